@@ -1,0 +1,14 @@
+import { defineConfig } from 'vitest/config';
+
+// Generous, because no test measures time: a limit only ends one that hangs.
+const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { ...limits, name: 'quick', include: ['test/**/*.test.ts'], exclude: ['test/browser', 'test/slow'] } },
+      { test: { ...limits, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
+      { test: { ...limits, name: 'slow', include: ['test/slow/**/*.test.ts'] } },
+    ],
+  },
+});
