@@ -1,0 +1,13 @@
+import { Resvg } from '@resvg/resvg-js';
+import type { ArtId } from '../../src/screens/art.js';
+import { davinciPictures } from './davinci.js';
+import { mastermindPictures } from './mastermind.js';
+import { SIZE } from './shapes.js';
+
+/** What each picture holds, as SVG elements. */
+export const DRAWINGS: ReadonlyMap<ArtId, string> = new Map([...mastermindPictures(), ...davinciPictures()]);
+
+export function render(drawing: string): { pixels: Buffer; asPng(): Buffer } {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${SIZE}" height="${SIZE}">${drawing}</svg>`;
+  return new Resvg(svg, { font: { loadSystemFonts: false } }).render();
+}
