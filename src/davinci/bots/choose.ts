@@ -1,0 +1,16 @@
+import type { Random } from '../../random.js';
+import { checkRandom } from '../checks.js';
+import type { Move } from '../moves.js';
+import { checkOnTurn, type View } from '../view.js';
+import { easyMove, normalMove } from './simple.js';
+
+export type Level = 'easy' | 'normal' | 'expert';
+
+/** A legal move for the viewer, who must be on turn. The same view and random numbers give the same move. */
+export function chooseMove(view: View, level: Level, random: Random): Move {
+  checkOnTurn(view);
+  checkRandom(random);
+  if (level === 'easy') return easyMove(view, random);
+  if (level === 'normal' || level === 'expert') return normalMove(view, random);
+  throw new RangeError(`The level is 'easy', 'normal' or 'expert', not ${level}`);
+}

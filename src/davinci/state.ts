@@ -1,0 +1,87 @@
+import type { Deal } from './deal.js';
+import type { Event } from './events.js';
+import { type Color, colorAt, type Face, faceAt, type Tile } from './tiles.js';
+
+/** 'again' follows a hit: guess or stop. */
+export type Phase = 'draw' | 'guess' | 'again' | 'place' | 'reveal' | 'over';
+
+/** A line of the log. The numbers that end a timeout or a leave are what chance picked: a pile (0 is black) or a position. */
+export type Step =
+  | readonly ['draw', Color]
+  | readonly ['guess', seat: number, position: number, face: Face]
+  | readonly ['stop']
+  | readonly ['place', position: number]
+  | readonly ['reveal', position: number]
+  | readonly ['timeout', ...picks: number[]]
+  | readonly ['leave', seat: number, ...picks: number[]];
+
+/** The inside of a game. The rules change a private copy of it, never the one that a `Game` holds. */
+export interface State {
+  readonly deal: Deal;
+  readonly log: Step[];
+  readonly history: Event[];
+  readonly rows: Tile[][];
+  readonly pile: number[];
+  readonly out: number[];
+  /** For each seat, how many turns in a row it has begun without making a move. */
+  readonly silence: number[];
+  aside: Tile | null;
+  toMove: number;
+  turn: number;
+  phase: Phase;
+  missed: boolean;
+}
+
+declare const opaque: unique symbol;
+
+/** A game with all its secrets. Immutable plain data; look at it through `viewOf`. */
+export interface Game {
+  readonly [opaque]: true;
+}
+
+export function seal(state: State): Game {
+  // The brand exists only for the compiler.
+  return state as unknown as Game;
+}
+
+export function stateOf(game: Game): Readonly<State> {
+  if (typeof game !== 'object' || game === null || !('deal' in game && 'silence' in game)) {
+    throw new TypeError('Expected a game, as newGame makes it');
+  }
+  // The reverse of `seal`.
+  return game as unknown as State;
+}
+
+export function copyOf(game: Game): State {
+  const state = stateOf(game);
+  return {
+    ...state,
+    log: [...state.log],
+    history: [...state.history],
+    rows: state.rows.map((row) => [...row]),
+    pile: [...state.pile],
+    out: [...state.out],
+    silence: [...state.silence],
+  };
+}
+
+export function firstState(deal: Deal): State {
+  return {
+    deal,
+    log: [],
+    history: [],
+    rows: deal.rows.map((row) => row.map((rank) => newTile(rank, 0))),
+    pile: [...deal.pile],
+    out: [],
+    silence: deal.rows.map((_, seat) => (seat === deal.first ? 1 : 0)),
+    aside: null,
+    toMove: deal.first,
+    turn: 1,
+    phase: 'draw',
+    missed: false,
+  };
+}
+
+export function newTile(rank: number, since: number): Tile {
+  return { color: colorAt(rank), face: faceAt(rank), open: false, misses: [], since };
+}
