@@ -1,0 +1,3 @@
+export { CODES, COSTS, GROUPED, SIZES } from './layout';
+export { lastEffort, rank, SHORTLIST } from './rank';
+export { bestSplitter, keep, split } from './split';

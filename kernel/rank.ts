@@ -1,0 +1,91 @@
+import { colorAt, MAX_SHORTLIST, REPLIES, SIZES } from './layout';
+import { listMixes, lowestBound, mixCount, mixesBounded, takeMix } from './mixes';
+import { partition, useMix } from './partition';
+import { slice } from './planes';
+
+/** Out: the best guesses, cheapest first. Each has its cost (f64), its code (u32) and a hash of its sizes (u32). */
+export const SHORTLIST: usize = memory.data((MAX_SHORTLIST + 1) * 16, 16);
+
+let listed: i32 = 0;
+let scored: i32 = 0;
+
+/** How many guesses and mixes the last ranking scored. */
+export function lastEffort(): i32 {
+  return scored + mixesBounded;
+}
+
+/**
+ * Lists up to `width` guesses that cost less than `ceiling` and within `margin` of the best, and returns how many.
+ * Mixes are tried in order of promise, until none can make the list or `maxGuesses` have been scored.
+ */
+export function rank(
+  count: i32,
+  colors: i32,
+  repeats: bool,
+  unplayed: i32,
+  width: i32,
+  ceiling: f64,
+  margin: f64,
+  maxGuesses: i32,
+): i32 {
+  slice(count);
+  listMixes(colors, repeats, unplayed, ceiling);
+  listed = 0;
+  scored = 0;
+  let limit = ceiling;
+  while (mixCount > 0 && lowestBound() < limit && scored < maxGuesses) {
+    let guess = takeMix();
+    useMix(guess);
+    do {
+      const cost = partition(guess);
+      scored++;
+      if (cost < limit) {
+        insert(guess, cost, width);
+        limit = min(limit, costAt(0) + margin);
+        if (listed === width) limit = min(limit, costAt(width - 1));
+      }
+      guess = nextOrder(guess);
+    } while (guess !== 0);
+  }
+  while (listed > 1 && costAt(listed - 1) >= costAt(0) + margin) listed--;
+  return listed;
+}
+
+function costAt(place: i32): f64 {
+  return load<f64>(place << 4, SHORTLIST);
+}
+
+/** Guesses with the same size for every reply are nearly always mirror images, so only the first is listed. */
+function insert(guess: u32, cost: f64, width: i32): void {
+  let hash: u32 = 0;
+  for (let reply = 0; reply < REPLIES; reply++) hash = hash * 0x9e3779b1 + load<u32>(reply << 2, SIZES);
+  let place = listed;
+  while (place > 0 && costAt(place - 1) > cost) place--;
+  for (let equal = place - 1; equal >= 0 && costAt(equal) === cost; equal--) {
+    if (load<u32>(equal << 4, SHORTLIST + 12) === hash) return;
+  }
+  for (let later = listed; later > place; later--) {
+    v128.store(later << 4, v128.load((later - 1) << 4, SHORTLIST), SHORTLIST);
+  }
+  store<f64>(place << 4, cost, SHORTLIST);
+  store<u32>(place << 4, guess, SHORTLIST + 8);
+  store<u32>(place << 4, hash, SHORTLIST + 12);
+  listed = min(listed + 1, width);
+}
+
+function swap(code: u32, first: i32, second: i32): u32 {
+  const difference = colorAt(code, first) ^ colorAt(code, second);
+  return code ^ (difference << (first << 2)) ^ (difference << (second << 2));
+}
+
+/** The same pegs in the next order of the dictionary, or 0 after the last. */
+function nextOrder(code: u32): u32 {
+  let pivot = PEGS - 2;
+  while (pivot >= 0 && colorAt(code, pivot) >= colorAt(code, pivot + 1)) pivot--;
+  if (pivot < 0) return 0;
+  let larger = PEGS - 1;
+  while (colorAt(code, larger) <= colorAt(code, pivot)) larger--;
+  let next = swap(code, pivot, larger);
+  for (let left = pivot + 1, right = PEGS - 1; left < right; left++, right--) next = swap(next, left, right);
+  return next;
+}
