@@ -1,0 +1,38 @@
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import { HostError } from '../host/host-error.js';
+
+export type RedisLocation = { type: 'redis'; name: string; url: string; secrets: string[] };
+/** `name` is safe to print: a file's absolute path, or a URL without credentials. */
+export type Location = { type: 'sqlite'; name: string } | RedisLocation;
+
+export function parseStoreUrl(url: string): Location {
+  if (/^sqlite:/i.test(url)) return { type: 'sqlite', name: parsePath(url.replace(/^sqlite:(\/\/)?/i, '')) };
+  if (/^rediss?:\/\//i.test(url)) return parseRedis(url);
+  throw new HostError(
+    'STORE_URL must start with sqlite:, redis:// or rediss://, as in sqlite:data/codebreaker.sqlite.',
+  );
+}
+
+function parsePath(path: string): string {
+  if (path.trim() === '' || path === ':memory:' || /[\\/]$/.test(path)) {
+    throw new HostError('STORE_URL must name a file after sqlite:, as in sqlite:data/codebreaker.sqlite.');
+  }
+  return resolve(path.trim().replace(/^~(?=[\\/])/, homedir));
+}
+
+function parseRedis(text: string): RedisLocation {
+  try {
+    const url = new URL(text);
+    // An unescaped / ? or # in a password moves part of it to where it would be printed.
+    if (url.hostname && /^\/?\d*$/.test(url.pathname) && !url.search && !url.hash) {
+      const secrets = [url.password, decodeURIComponent(url.password)].filter(Boolean);
+      return { type: 'redis', name: `${url.protocol}//${url.host}${url.pathname}`, url: url.href, secrets };
+    }
+  } catch {
+    // The parser's error holds the whole URL.
+  }
+  throw new HostError(
+    'STORE_URL must look like redis://USER:PASSWORD@HOST:6379/0. In a password, write # as %23, / as %2F, ? as %3F and % as %25.',
+  );
+}

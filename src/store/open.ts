@@ -1,0 +1,39 @@
+import { HostError, reasonOf } from '../host/host-error.js';
+import type { Archive } from './driver.js';
+import { StoreUnavailableError } from './errors.js';
+import { KeyvStore } from './keyv-store.js';
+import { type Location, parseStoreUrl } from './location.js';
+import type { Store } from './store.js';
+
+// Each driver is imported on demand: the Redis client alone takes tens of megabytes.
+
+export function openStore(url: string): Promise<Store> {
+  return opening(url, async (location) =>
+    location.type === 'sqlite'
+      ? new KeyvStore(await (await import('./sqlite/driver.js')).openSqlite(location.name))
+      : new KeyvStore(await (await import('./redis/driver.js')).openRedis(location)),
+  );
+}
+
+export function openArchive(url: string): Promise<Archive> {
+  return opening(url, async (location) =>
+    location.type === 'sqlite'
+      ? (await import('./sqlite/archive.js')).openSqliteArchive(location.name)
+      : (await import('./redis/archive.js')).openRedisArchive(location),
+  );
+}
+
+/** The store's absolute path, or its URL without credentials. */
+export function describeStore(url: string): string {
+  return parseStoreUrl(url).name;
+}
+
+async function opening<T>(url: string, open: (location: Location) => Promise<T>): Promise<T> {
+  const location = parseStoreUrl(url);
+  try {
+    return await open(location);
+  } catch (error) {
+    const reason = error instanceof StoreUnavailableError ? error.reason : reasonOf(error);
+    throw new HostError(`Cannot open the store ${location.name}: ${reason.replace(/\.$/, '')}. Check STORE_URL.`);
+  }
+}

@@ -1,0 +1,44 @@
+import type { z } from 'zod';
+import { formatEnvelope, parseEnvelope } from './envelope.js';
+import { UnreadableRecordError } from './errors.js';
+import type { Kind } from './kind.js';
+
+export type Stored<T> = { value: T; revision: number };
+
+/** Refuses a value that could not be read back, while the last good record is still in place. */
+export function formatRecord<T>(kind: Kind<T>, key: string, { value, revision }: Stored<T>): string {
+  const { error } = kind.schema.safeParse(value);
+  if (error) throw new TypeError(`The value for ${key} does not fit its schema: ${misfit(error)}`);
+  return formatEnvelope({ revision, format: kind.format, value });
+}
+
+export function parseRecord<T>(kind: Kind<T>, key: string, text: string): Stored<T> {
+  const envelope = parseEnvelope(text);
+  if (!envelope) throw new UnreadableRecordError(key, 'damaged', 'it is not JSON with a format and a revision');
+  if (envelope.format > kind.format) {
+    throw new UnreadableRecordError(key, 'newer', `its format is ${envelope.format}, not ${kind.format}`);
+  }
+  let { value } = envelope;
+  for (let format = envelope.format; format < kind.format; format++) value = migrate(kind, key, format, value);
+  const result = kind.schema.safeParse(value);
+  if (!result.success) throw new UnreadableRecordError(key, 'damaged', misfit(result.error));
+  return { value: result.data, revision: envelope.revision };
+}
+
+function migrate<T>(kind: Kind<T>, key: string, format: number, value: unknown): unknown {
+  const migration = kind.migrations?.[format];
+  if (!migration) throw new UnreadableRecordError(key, 'damaged', `there is no migration from format ${format}`);
+  try {
+    return migration(value);
+  } catch {
+    throw new UnreadableRecordError(key, 'damaged', `the migration from format ${format} failed`);
+  }
+}
+
+/** Where and how, but not what: zod's own messages may quote the value. */
+function misfit({ issues }: z.ZodError): string {
+  return issues
+    .slice(0, 3)
+    .map(({ code, path }) => `${code} at ${['value', ...path.map(String)].join('.')}`)
+    .join(', ');
+}

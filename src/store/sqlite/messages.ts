@@ -1,0 +1,20 @@
+import type { Write } from '../store.js';
+
+export type Request =
+  | { type: 'open' }
+  | { type: 'get'; key: string }
+  | { type: 'keys'; prefix: string; limit: number }
+  | { type: 'commit'; writes: readonly Write[] }
+  | { type: 'close' };
+
+export type Results = {
+  open: undefined;
+  get: string | undefined;
+  keys: string[];
+  commit: string | undefined;
+  close: undefined;
+};
+
+export type Result = Results[Request['type']];
+export type Call = { id: number; request: Request };
+export type Answer = { id: number; result?: Result; failure?: string };

@@ -1,0 +1,45 @@
+import { type Kind, keyOf } from './kind.js';
+import { formatRecord, type Stored } from './record.js';
+
+export type { Stored };
+
+/** Made by `put` or `drop`. */
+export type Write = { readonly key: string; readonly text?: string; readonly expected?: number };
+
+export type LeaseRequest = {
+  shards: number[];
+  shardCount: number;
+  /** Called with a line for the host when another process has to be waited for. */
+  onWait(message: string): void;
+  /** Another process has taken over. Every commit is refused from now on. */
+  onLost(): void;
+  /** Ends the wait: `lease` then rejects with the signal's reason. */
+  signal?: AbortSignal;
+};
+
+export type Lease = { release(): Promise<void> };
+
+/** Every call but `lease` settles within 2 s, with a `StoreUnavailableError` if need be. */
+export interface Store {
+  load<T>(kind: Kind<T>, id: string): Promise<Stored<T> | undefined>;
+  /** All or nothing, and durable when it resolves. Revisions are checked against the state before the commit. */
+  commit(writes: readonly Write[]): Promise<void>;
+  /** Compare-and-set with retries, so `change` may run more than once. */
+  update<T>(kind: Kind<T>, id: string, change: (value: T | undefined) => T): Promise<T>;
+  /** The whole ids that start with `prefix`, in byte order. */
+  ids<T>(kind: Kind<T>, prefix?: string, limit?: number): Promise<string[]>;
+  lease(request: LeaseRequest): Promise<Lease>;
+  /** Finishes the calls in hand and gives up the lease. */
+  close(): Promise<void>;
+}
+
+/** With `expectedRevision` 0 the record must not exist; with none, whatever is there is replaced. */
+export function put<T>(kind: Kind<T>, id: string, value: T, expectedRevision?: number): Write {
+  const key = keyOf(kind, id);
+  const text = formatRecord(kind, key, { value, revision: (expectedRevision ?? 0) + 1 });
+  return { key, text, expected: expectedRevision };
+}
+
+export function drop<T>(kind: Kind<T>, id: string, expectedRevision?: number): Write {
+  return { key: keyOf(kind, id), expected: expectedRevision };
+}
