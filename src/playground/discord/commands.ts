@@ -1,0 +1,111 @@
+import { InteractionContextType, ApplicationCommandOptionType as OptionType } from 'discord.js';
+import { z } from 'zod';
+import { sum } from '../../lists.js';
+import { parseBody } from './errors.js';
+import { distinct, text } from './message-schema.js';
+import type { Channel, Command, CommandOption, Member, Usage } from './model.js';
+import { memberBits } from './permissions.js';
+import { newId, type World } from './world.js';
+
+const name = z
+  .string()
+  .regex(/^[-_'\p{L}\p{N}]{1,32}$/u)
+  .refine((it) => it === it.toLowerCase(), 'names are lower case');
+
+export const choicesSchema = z
+  .array(z.object({ name: text(100), value: z.union([z.string().max(100), z.number()]) }))
+  .max(25);
+
+const valueOption = z
+  .object({
+    type: z.literal([OptionType.String, OptionType.Integer, OptionType.Boolean, OptionType.User]),
+    name,
+    description: text(100),
+    required: z.boolean().optional(),
+    autocomplete: z.boolean().optional(),
+    choices: choicesSchema.optional(),
+    min_value: z.int().optional(),
+    max_value: z.int().optional(),
+    min_length: z.int().min(0).max(6000).optional(),
+    max_length: z.int().min(1).max(6000).optional(),
+  })
+  .refine((it) => !(it.autocomplete && it.choices?.length), 'autocomplete and choices exclude each other')
+  .refine(
+    (it) =>
+      (it.choices ?? []).every(({ value }) => typeof value === (it.type === OptionType.String ? 'string' : 'number')),
+    'choices must have the type of their option',
+  );
+
+function optionList(option: z.ZodType<CommandOption>): z.ZodType<CommandOption[] | undefined> {
+  return z
+    .array(option)
+    .max(25)
+    .refine((all) => distinct(all.map((it) => it.name)), 'option names must be unique')
+    .refine((all) => all.every((it, i) => !it.required || i === 0 || all[i - 1]?.required), 'required options go first')
+    .refine((all) => new Set(all.map(isSubcommand)).size < 2, 'subcommands and other options cannot be mixed')
+    .optional();
+}
+
+const subcommand = z.object({
+  type: z.literal(OptionType.Subcommand),
+  name,
+  description: text(100),
+  options: optionList(valueOption),
+});
+
+const commandsSchema = z
+  .array(
+    z
+      .object({
+        type: z.literal(1).default(1),
+        name,
+        description: text(100),
+        options: optionList(z.discriminatedUnion('type', [subcommand, valueOption])),
+        contexts: z.array(z.enum(InteractionContextType)).min(1).nullish(),
+        integration_types: z.array(z.literal([0, 1])).nullish(),
+        default_member_permissions: z.string().regex(/^\d+$/).nullish(),
+      })
+      .refine((it) => lengthOf(it) <= 8000, 'a command exceeds 8000 characters in all'),
+  )
+  .max(100)
+  .refine((all) => distinct(all.map((it) => it.name)), 'command names must be unique');
+
+function isSubcommand(option: CommandOption): boolean {
+  return option.type === OptionType.Subcommand;
+}
+
+function lengthOf({ name, description, choices = [], options = [] }: Omit<CommandOption, 'type'>): number {
+  const inChoices = choices.map((it) => `${it.name}${it.value}`.length);
+  return name.length + description.length + sum(inChoices) + sum(options.map(lengthOf));
+}
+
+/** Replaces the global commands or a server's. A command keeps its id for as long as it keeps its name. */
+export function registerCommands(world: World, body: unknown, serverId?: string): Command[] {
+  const before = world.commands.get(serverId ?? 'global');
+  const commands = parseBody(commandsSchema, body).map((command) => ({
+    ...command,
+    id: before?.find((it) => it.name === command.name)?.id ?? newId(),
+    application_id: world.bot.id,
+    guild_id: serverId,
+    version: newId(),
+  }));
+  world.commands.set(serverId ?? 'global', commands);
+  world.emit('layout');
+  return commands;
+}
+
+/** The commands that Discord offers a member in a channel. */
+export function commandsFor(world: World, member: Member, channel: Channel): Command[] {
+  const context = channel.kind === 'dm' ? InteractionContextType.BotDM : InteractionContextType.Guild;
+  const global = (world.commands.get('global') ?? []).filter((it) => it.contexts?.includes(context) ?? true);
+  if (channel.serverId === undefined) return global;
+  return [...(world.commands.get(channel.serverId) ?? []), ...global].filter((command) => {
+    const needed = command.default_member_permissions;
+    return needed == null || (needed !== '0' && (BigInt(needed) & ~memberBits(member)) === 0n);
+  });
+}
+
+export function usagesOf({ name, description, options = [] }: Command): Usage[] {
+  if (!options.some(isSubcommand)) return [{ name, description, options }];
+  return options.map((it) => ({ name: `${name} ${it.name}`, description: it.description, options: it.options ?? [] }));
+}

@@ -1,0 +1,199 @@
+import { randomBytes } from 'node:crypto';
+import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { WebSocketServer } from 'ws';
+import { at } from '../../lists.js';
+import { openThread } from './channel-routes.js';
+import { keepSaved, loadWorld } from './data-file.js';
+import { Faults } from './faults.js';
+import { Gateway } from './gateway.js';
+import { Interactions, type Progress } from './interactions.js';
+import { isLocal, listen, stop, writeJson } from './loopback.js';
+import { Messages } from './messages.js';
+import type { Action, Channel, Member, Message, Server } from './model.js';
+import { channelPayload } from './payloads.js';
+import { RateLimits } from './rate-limits.js';
+import { type Refusal, Rest } from './rest.js';
+import type { Parts } from './route.js';
+import { newId, World } from './world.js';
+
+export type { Action, Answer, Channel, Choice, Control, Member, Message, Modal, Server } from './model.js';
+
+export interface LocalDiscordOptions {
+  /** Any free port by default. */
+  port?: number;
+  /** Without one, nothing is kept. */
+  dataFile?: string;
+  /** On by default. */
+  rateLimits?: boolean;
+  /** The shard count that it recommends. A bot may use any. */
+  shards?: number;
+}
+
+export interface Counters {
+  identifies: number;
+  resumes: number;
+  interactions: number;
+  /** Interactions that had no callback within 3 s. */
+  unanswered: number;
+  /** Calls that count against the global rate limit. */
+  globalCalls: number;
+  refusals: number;
+  byRoute: Record<string, number>;
+}
+
+export function startLocalDiscord(options: LocalDiscordOptions = {}): Promise<LocalDiscord> {
+  return new LocalDiscord(options).start();
+}
+
+class LocalDiscord {
+  /** For discord.js's `rest.api`. */
+  apiUrl = '';
+  readonly token: string;
+  readonly world: World;
+  readonly faults: Faults;
+  readonly refusals: Refusal[];
+  readonly counters: Counters = {
+    identifies: 0,
+    resumes: 0,
+    interactions: 0,
+    unanswered: 0,
+    globalCalls: 0,
+    refusals: 0,
+    byRoute: {},
+  };
+  readonly #parts: Parts;
+  readonly #rest: Rest;
+  readonly #limits?: RateLimits;
+  readonly #http = createServer({ keepAliveTimeout: 120_000 });
+  readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: 4096 });
+  #sweeper?: NodeJS.Timeout;
+  #stopSaving?: () => void;
+
+  constructor(private readonly options: LocalDiscordOptions) {
+    const { dataFile, rateLimits = true, shards = 1 } = options;
+    const { counters } = this;
+    const world = (dataFile && loadWorld(dataFile)) || new World();
+    const token = [world.bot.id, randomBytes(4), randomBytes(28)]
+      .map((it) => Buffer.from(it).toString('base64url'))
+      .join('.');
+    const gateway = new Gateway(world, token, counters);
+    const interactions = new Interactions(world, gateway, counters);
+    this.world = world;
+    this.token = token;
+    this.#parts = { world, gateway, interactions, messages: new Messages(world, gateway) };
+    this.faults = new Faults(this.#parts);
+    this.#limits = rateLimits ? new RateLimits(world) : undefined;
+    this.#rest = new Rest(this.#parts, { token, shards, counters, faults: this.faults, limits: this.#limits });
+    this.refusals = this.#rest.refusals;
+    if (world.servers.size > 0) return;
+    this.addChannel('games', this.addServer('Playground').server);
+    for (const name of ['Alice', 'Bob', 'Carol', 'Dave']) this.addMember(name, { managesServer: name === 'Alice' });
+  }
+
+  async start(): Promise<this> {
+    const { gateway, interactions, messages } = this.#parts;
+    this.#http.on('request', async (request, response) => {
+      writeJson(response, isLocal(request) ? await this.#rest.answer(request) : { status: 403 });
+    });
+    this.#http.on('upgrade', (request, socket, head) => {
+      if (isLocal(request) && !this.faults.isDown) {
+        return this.#sockets.handleUpgrade(request, socket, head, (it) => gateway.accept(it));
+      }
+      socket.on('error', () => socket.destroy());
+      socket.end(`HTTP/1.1 ${isLocal(request) ? '503 Service Unavailable' : '403 Forbidden'}\r\n\r\n`, () =>
+        socket.destroy(),
+      );
+    });
+    if (this.options.dataFile) this.#stopSaving = keepSaved(this.world, this.options.dataFile);
+    const host = await listen(this.#http, this.options.port ?? 0);
+    this.apiUrl = `http://${host}/api`;
+    gateway.url = `ws://${host}`;
+    this.#sweeper = setInterval(() => {
+      for (const part of [interactions, messages, this.#limits]) part?.sweep();
+    }, 60_000).unref();
+    return this;
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#sweeper);
+    for (const socket of this.#sockets.clients) socket.terminate();
+    await stop(this.#http);
+    this.#stopSaving?.();
+  }
+
+  /** The first server. */
+  get server(): Server {
+    return at([...this.world.servers.values()], 0);
+  }
+
+  /** The text channels of all servers, oldest first: `general`, `games`, then those added. */
+  get channels(): Channel[] {
+    return [...this.world.channels.values()].filter((it) => it.kind === 'text');
+  }
+
+  get threads(): Channel[] {
+    return [...this.world.channels.values()].filter((it) => it.kind === 'thread');
+  }
+
+  /** Alice (who has Manage Server), Bob, Carol, Dave, then those added. */
+  get members(): Member[] {
+    return [...this.world.members.values()];
+  }
+
+  /** The member's DM with the bot. */
+  dmOf(member: Member): Channel {
+    const dm = [...this.world.channels.values()].find((it) => it.recipientId === member.id);
+    return dm ?? this.world.addChannel({ kind: 'dm', name: this.world.bot.name, recipientId: member.id });
+  }
+
+  /** Adds a server with one channel. The nth server, from 0, belongs to shard n modulo the shard count. */
+  addServer(name: string): { server: Server; channel: Channel } {
+    const server = this.world.addServer(name);
+    const channel = this.world.addChannel({ kind: 'text', name: 'general', serverId: server.id });
+    this.#parts.gateway.announce(server);
+    return { server, channel };
+  }
+
+  addChannel(name: string, server: Server = this.server): Channel {
+    const channel = this.world.addChannel({ kind: 'text', name, serverId: server.id });
+    this.#parts.gateway.dispatch('CHANNEL_CREATE', server.id, channelPayload(this.world, channel));
+    return channel;
+  }
+
+  addThread(name: string, parent: Channel): Channel {
+    return openThread(this.#parts, parent, name);
+  }
+
+  addMember(name: string, { managesServer = false, bot = false } = {}): Member {
+    const member = { id: newId(), username: `member${this.world.members.size + 1}`, name, managesServer, bot };
+    this.world.members.set(member.id, member);
+    this.world.emit('layout');
+    return member;
+  }
+
+  /** Sends a member's action to the bot. Throws a ClientError for what Discord's client would not allow. */
+  act(member: { id: string }, channel: { id: string }, action: Action): Progress {
+    return this.#parts.interactions.start(member.id, channel.id, action);
+  }
+
+  /** Hears of every message posted or edited, until the function returned is called. */
+  onMessage(listener: (message: Message) => void): () => void {
+    this.world.on('message', listener);
+    return () => this.world.off('message', listener);
+  }
+
+  /** Whether commands are registered and a server's shard is connected. */
+  isBotReady(server: Server = this.server): boolean {
+    return this.world.commands.size > 0 && this.#parts.gateway.isConnected(server.id);
+  }
+
+  async botReady(server: Server = this.server, withinMs = 60_000): Promise<void> {
+    for (const deadline = Date.now() + withinMs; !this.isBotReady(server); await sleep(10)) {
+      if (Date.now() > deadline)
+        throw new Error(`No bot came to ${server.name}. Refused: ${JSON.stringify(this.refusals)}`);
+    }
+  }
+}
+
+export type { LocalDiscord };

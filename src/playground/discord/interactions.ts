@@ -1,0 +1,181 @@
+import { randomBytes } from 'node:crypto';
+import { InteractionContextType } from 'discord.js';
+import { type Actor, commandRequest, componentRequest, type Request, submitRequest } from './actions.js';
+import { ApiError, ClientError } from './errors.js';
+import type { Gateway } from './gateway.js';
+import type { Action, Answer, Modal, Origin } from './model.js';
+import { channelPayload, memberPayload, messagePayload, userPayload } from './payloads.js';
+import { bitsOf, botPermissions } from './permissions.js';
+import { newId, type World } from './world.js';
+
+const ANSWER_WITHIN_MS = 3000;
+const TOKEN_LIFE_MS = 15 * 60_000;
+
+export interface Interaction {
+  readonly origin: Origin;
+  readonly channelId: string;
+  readonly createdAt: number;
+  /** The message whose component was used. */
+  readonly sourceId?: string;
+  state: 'waiting' | 'answered' | 'missed';
+  originalId?: string;
+  followUpIds?: string[];
+  modal?: Modal;
+  /** Each is dropped once called, so that 15 minutes of tokens hold on to no messages. */
+  onAcknowledged?: (inTime: boolean) => void;
+  onAnswer?: (answer: Answer) => void;
+}
+
+export interface Progress {
+  /** Whether the first callback, which may be a defer, came within 3 s. */
+  acknowledged: Promise<boolean>;
+  /** The first callback or, after a defer, the first edit, follow-up or deletion through the token. */
+  answer: Promise<Answer>;
+}
+
+export interface Delivery {
+  copies: number;
+  delayMs: number;
+}
+
+export function acknowledge(interaction: Interaction, inTime: boolean): void {
+  interaction.state = inTime ? 'answered' : 'missed';
+  interaction.onAcknowledged?.(inTime);
+  interaction.onAcknowledged = undefined;
+}
+
+export function conclude(interaction: Interaction, answer: Answer): void {
+  interaction.onAnswer?.(answer);
+  interaction.onAnswer = undefined;
+}
+
+/** Sends members' actions to the bot and keeps their tokens and deadlines. */
+export class Interactions {
+  /** How the next interactions are to be delivered, when not once and at once. */
+  readonly deliveries: Delivery[] = [];
+  readonly #live = new Map<string, Interaction>();
+  readonly #tokenPrefix = randomBytes(48).toString('base64url');
+
+  constructor(
+    private readonly world: World,
+    private readonly gateway: Gateway,
+    private readonly counters: { interactions: number; unanswered: number },
+  ) {}
+
+  start(memberId: string, channelId: string, action: Action): Progress {
+    const actor = this.#actor(memberId, channelId);
+    const request = this.#request(actor, action);
+    const origin = { id: newId(), type: request.type, memberId, command: request.command };
+    const createdAt = this.world.now();
+    const interaction: Interaction = { origin, channelId, createdAt, sourceId: request.message?.id, state: 'waiting' };
+    this.#live.set(origin.id, interaction);
+    this.counters.interactions++;
+
+    const deadline = setTimeout(() => this.#miss(interaction), ANSWER_WITHIN_MS).unref();
+    const acknowledged = new Promise<boolean>((resolve) => {
+      interaction.onAcknowledged = (inTime) => {
+        clearTimeout(deadline);
+        resolve(inTime);
+      };
+    });
+    const answer = new Promise<Answer>((resolve) => {
+      interaction.onAnswer = resolve;
+    });
+    this.#deliver(actor.channel.serverId, this.#payload(origin.id, actor, request));
+    return { acknowledged, answer };
+  }
+
+  /** The interaction that a callback may answer. */
+  waiting(id: string, token: string): Interaction {
+    const interaction = token === this.#tokenPrefix + id ? this.#live.get(id) : undefined;
+    if (interaction && this.#age(interaction) > ANSWER_WITHIN_MS) this.#miss(interaction);
+    if (!interaction || interaction.state === 'missed') throw new ApiError('unknownInteraction');
+    if (interaction.state === 'answered') throw new ApiError('alreadyAnswered');
+    return interaction;
+  }
+
+  /** The interaction whose token serves edits and follow-ups. */
+  answered(token: string): Interaction {
+    if (!token.startsWith(this.#tokenPrefix)) throw new ApiError('expiredToken');
+    const interaction = this.#live.get(token.slice(this.#tokenPrefix.length));
+    if (!interaction || this.#age(interaction) > TOKEN_LIFE_MS) throw new ApiError('expiredToken');
+    if (interaction.state !== 'answered') throw new ApiError('unknownWebhook');
+    return interaction;
+  }
+
+  sweep(): void {
+    for (const [id, interaction] of this.#live) {
+      if (this.#age(interaction) <= TOKEN_LIFE_MS) return;
+      this.#miss(interaction);
+      conclude(interaction, { kind: 'failed', reason: 'The application deferred its answer and never gave it.' });
+      this.#live.delete(id);
+    }
+  }
+
+  #age(interaction: Interaction): number {
+    return this.world.now() - interaction.createdAt;
+  }
+
+  #miss(interaction: Interaction): void {
+    if (interaction.state !== 'waiting') return;
+    this.counters.unanswered++;
+    acknowledge(interaction, false);
+    conclude(interaction, { kind: 'failed', reason: 'The application did not respond.' });
+  }
+
+  #actor(memberId: string, channelId: string): Actor {
+    const { world } = this;
+    const member = world.members.get(memberId);
+    const channel = world.channels.get(channelId);
+    if (!member) throw new ClientError('There is no such member.');
+    if (!channel || (channel.recipientId ?? memberId) !== memberId) throw new ClientError('There is no such channel.');
+    const server = world.serverOf(channel);
+    if (server && !server.hasBot) throw new ClientError('The bot is not in this server.');
+    if (server && !server.available) throw new ClientError('This server is unavailable.');
+    return { world, member, channel };
+  }
+
+  #request(actor: Actor, action: Action): Request {
+    if (action.kind === 'component') return componentRequest(actor, action);
+    if (action.kind !== 'submit') return commandRequest(actor, action);
+    const opener = this.#live.get(action.modalId);
+    if (!opener?.modal || opener.origin.memberId !== actor.member.id || opener.channelId !== actor.channel.id) {
+      throw new ClientError(`That form is not open for ${actor.member.name} here.`);
+    }
+    return submitRequest(opener.modal, this.world.messages.get(opener.sourceId ?? ''), action);
+  }
+
+  #payload(id: string, { world, member, channel }: Actor, { type, data, message }: Request): object {
+    const { serverId } = channel;
+    const user = userPayload(member);
+    return {
+      id,
+      type,
+      data,
+      token: this.#tokenPrefix + id,
+      version: 1,
+      application_id: world.bot.id,
+      channel: channelPayload(world, channel),
+      channel_id: channel.id,
+      message: message && messagePayload(world, message),
+      app_permissions: String(bitsOf(botPermissions(world, channel))),
+      locale: 'en-US',
+      entitlements: [],
+      attachment_size_limit: 10 * 2 ** 20,
+      authorizing_integration_owners: { 0: serverId ?? '0' },
+      context: serverId ? InteractionContextType.Guild : InteractionContextType.BotDM,
+      ...(serverId
+        ? { guild_id: serverId, guild_locale: 'en-US', member: { ...memberPayload(member), user } }
+        : { user }),
+    };
+  }
+
+  #deliver(serverId: string | undefined, payload: object): void {
+    const { copies, delayMs } = this.deliveries.shift() ?? { copies: 1, delayMs: 0 };
+    const send = (): void => {
+      for (let copy = 0; copy < copies; copy++) this.gateway.dispatch('INTERACTION_CREATE', serverId, payload);
+    };
+    if (delayMs > 0) setTimeout(send, delayMs).unref();
+    else send();
+  }
+}

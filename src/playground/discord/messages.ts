@@ -1,0 +1,139 @@
+import { ComponentType } from 'discord.js';
+import { ApiError } from './errors.js';
+import type { Gateway } from './gateway.js';
+import type { Draft } from './message-schema.js';
+import type { Channel, Message, MessageBody, Origin } from './model.js';
+import { channelPayload } from './payloads.js';
+import { requireUnlocked } from './permissions.js';
+import { newId, type World } from './world.js';
+
+const EMPTY: MessageBody = { content: '', embeds: [], components: [] };
+const NONCE_LIFE_MS = 5 * 60_000;
+// biome-ignore lint/complexity/useRegexLiterals: the compiler's target has no `v` flag, though Node 20 has
+const UNICODE_EMOJI = new RegExp('^(?:\\p{RGI_Emoji}|\\p{Regional_Indicator})$', 'v');
+
+interface Posting {
+  origin?: Origin;
+  ephemeral?: boolean;
+  loading?: boolean;
+}
+
+/** Posts, edits and deletes the bot's messages, by whichever route. */
+export class Messages {
+  readonly #nonces = new Map<string, { messageId: string; at: number }>();
+  readonly #checkedEmoji = new Set<string>();
+
+  constructor(
+    private readonly world: World,
+    private readonly gateway: Gateway,
+  ) {}
+
+  get(id: string | undefined): Message {
+    const message = this.world.messages.get(id ?? '');
+    if (!message) throw new ApiError('unknownMessage');
+    return message;
+  }
+
+  post(channelId: string, draft: Draft, { origin, ephemeral = false, loading = false }: Posting = {}): Message {
+    const channel = this.#channel(channelId);
+    const body = loading ? EMPTY : this.#merge(EMPTY, draft);
+    const recipientId = ephemeral ? origin?.memberId : undefined;
+    if (!ephemeral) {
+      requireUnlocked(this.world, channel);
+      if (channel.archived) this.updateThread(channel, { archived: false });
+    }
+    const pinged = pingedBy(draft, origin !== undefined).filter((id) => !ephemeral || id === recipientId);
+    const details = { id: newId(), channelId, ephemeral, recipientId, loading, pinged, origin };
+    return this.world.putMessage({ kind: 'message', ...body, ...details, createdAt: this.world.now() });
+  }
+
+  /** The channel route, where a recent nonce can stand for the message that it made. */
+  postOnce(channelId: string, draft: Draft): Message {
+    if (draft.nonce == null) return this.post(channelId, draft);
+    const earlier = this.#nonces.get(String(draft.nonce));
+    const at = this.world.now();
+    if (draft.enforce_nonce && earlier && at - earlier.at < NONCE_LIFE_MS) return this.get(earlier.messageId);
+    const message = this.post(channelId, draft);
+    this.#nonces.set(String(draft.nonce), { messageId: message.id, at });
+    return message;
+  }
+
+  edit(message: Message, draft: Draft): Message {
+    this.#requireChangeable(message);
+    const editedAt = message.loading ? undefined : this.world.now();
+    return this.world.putMessage({ ...message, ...this.#merge(message, draft), loading: false, editedAt });
+  }
+
+  delete(message: Message): void {
+    this.world.removeMessage(message);
+    const serverId = this.world.channels.get(message.channelId)?.serverId;
+    if (message.ephemeral) return;
+    this.gateway.dispatch('MESSAGE_DELETE', serverId, {
+      id: message.id,
+      channel_id: message.channelId,
+      guild_id: serverId,
+    });
+  }
+
+  updateThread(thread: Channel, changes: Pick<Channel, 'archived' | 'locked'>): void {
+    Object.assign(thread, changes);
+    this.gateway.dispatch('THREAD_UPDATE', thread.serverId, channelPayload(this.world, thread));
+    this.world.emit('layout');
+  }
+
+  sweep(): void {
+    for (const [nonce, { at }] of this.#nonces) if (this.world.now() - at > NONCE_LIFE_MS) this.#nonces.delete(nonce);
+  }
+
+  #channel(id: string): Channel {
+    const channel = this.world.channels.get(id);
+    if (!channel) throw new ApiError('unknownChannel');
+    return channel;
+  }
+
+  #requireChangeable(message: Message): void {
+    if (message.ephemeral) return;
+    const channel = this.#channel(message.channelId);
+    requireUnlocked(this.world, channel);
+    if (channel.archived) throw new ApiError('threadArchived');
+  }
+
+  /** What an edit leaves out stays as it was; null clears it. */
+  #merge(before: MessageBody, draft: Draft): MessageBody {
+    const { content = before.content, embeds = before.embeds, components = before.components } = draft;
+    if (!content && !embeds?.length && !components?.length) throw new ApiError('emptyMessage');
+    for (const control of draft.components?.flatMap((row) => row.components) ?? []) {
+      for (const { emoji } of control.type === ComponentType.Button ? [control] : control.options) {
+        if (emoji && !this.#isEmoji(emoji))
+          throw new ApiError('invalidBody', `Invalid emoji ${emoji.id ?? emoji.name}`);
+      }
+    }
+    // The schema's refinements have told link buttons from the others, which its inferred type cannot.
+    return {
+      content: content ?? '',
+      embeds: embeds ?? [],
+      components: (components ?? []) as MessageBody['components'],
+    };
+  }
+
+  #isEmoji({ id, name }: { id?: string | null; name?: string | null }): boolean {
+    if (id) return this.world.emoji.has(id);
+    if (!name) return false;
+    if (this.#checkedEmoji.has(name)) return true;
+    const valid = UNICODE_EMOJI.test(name) || UNICODE_EMOJI.test(`${name}\uFE0F`);
+    if (valid) this.#checkedEmoji.add(name);
+    return valid;
+  }
+}
+
+function pingedBy({ content, allowed_mentions }: Draft, byInteraction: boolean): string[] {
+  if (!content?.includes('@')) return [];
+  const allowed = allowed_mentions ?? { parse: byInteraction ? ['users'] : ['users', 'roles', 'everyone'] };
+  const pinged = new Set<string>();
+  for (const [, role, id = ''] of content.matchAll(/<@(?:!|(&))?(\d+)>/g)) {
+    const kind = role ? 'roles' : 'users';
+    if (allowed.parse?.includes(kind) || allowed[kind]?.includes(id)) pinged.add(`${role ?? ''}${id}`);
+  }
+  if (allowed.parse?.includes('everyone') && /@(everyone|here)/.test(content)) pinged.add('everyone');
+  return [...pinged];
+}

@@ -1,0 +1,96 @@
+import { ChannelType, MessageFlags, MessageType } from 'discord.js';
+import type { Channel, Member, Message, Server } from './model.js';
+import { MEMBER_BITS, memberBits } from './permissions.js';
+import type { World } from './world.js';
+
+const LONG_AGO = '2024-01-01T00:00:00.000Z';
+
+export function userPayload({ id, username, name, bot }: Member): object {
+  return { id, username, global_name: bot ? null : name, discriminator: '0', avatar: null, bot };
+}
+
+/** Without `user`, as in an interaction's resolved members. */
+export function memberPayload(member: Member): object {
+  const permissions = String(memberBits(member));
+  return { nick: member.name, roles: [], joined_at: LONG_AGO, flags: 0, deaf: false, mute: false, permissions };
+}
+
+export function applicationPayload({ bot }: World): object {
+  return { id: bot.id, name: bot.name, icon: null, description: '', flags: 0, bot_public: true, bot: userPayload(bot) };
+}
+
+export function channelPayload(world: World, channel: Channel): object {
+  const { id, name, serverId } = channel;
+  const recipient = world.members.get(channel.recipientId ?? '');
+  if (recipient) return { id, type: ChannelType.DM, recipients: [userPayload(recipient)] };
+  if (channel.kind === 'text') {
+    return { id, type: ChannelType.GuildText, name, guild_id: serverId, position: 0, permission_overwrites: [] };
+  }
+  return {
+    id,
+    type: ChannelType.PublicThread,
+    name,
+    guild_id: serverId,
+    parent_id: channel.parentId,
+    thread_metadata: {
+      archived: channel.archived ?? false,
+      locked: channel.locked ?? false,
+      auto_archive_duration: 1440,
+      archive_timestamp: LONG_AGO,
+    },
+  };
+}
+
+export function serverPayload(world: World, server: Server, channels: Channel[]): object {
+  const listed = (kind: Channel['kind']): object[] =>
+    channels.filter((it) => it.kind === kind && !it.archived).map((it) => channelPayload(world, it));
+  return {
+    id: server.id,
+    name: server.name,
+    icon: null,
+    unavailable: false,
+    joined_at: LONG_AGO,
+    preferred_locale: 'en-US',
+    member_count: world.members.size + 1,
+    features: [],
+    emojis: [],
+    stickers: [],
+    roles: [{ id: server.id, name: '@everyone', permissions: String(MEMBER_BITS), position: 0, flags: 0 }],
+    members: [{ ...memberPayload(world.bot), user: userPayload(world.bot) }],
+    channels: listed('text'),
+    threads: listed('thread'),
+  };
+}
+
+export function messagePayload(world: World, message: Message): object {
+  const { origin } = message;
+  const caller = origin && world.members.get(origin.memberId);
+  return {
+    id: message.id,
+    channel_id: message.channelId,
+    type: origin?.command ? MessageType.ChatInputCommand : MessageType.Default,
+    author: userPayload(world.bot),
+    content: message.content,
+    embeds: message.embeds,
+    components: message.components,
+    flags: (message.ephemeral ? MessageFlags.Ephemeral : 0) | (message.loading ? MessageFlags.Loading : 0),
+    timestamp: new Date(message.createdAt).toISOString(),
+    edited_timestamp: message.editedAt ? new Date(message.editedAt).toISOString() : null,
+    attachments: [],
+    mentions: message.pinged.flatMap((id) => world.members.get(id) ?? []).map(userPayload),
+    mention_roles: [],
+    mention_everyone: message.pinged.includes('everyone'),
+    pinned: false,
+    tts: false,
+    ...(caller && {
+      webhook_id: world.bot.id,
+      application_id: world.bot.id,
+      interaction_metadata: {
+        id: origin.id,
+        type: origin.type,
+        user: userPayload(caller),
+        authorizing_integration_owners: {},
+      },
+    }),
+  };
+}
