@@ -2,6 +2,7 @@ import type { Random } from '../../random.js';
 import { checkRandom } from '../checks.js';
 import type { Move } from '../moves.js';
 import { checkOnTurn, type View } from '../view.js';
+import { expertMove } from './expert.js';
 import { easyMove, normalMove } from './simple.js';
 
 export type Level = 'easy' | 'normal' | 'expert';
@@ -11,6 +12,7 @@ export function chooseMove(view: View, level: Level, random: Random): Move {
   checkOnTurn(view);
   checkRandom(random);
   if (level === 'easy') return easyMove(view, random);
-  if (level === 'normal' || level === 'expert') return normalMove(view, random);
+  if (level === 'normal') return normalMove(view, random);
+  if (level === 'expert') return expertMove(view, random);
   throw new RangeError(`The level is 'easy', 'normal' or 'expert', not ${level}`);
 }

@@ -1,0 +1,71 @@
+import { parseArgs } from 'node:util';
+import { at } from '../src/lists.js';
+import { interval, type Player, seriesWinner } from './arena/match.js';
+import { PLAYERS } from './arena/players.js';
+
+const USAGE = `Usage: npm run arena -- [PLAYER PLAYER [PLAYER [PLAYER]]] [--games 1000] [--seed 1] [--jokers]
+Players: ${Object.keys(PLAYERS).join(', ')}. The default line-up is expert greedy.`;
+
+interface Settings {
+  names: string[];
+  lineUp: Player[];
+  games: number;
+  seed: number;
+  jokers: boolean;
+}
+
+function readSettings(): Settings {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      games: { type: 'string', default: '1000' },
+      seed: { type: 'string', default: '1' },
+      jokers: { type: 'boolean', default: false },
+    },
+  });
+  const names = positionals.length > 0 ? positionals : ['expert', 'greedy'];
+  if (names.length < 2 || names.length > 4) throw new Error(`A line-up has 2 to 4 players, not ${names.length}`);
+  const lineUp = names.map((name) => {
+    const player = new Map(Object.entries(PLAYERS)).get(name);
+    if (!player) throw new Error(`There is no player called ${name}`);
+    return player;
+  });
+  const whole = (option: 'games' | 'seed'): number => {
+    if (!/^[1-9]\d{0,7}$/.test(values[option])) throw new Error(`--${option} takes a whole number from 1 to 99999999`);
+    return Number(values[option]);
+  };
+  const games = Math.ceil(whole('games') / names.length) * names.length;
+  return { names, lineUp, games, seed: whole('seed'), jokers: values.jokers };
+}
+
+function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}
+
+function run({ names, lineUp, games, seed, jokers }: Settings): void {
+  const wins = names.map(() => 0);
+  for (let played = 1; played <= games; played++) {
+    const winner = seriesWinner(lineUp, jokers, seed, played - 1);
+    wins[winner] = at(wins, winner) + 1;
+    if (played % (process.stderr.isTTY ? 20 : 500) === 0) {
+      const line = `${played} of ${games} games: ${names[0]} has won ${percent(at(wins, 0) / played)}`;
+      process.stderr.write(process.stderr.isTTY ? `${line}\x1b[K\r` : `${line}\n`);
+    }
+  }
+  if (process.stderr.isTTY) process.stderr.write('\x1b[K');
+  console.log(`${games} games from seed ${seed}, ${jokers ? 'with' : 'without'} jokers, seats rotated`);
+  names.forEach((name, index) => {
+    const won = at(wins, index);
+    const [low, high] = interval(won, games).map(percent);
+    console.log(`${name.padEnd(10)} ${percent(won / games).padStart(6)}  (95% interval ${low} to ${high})`);
+  });
+}
+
+let settings: Settings | undefined;
+try {
+  settings = readSettings();
+} catch (error) {
+  console.error(`${error instanceof Error ? error.message : error}\n${USAGE}`);
+  process.exitCode = 1;
+}
+if (settings) run(settings);

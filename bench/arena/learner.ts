@@ -1,0 +1,52 @@
+import { beliefOf } from '../../src/davinci/bots/belief.js';
+import { type Effort, expertMove, guessOptions } from '../../src/davinci/bots/expert.js';
+import { type Networks, withLastInputs } from '../../src/davinci/bots/network.js';
+import { isGuessing } from '../../src/davinci/bots/simple.js';
+import type { View } from '../../src/davinci/index.js';
+import { at } from '../../src/lists.js';
+import { pick } from '../../src/random.js';
+import { drawByCount } from './earlier.js';
+import type { Example } from './fit.js';
+import type { Player } from './match.js';
+
+interface Turn {
+  /** What the search expected before the first guess. */
+  readonly expected: number;
+  /** The network's inputs at the end of the turn; none if the turn ended the learner's game. */
+  inputs?: readonly number[];
+}
+
+const HASTY: Effort = { hands: 32, widths: [8, 2] };
+const EXPLORATION = 0.08;
+const LAMBDA = 0.8;
+
+/** The expert for one game, in a hurry and with some random moves, keeping notes to learn from. */
+export function newLearner(networks: Networks): { player: Player; examples: (end: View) => Example[] } {
+  const turns = new Map<number, Turn>();
+  const player: Player = (view, random) => {
+    if (view.phase === 'draw') return drawByCount(view);
+    const belief = isGuessing(view) ? beliefOf(view, random) : undefined;
+    if (!belief?.worlds.length) return expertMove(view, random, networks);
+    const options = guessOptions(view, belief, networks, random, HASTY);
+    const { move, inputs } = random() < EXPLORATION ? pick(options, random) : at(options, 0);
+    turns.set(view.turn, { expected: turns.get(view.turn)?.expected ?? at(options, 0).value, inputs });
+    return move;
+  };
+
+  // Temporal differences. Only the surprises of the opponents' turns count: the search has averaged the learner's luck.
+  const examples = (end: View): Example[] => {
+    const found: Example[] = [];
+    let target = end.winner === end.seat ? 1 : 0;
+    for (const [turn, { expected, inputs }] of [...turns].reverse()) {
+      if (!inputs || (turn === end.turn && end.winner === end.seat)) {
+        target = expected;
+        continue;
+      }
+      found.push({ inputs, target });
+      const predicted = withLastInputs(inputs[0] === 0 ? networks.duel : networks.crowd, [])(inputs);
+      target = expected + LAMBDA * (target - predicted);
+    }
+    return found;
+  };
+  return { player, examples };
+}

@@ -1,0 +1,30 @@
+import { type Game, type Move, newGame, play, type Random, type View, viewOf } from '../../src/davinci/index.js';
+import { at } from '../../src/lists.js';
+import { seededRandom } from '../../src/random.js';
+
+export type Player = (view: View, random: Random) => Move;
+
+/** Plays a game out. The deal and each seat have their own random numbers, so one seed is one deal for any line-up. */
+export function playGame(players: readonly Player[], jokers: boolean, seed: number): Game {
+  let game = newGame({ players: players.length, jokers }, seededRandom(seed * 8));
+  const randoms = players.map((_, seat) => seededRandom(seed * 8 + 1 + seat));
+  for (let view = viewOf(game, 0); view.winner === undefined; view = viewOf(game, view.toMove)) {
+    if (view.seat === view.toMove) game = play(game, at(players, view.toMove)(view, at(randoms, view.toMove)));
+  }
+  return game;
+}
+
+/** The winner's index in the line-up, in game `index` of a series. Each deal is played once from every seat. */
+export function seriesWinner(lineUp: readonly Player[], jokers: boolean, firstSeed: number, index: number): number {
+  const seated = lineUp.map((_, seat) => at(lineUp, (seat + index) % lineUp.length));
+  const game = playGame(seated, jokers, firstSeed + Math.floor(index / lineUp.length));
+  return (viewOf(game, null).toMove + index) % lineUp.length;
+}
+
+/** Wilson's 95% interval. */
+export function interval(wins: number, games: number): [low: number, high: number] {
+  const z = 1.96;
+  const centre = wins + (z * z) / 2;
+  const spread = z * Math.sqrt((wins * (games - wins)) / games + (z * z) / 4);
+  return [(centre - spread) / (games + z * z), (centre + spread) / (games + z * z)];
+}

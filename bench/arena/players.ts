@@ -1,0 +1,13 @@
+import { chooseMove } from '../../src/davinci/index.js';
+import { reader } from './earlier.js';
+import type { Player } from './match.js';
+import { bluffer, greedy } from './yardsticks.js';
+
+export const PLAYERS = {
+  easy: (view, random) => chooseMove(view, 'easy', random),
+  normal: (view, random) => chooseMove(view, 'normal', random),
+  expert: (view, random) => chooseMove(view, 'expert', random),
+  greedy,
+  bluffer,
+  reader,
+} satisfies Record<string, Player>;

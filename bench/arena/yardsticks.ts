@@ -1,0 +1,35 @@
+import { guessMove, isGuessing } from '../../src/davinci/bots/simple.js';
+import { legalMoves, type Move, type Random, type View } from '../../src/davinci/index.js';
+import { likeliest, possibleGuesses } from '../../src/davinci/odds.js';
+import { at } from '../../src/lists.js';
+import { pick } from '../../src/random.js';
+
+/** Exact odds, the likeliest guess, never a stop. Ties, piles, places and reveals are picked at random. */
+export function greedy(view: View, random: Random): Move {
+  if (!isGuessing(view)) return pick(legalMoves(view), random);
+  return guessMove(pick(likeliest(possibleGuesses(view)), random));
+}
+
+/** Greedy, but in 3 of 10 turns whose best first guess is under 50% it names a hidden tile of its own. */
+export function bluffer(view: View, random: Random): Move {
+  if (view.phase !== 'guess' || at(likeliest(possibleGuesses(view)), 0).probability >= 0.5 || random() >= 0.3) {
+    return greedy(view, random);
+  }
+  const bluffs = believableBluffs(view);
+  return bluffs.length > 0 ? pick(bluffs, random) : greedy(view, random);
+}
+
+/** Guesses that name one of the viewer's hidden tiles at a place where, for all an onlooker knows, it could be. */
+export function believableBluffs(view: View): Move[] {
+  const own = at(view.rows, view.toMove).filter(({ open }) => !open);
+  const rows = view.rows.with(
+    view.toMove,
+    at(view.rows, view.toMove).filter(({ open }) => open),
+  );
+  return possibleGuesses({ seat: view.seat, jokers: view.jokers, rows })
+    .filter(({ seat, position, face }) => {
+      const { color } = at(at(view.rows, seat), position);
+      return own.some((tile) => tile.color === color && tile.face === face);
+    })
+    .map(guessMove);
+}
