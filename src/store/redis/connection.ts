@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { createClient, type RedisClientType } from '@keyv/redis';
 import { reasonOf } from '../../host/host-error.js';
 import { deadlineMs, within } from '../deadline.js';
@@ -18,18 +19,18 @@ export class Connection {
   readonly ended: Promise<string>;
   readonly #patienceMs: number;
   readonly #scripts = new Set<Script>();
-  #onEnd: (reason: string) => void = () => {};
+  /** Also ends a socket that is still connecting, which the client's `destroy` would leave open. */
+  readonly #ending = new AbortController();
 
   constructor(location: RedisLocation, patienceMs: number = deadlineMs) {
     this.#patienceMs = patienceMs;
-    this.ended = new Promise((resolve) => {
-      this.#onEnd = resolve;
-    });
+    const { signal } = this.#ending;
+    this.ended = once(signal, 'abort').then(() => signal.reason);
     // Left to itself, the client queues commands during an outage and applies them long after.
     this.client = createClient({
       url: location.url,
       disableOfflineQueue: true,
-      socket: { reconnectStrategy: false, connectTimeout: connectMs },
+      socket: { reconnectStrategy: false, connectTimeout: connectMs, signal },
     });
     this.client.on('error', (error) => this.end(reasonOf(error)));
   }
@@ -76,7 +77,7 @@ export class Connection {
   }
 
   end(reason: string): void {
-    this.#onEnd(reason);
+    this.#ending.abort(reason);
     if (this.client.isOpen) this.client.destroy();
   }
 }

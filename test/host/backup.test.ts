@@ -1,0 +1,141 @@
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { exportStore, importStore } from '../../src/host/backup.js';
+import { HostError } from '../../src/host/host-error.js';
+import { range } from '../../src/lists.js';
+import { openArchive } from '../../src/store/open.js';
+import { drop, put } from '../../src/store/store.js';
+import { open, redisPlace, shards, sqlitePlace, tempFolder } from '../store/fixtures.js';
+import { counter, note } from '../store/kinds.js';
+import { hasRedis } from '../support/redis.js';
+
+const header = '{"backup":"codebreaker","format":1}';
+const records = [
+  { key: 'note:binary', base64: '/0EA/g==' },
+  { key: 'note:blank', text: '' },
+  { key: 'note:cut', text: '{"revision":2,"for\n' },
+  { key: 'note:future', text: '{"revision":3,"format":9,"value":[]}' },
+  { key: 'note:é:1', text: '{"revision":4,"format":1,"value":"🎲"}' },
+].map((record) => JSON.stringify(record));
+const end = '{"end":true,"records":5}';
+
+function fileOf(lines = [header, ...records, end]) {
+  const file = join(tempFolder(), 'backup.jsonl');
+  writeFileSync(file, lines.join('\n'));
+  return file;
+}
+
+const bodyOf = (text: string) => text.trimEnd().split('\n').slice(1);
+
+for (const [name, makePlace] of [
+  ['SQLite', sqlitePlace],
+  ['Redis', redisPlace],
+] as const) {
+  describe.skipIf(name === 'Redis' && !hasRedis)(name, () => {
+    test('imports and exports every record verbatim, and refuses a store that is in use or not empty', async () => {
+      const { url } = await makePlace();
+      const store = await open(url);
+      const lease = await store.lease(shards());
+      const file = fileOf();
+      await expect(importStore(url, file)).rejects.toThrow('in use by another Codebreaker process');
+      await lease.release();
+      expect(await importStore(url, file)).toBe(5);
+      await expect(importStore(url, file)).rejects.toThrow('is not empty');
+      expect(await store.load(note, 'é:1')).toEqual({ value: '🎲', revision: 4 });
+
+      await store.lease(shards());
+      expect(await exportStore(url, file)).toBe(5);
+      expect(bodyOf(readFileSync(file, 'utf8'))).toEqual([...records, end]);
+      expect(readdirSync(join(file, '..'))).toEqual(['backup.jsonl']);
+      if (process.platform !== 'win32') expect(statSync(file).mode & 0o777).toBe(0o600);
+    });
+
+    test('exports one moment of a store that is being changed', async () => {
+      const { url } = await makePlace();
+      const store = await open(url);
+      const ids = range(700).map((n) => String(1000 + n));
+      await store.commit(ids.map((id) => put(counter, id, 1)));
+      const archive = await openArchive(url);
+      const found: string[] = [];
+      for await (const { key, bytes } of archive.snapshot()) {
+        if (found.push(`${key}=${JSON.parse(String(bytes)).value}`) > 1) continue;
+        await store.commit([put(counter, '1001', 2), put(counter, '1500', 2), drop(counter, '1600')]);
+        await store.commit([put(counter, '1500', 3), drop(counter, '1002'), put(counter, '1650:new', 2)]);
+      }
+      archive.close();
+      expect(found.sort()).toEqual(ids.map((id) => `counter:${id}=1`));
+    });
+  });
+}
+
+test.skipIf(!hasRedis)('moves a store to Redis and back, even out of a full Redis', async () => {
+  const [first, redis, last] = await Promise.all([sqlitePlace(), redisPlace(), sqlitePlace()]);
+  await (await open(first.url)).commit(range(450).map((n) => put(note, String(n), `line\u2028${n}`)));
+  const [out, back, again] = ['out', 'back', 'again'].map((name) => join(tempFolder(), name));
+  await exportStore(first.url, out);
+  await importStore(redis.url, out);
+  await redis.command('CONFIG', 'SET', 'maxmemory', '1');
+  await exportStore(redis.url, back);
+  await importStore(last.url, back);
+  expect(await exportStore(last.url, again)).toBe(450);
+  expect(bodyOf(readFileSync(again, 'utf8'))).toEqual(bodyOf(readFileSync(out, 'utf8')));
+  expect(await redis.command('EXISTS', 'codebreaker:snapshot')).toBe(0);
+});
+
+test.skipIf(!hasRedis)('keeps bots off a Redis whose import was cut short, until it is run again', async () => {
+  const { url } = await redisPlace();
+  async function* cutShort() {
+    for (const n of range(300)) yield { key: `counter:${n}`, bytes: Buffer.from('{}') };
+    throw new Error('cut short');
+  }
+  const archive = await openArchive(url);
+  await expect(archive.restore(cutShort()).finally(() => archive.close())).rejects.toThrow('cut short');
+  const store = await open(url);
+  await expect(store.lease(shards())).rejects.toThrow('Run codebreaker import again');
+
+  await importStore(url, fileOf());
+  await store.lease(shards());
+  expect(await store.ids(counter)).toEqual([]);
+  expect(await store.ids(note)).toHaveLength(5);
+});
+
+test.each([
+  ['is empty', []],
+  ['is not a backup', records],
+  ['from a newer Codebreaker', ['{"backup":"codebreaker","format":2}', end]],
+  ['has no end marker', [header, ...records]],
+  ['cut short or damaged at line 3', [header, records[0], records[4].slice(0, 50)]],
+  ['counts 5 records, but it has 4', [header, ...records.slice(1), end]],
+  ['line 3 repeats a key', [header, records[0], ...records, end]],
+  ['goes on after its end marker', [header, ...records, end, header]],
+])('refuses a file before touching the store: %s', async (words, lines) => {
+  const { url, path } = await sqlitePlace();
+  const failure = importStore(url, fileOf(lines));
+  await expect(failure).rejects.toThrow(HostError);
+  await expect(failure).rejects.toThrow(words);
+  expect(existsSync(path)).toBe(false);
+});
+
+test('takes a file that passed through Windows, and exports to standard output', async () => {
+  const { url } = await sqlitePlace();
+  await importStore(url, fileOf([`\ufeff${header}`, ...records, end, ''].map((line) => `${line}\r`)));
+  const write = vi.spyOn(process.stdout, 'write').mockImplementation((_, done) => {
+    if (typeof done === 'function') done();
+    return true;
+  });
+  await exportStore(url);
+  const output = write.mock.calls.map(([text]) => text).join('');
+  write.mockRestore();
+  expect(bodyOf(output)).toEqual([...records, end]);
+});
+
+test('refuses a store or file that is not there, and never writes over the store', async () => {
+  const { url, path } = await sqlitePlace();
+  await expect(exportStore(url, fileOf())).rejects.toThrow(`There is no store at ${path}`);
+  await expect(importStore(url, `${path}.jsonl`)).rejects.toThrow('There is no file at');
+  expect(existsSync(path)).toBe(false);
+  await importStore(url, fileOf());
+  await expect(exportStore(url, path)).rejects.toThrow('exists and is not a backup');
+  await expect(exportStore(url, join(tempFolder(), 'missing', 'out'))).rejects.toThrow(/^Cannot write .*no such file/);
+});

@@ -1,0 +1,109 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, rmdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import Libsql from 'libsql';
+import { expect, test } from 'vitest';
+import { HostError } from '../../src/host/host-error.js';
+import { range } from '../../src/lists.js';
+import { describeStore, openStore } from '../../src/store/open.js';
+import { Thread } from '../../src/store/sqlite/thread.js';
+import { put } from '../../src/store/store.js';
+import { eventually, open, shards, sqlitePlace, startWriter, tempFolder } from './fixtures.js';
+import { counter, together } from './kinds.js';
+
+const hasPrlimit = spawnSync('prlimit', ['--version']).status === 0;
+
+test('describes a file by its absolute path', () => {
+  expect(describeStore('sqlite:data/a.sqlite')).toBe(resolve('data/a.sqlite'));
+  expect(describeStore('sqlite://data/a.sqlite')).toBe(resolve('data/a.sqlite'));
+  expect(describeStore('sqlite:///srv/a.sqlite')).toBe(resolve('/srv/a.sqlite'));
+});
+
+test('says in one line why a path will not do', async () => {
+  const folder = tempFolder();
+  writeFileSync(join(folder, 'letter'), 'This is no database, however long one looks at it.'.repeat(20));
+  for (const [path, reason] of [
+    [folder, 'it is a folder, not a file'],
+    [join(folder, 'letter'), 'file is not a database'],
+  ]) {
+    const message = `Cannot open the store ${path}: ${reason}. Check STORE_URL.`;
+    await expect(openStore(`sqlite:${path}`)).rejects.toEqual(new HostError(message));
+  }
+});
+
+test('replaces a worker that died', async () => {
+  const path = join(tempFolder(), 'test.sqlite');
+  mkdirSync(path);
+  const thread = new Thread(path);
+  await expect(thread.call({ type: 'get', key: 'a' })).rejects.toThrow('unavailable: it is a folder');
+  rmdirSync(path);
+  expect(await thread.call({ type: 'keys', prefix: '', limit: 1 }).finally(() => thread.stop())).toEqual([]);
+});
+
+test('leaves one private file that holds everything when closed', async () => {
+  const { url, path } = await sqlitePlace();
+  const store = await open(url);
+  await store.commit([put(counter, 'a', 1)]);
+  await store.close();
+  if (process.platform !== 'win32') expect(statSync(path).mode & 0o777).toBe(0o600);
+  copyFileSync(path, `${path}.copy`);
+  expect((await (await open(`${url}.copy`)).load(counter, 'a'))?.value).toBe(1);
+});
+
+test('refuses writes to a locked file, still reads it, and really commits after SQLITE_BUSY', async () => {
+  const { url, path, peek } = await sqlitePlace();
+  const store = await open(url);
+  await store.commit([put(counter, 'a', 1)]);
+  const other = new Libsql(path);
+  other.exec('BEGIN IMMEDIATE');
+  // Were each to wait for the lock in turn, all but the first would miss the deadline instead.
+  await Promise.all(
+    range(5).map(() => expect(store.update(counter, 'a', () => 2)).rejects.toThrow('unavailable: database is locked')),
+  );
+  expect((await store.load(counter, 'a'))?.value).toBe(1);
+  other.exec('ROLLBACK');
+  other.close();
+
+  await store.commit([put(counter, 'a', 3, 1)]);
+  expect(await peek('counter:a')).toBe('{"revision":2,"format":1,"value":3}');
+});
+
+test('gives a file to one holder at a time, by whatever name', async () => {
+  const { url, path } = await sqlitePlace();
+  const lease = await (await open(url)).lease(shards([0], 2));
+  symlinkSync(path, `${path}.link`);
+  const second = await open(`${url}.link`);
+  await expect(second.lease(shards([1], 2))).rejects.toThrow('in use by another Codebreaker process');
+  await lease.release();
+  await expect(second.lease(shards([1], 2))).resolves.toBeDefined();
+});
+
+test('loses no confirmed commit and tears none in a kill -9, and the successor starts at once', async () => {
+  const { url } = await sqlitePlace();
+  const writer = startWriter(url);
+  await eventually(() => expect(writer.confirmed()).toBeGreaterThan(20));
+  const store = await open(url);
+  await expect(store.lease(shards())).rejects.toThrow(HostError);
+  await writer.kill();
+
+  await store.lease(shards());
+  const [first, ...rest] = await Promise.all(together.map((id) => store.load(counter, id)));
+  expect([writer.confirmed(), writer.confirmed() + 1]).toContain(first?.value);
+  expect(rest).toEqual([first, first]);
+});
+
+test.skipIf(!hasPrlimit)('refuses writes when the file cannot grow, and goes on when it can', async () => {
+  const { url } = await sqlitePlace();
+  const writer = startWriter(url);
+  const limit = (bytes: string) => execFileSync('prlimit', [`--pid=${writer.child.pid}`, `--fsize=${bytes}:`]);
+  await eventually(() => expect(writer.confirmed()).toBeGreaterThan(0));
+  limit('1');
+  await eventually(() => expect(writer.lines.at(-1)).toMatch(/^StoreUnavailableError: .*disk/));
+  const confirmed = writer.confirmed();
+  const store = await open(url);
+  expect((await store.load(counter, 'z'))?.value).toBe(confirmed);
+
+  limit('unlimited');
+  await eventually(() => expect(writer.confirmed()).toBeGreaterThan(confirmed));
+  expect((await store.load(counter, 'z'))?.value).toBeGreaterThan(confirmed);
+});
