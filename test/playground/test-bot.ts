@@ -84,3 +84,7 @@ export const codeOf = (request) =>
     () => 'accepted',
     (error) => error.code ?? error.status ?? error,
   );
+
+/** One pixel. */
+export const PNG =
+  'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';

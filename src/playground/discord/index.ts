@@ -1,14 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { WebSocketServer } from 'ws';
 import { at } from '../../lists.js';
 import { openThread } from './channel-routes.js';
 import { keepSaved, loadWorld } from './data-file.js';
 import { Faults } from './faults.js';
 import { Gateway } from './gateway.js';
 import { Interactions, type Progress } from './interactions.js';
-import { isLocal, listen, stop, writeJson } from './loopback.js';
+import { acceptSockets, isLocal, listen, stop, writeJson } from './loopback.js';
 import { Messages } from './messages.js';
 import type { Action, Channel, Member, Message, Server } from './model.js';
 import { channelPayload } from './payloads.js';
@@ -66,7 +65,7 @@ class LocalDiscord {
   readonly #rest: Rest;
   readonly #limits?: RateLimits;
   readonly #http = createServer({ keepAliveTimeout: 120_000 });
-  readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: 4096 });
+  #dropSockets?: () => void;
   #sweeper?: NodeJS.Timeout;
   #stopSaving?: () => void;
 
@@ -96,15 +95,8 @@ class LocalDiscord {
     this.#http.on('request', async (request, response) => {
       writeJson(response, isLocal(request) ? await this.#rest.answer(request) : { status: 403 });
     });
-    this.#http.on('upgrade', (request, socket, head) => {
-      if (isLocal(request) && !this.faults.isDown) {
-        return this.#sockets.handleUpgrade(request, socket, head, (it) => gateway.accept(it));
-      }
-      socket.on('error', () => socket.destroy());
-      socket.end(`HTTP/1.1 ${isLocal(request) ? '503 Service Unavailable' : '403 Forbidden'}\r\n\r\n`, () =>
-        socket.destroy(),
-      );
-    });
+    const admission = { maxPayload: 4096, isDown: (): boolean => this.faults.isDown };
+    this.#dropSockets = acceptSockets(this.#http, admission, (socket) => gateway.accept(socket));
     if (this.options.dataFile) this.#stopSaving = keepSaved(this.world, this.options.dataFile);
     const host = await listen(this.#http, this.options.port ?? 0);
     this.apiUrl = `http://${host}/api`;
@@ -117,7 +109,7 @@ class LocalDiscord {
 
   async close(): Promise<void> {
     clearInterval(this.#sweeper);
-    for (const socket of this.#sockets.clients) socket.terminate();
+    this.#dropSockets?.();
     await stop(this.#http);
     this.#stopSaving?.();
   }

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import { type IncomingMessage, type Server, type ServerResponse, STATUS_CODES } from 'node:http';
+import { type WebSocket, WebSocketServer } from 'ws';
 import { ApiError } from './errors.js';
 
 const MAX_BODY_BYTES = 2 ** 20;
@@ -27,6 +28,24 @@ export async function stop(server: Server): Promise<void> {
 /** False for what another site makes a browser send: its name is then in Origin or, by DNS rebinding, in Host. */
 export function isLocal({ headers: { host = '', origin } }: IncomingMessage): boolean {
   return LOOPBACK_HOST.test(host) && (origin === undefined || origin === `http://${host}`);
+}
+
+/** Accepts local WebSockets. The function returned cuts them all off. */
+export function acceptSockets(
+  server: Server,
+  { maxPayload, isDown }: { maxPayload: number; isDown?: () => boolean },
+  accept: (socket: WebSocket) => void,
+): () => void {
+  const sockets = new WebSocketServer({ noServer: true, maxPayload });
+  server.on('upgrade', (request, socket, head) => {
+    if (isLocal(request) && !isDown?.()) return sockets.handleUpgrade(request, socket, head, accept);
+    const status = isLocal(request) ? 503 : 403;
+    socket.on('error', () => socket.destroy());
+    socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n\r\n`, () => socket.destroy());
+  });
+  return () => {
+    for (const socket of sockets.clients) socket.terminate();
+  };
 }
 
 export function readJson(request: IncomingMessage): Promise<unknown> {

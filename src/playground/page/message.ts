@@ -1,0 +1,97 @@
+import type { APIEmbed } from 'discord.js';
+import type { Control, Member, Message } from '../discord/model.js';
+import type { Scene } from '../protocol.js';
+import { type Child, h } from './dom.js';
+import { emojiNode, inline, isJumbo, markdown, webAddress, withEmoji } from './markdown.js';
+import { formatTime } from './time.js';
+
+export function avatar(member: Member, { members }: Scene): HTMLElement {
+  const colour = member.bot ? 'bot' : members.findIndex(({ id }) => id === member.id) % 4;
+  return h('span', { class: `avatar avatar-${colour}`, 'aria-hidden': 'true' }, [...member.name][0]);
+}
+
+export function drawMessage(message: Message, scene: Scene, failed: boolean): HTMLElement {
+  const { id, content, embeds, components, ephemeral, loading, origin, pinged } = message;
+  const { bot, member } = scene;
+  const caller = origin?.command ? scene.members.find((it) => it.id === origin.memberId) : undefined;
+  const mentioned = pinged.includes('everyone') || (pinged.includes(member.id) && content.includes(member.id));
+  return h(
+    'article',
+    {
+      class: `message${ephemeral ? ' ephemeral' : ''}${mentioned ? ' mentioned' : ''}`,
+      'aria-label': `${ephemeral ? 'Private message' : 'Message'} from ${bot.name}`,
+      'data-message': id,
+    },
+    caller &&
+      h(
+        'div',
+        { class: 'origin' },
+        h('bdi', {}, caller.name),
+        ' used ',
+        h('span', { class: 'mention' }, `/${origin?.command}`),
+      ),
+    h(
+      'div',
+      { class: 'author' },
+      avatar(bot, scene),
+      h('b', {}, bot.name),
+      h('span', { class: 'tag' }, 'APP'),
+      h('time', {}, formatTime(message.createdAt / 1000, 't'), message.editedAt ? ' (edited)' : ''),
+    ),
+    loading && h('div', { class: 'thinking' }, `${bot.name} is thinking…`),
+    content && h('div', { class: isJumbo(content) ? 'text jumbo' : 'text' }, ...markdown(content, scene)),
+    ...embeds.map((embed) => drawEmbed(embed, scene)),
+    ...components.map((row) => h('div', { class: 'row' }, ...row.components.map(drawControl))),
+    ephemeral &&
+      h(
+        'div',
+        { class: 'only-you' },
+        'Only you can see this · ',
+        h('button', { type: 'button', 'data-dismiss': true }, 'Dismiss message'),
+      ),
+    failed && h('div', { class: 'failed', role: 'alert' }, 'This interaction failed'),
+  );
+}
+
+function drawEmbed({ author, title, description, fields = [], footer, color }: APIEmbed, scene: Scene): HTMLElement {
+  const drawnFields = fields.map(({ name, value, inline: beside }) =>
+    h(
+      'div',
+      { class: beside ? 'field beside' : 'field' },
+      h('b', {}, ...inline(name, scene)),
+      h('div', { class: 'text' }, ...markdown(value, scene)),
+    ),
+  );
+  const embed = h(
+    'div',
+    { class: 'embed' },
+    author && h('b', {}, ...withEmoji(author.name)),
+    title && h('div', { class: 'title' }, ...inline(title, scene)),
+    description && h('div', { class: 'text' }, ...markdown(description, scene)),
+    fields.length > 0 && h('div', { class: 'fields' }, ...drawnFields),
+    footer && h('div', { class: 'footer' }, ...withEmoji(footer.text)),
+  );
+  if (color !== undefined) embed.style.borderLeftColor = `#${color.toString(16).padStart(6, '0')}`;
+  return embed;
+}
+
+export function labelled({ emoji, label }: { emoji?: { id?: string; name?: string }; label?: string }): Child[] {
+  return [emoji && emojiNode(emoji), label && h('span', { class: 'label' }, label)];
+}
+
+function drawControl(control: Control): HTMLElement {
+  if ('url' in control) {
+    const link = { class: 'button style-2', href: webAddress(control.url), target: '_blank', rel: 'noreferrer' };
+    return h('a', link, ...labelled(control), '↗');
+  }
+  const common = { type: 'button', disabled: control.disabled, 'data-control': control.custom_id };
+  if ('style' in control)
+    return h('button', { ...common, class: `button style-${control.style}` }, ...labelled(control));
+  const { placeholder = 'Make a selection', options } = control;
+  const chosen = options.filter((it) => it.default).flatMap(labelled);
+  return h(
+    'button',
+    { ...common, class: 'select', role: 'combobox', 'aria-haspopup': 'listbox', 'aria-label': placeholder },
+    ...(chosen.length > 0 ? chosen : [h('span', { class: 'label muted' }, placeholder)]),
+  );
+}

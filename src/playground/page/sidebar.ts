@@ -1,0 +1,40 @@
+import type { Channel } from '../discord/model.js';
+import type { Scene } from '../protocol.js';
+import { byId, h, morph } from './dom.js';
+import { avatar } from './message.js';
+
+const SIGNS: Record<Channel['kind'], string> = { text: '#', thread: '↳', dm: '@' };
+
+export function drawSidebar(scene: Scene): void {
+  const channels = scene.channels.map(({ id, kind, name }) =>
+    h(
+      'button',
+      {
+        type: 'button',
+        class: kind,
+        'data-channel': id,
+        'aria-label': kind === 'dm' ? 'Direct messages' : name,
+        'aria-pressed': String(id === scene.channel.id),
+      },
+      h('span', { class: 'muted' }, SIGNS[kind]),
+      h('bdi', { class: 'label' }, name),
+    ),
+  );
+  const members = scene.members.map((member) =>
+    h(
+      'button',
+      {
+        type: 'button',
+        'data-member': member.id,
+        'aria-pressed': String(member.id === scene.member.id),
+        title: member.managesServer && 'Has Manage Server',
+      },
+      avatar(member, scene),
+      h('bdi', { class: 'label' }, member.name),
+    ),
+  );
+  morph(byId('channels', HTMLElement), channels);
+  morph(byId('members', HTMLElement), members);
+  byId('title', HTMLElement).textContent = `${SIGNS[scene.channel.kind]} ${scene.channel.name}`;
+  byId('line', HTMLInputElement).placeholder = `${scene.member.name}, type / for commands`;
+}

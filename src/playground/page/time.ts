@@ -1,0 +1,28 @@
+const UNITS: [Intl.RelativeTimeFormatUnit, number][] = [
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+];
+const STYLES: Record<string, Intl.DateTimeFormatOptions> = {
+  t: { timeStyle: 'short' },
+  T: { timeStyle: 'medium' },
+  d: { dateStyle: 'short' },
+  D: { dateStyle: 'long' },
+  f: { dateStyle: 'long', timeStyle: 'short' },
+  F: { dateStyle: 'full', timeStyle: 'short' },
+};
+const relative = new Intl.RelativeTimeFormat('en');
+
+/** A time in one of the styles of `<t:seconds:style>`. */
+export function formatTime(seconds: number, style = 'f'): string {
+  if (style !== 'R') return new Date(seconds * 1000).toLocaleString(undefined, STYLES[style]);
+  const ahead = seconds - Date.now() / 1000;
+  const [unit, size] = UNITS.find(([, size]) => Math.abs(ahead) >= size) ?? ['second', 1];
+  return relative.format(Math.round(ahead / size), unit);
+}
+
+export function refreshRelativeTimes(): void {
+  for (const element of document.querySelectorAll<HTMLElement>('[data-relative]')) {
+    element.textContent = formatTime(Number(element.dataset.relative), 'R');
+  }
+}
