@@ -56,7 +56,7 @@ async function withArchive(url: string, work: (archive: Archive) => Promise<void
   try {
     await work(archive);
   } finally {
-    archive.close();
+    await archive.close();
   }
 }
 

@@ -22,7 +22,7 @@ export interface Archive {
   snapshot(): Iterable<RawRecord> | AsyncIterable<RawRecord>;
   /** Fills an empty store that no bot is using. */
   restore(records: AsyncIterable<RawRecord>): Promise<void>;
-  close(): void;
+  close(): Promise<void>;
 }
 
 export function notEmpty(name: string): HostError {

@@ -63,7 +63,7 @@ for (const [name, makePlace] of [
         await store.commit([put(counter, '1001', 2), put(counter, '1500', 2), drop(counter, '1600')]);
         await store.commit([put(counter, '1500', 3), drop(counter, '1002'), put(counter, '1650:new', 2)]);
       }
-      archive.close();
+      await archive.close();
       expect(found.sort()).toEqual(ids.map((id) => `counter:${id}=1`));
     });
   });
@@ -81,6 +81,18 @@ test.skipIf(!hasRedis)('moves a store to Redis and back, even out of a full Redi
   expect(await exportStore(last.url, again)).toBe(450);
   expect(bodyOf(readFileSync(again, 'utf8'))).toEqual(bodyOf(readFileSync(out, 'utf8')));
   expect(await redis.command('EXISTS', 'codebreaker:snapshot')).toBe(0);
+});
+
+test.skipIf(!hasRedis)('runs one export of Redis at a time, and is free again when one is given up', async () => {
+  const { url } = await redisPlace();
+  const file = fileOf();
+  await importStore(url, file);
+  const archive = await openArchive(url);
+  for await (const _ of archive.snapshot()) break;
+  await expect(exportStore(url, file)).rejects.toThrow('Another export of this store is running');
+  expect(bodyOf(readFileSync(file, 'utf8'))).toEqual([...records, end]);
+  await archive.close();
+  expect(await exportStore(url, file)).toBe(5);
 });
 
 test.skipIf(!hasRedis)('keeps bots off a Redis whose import was cut short, until it is run again', async () => {

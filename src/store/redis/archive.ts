@@ -51,7 +51,9 @@ end
 return page
 `);
 
-const endScript = script(`${stillOurs} return redis.call('DEL', '${snapshotKey}')`);
+const endScript = script(`
+if redis.call('HGET', '${snapshotKey}', '') == ARGV[1] then redis.call('DEL', '${snapshotKey}') end
+`);
 
 const storeScript = script(`
 for i = 1, #ARGV, 2 do
@@ -72,10 +74,14 @@ return #keys
 export async function openRedisArchive(location: RedisLocation): Promise<Archive> {
   const connection = new Connection(location, patienceMs);
   await connection.open();
+  const exportId = randomUUID();
   return {
-    snapshot: () => snapshot(connection),
+    snapshot: () => snapshot(connection, exportId),
     restore: (records) => restore(connection, location.name, records),
-    close: () => connection.end('it is closed'),
+    async close(): Promise<void> {
+      await connection.run(endScript, [exportId]).catch(() => {});
+      connection.end('it is closed');
+    },
   };
 }
 
@@ -83,32 +89,27 @@ export async function openRedisArchive(location: RedisLocation): Promise<Archive
  * Reading all in one script would stop every game meanwhile. So this reads in pages, first the records that have
  * not changed since it began, then the old values that commits have kept for it.
  */
-async function* snapshot(connection: Connection): AsyncIterable<RawRecord> {
-  const id = randomUUID();
+async function* snapshot(connection: Connection, id: string): AsyncIterable<RawRecord> {
   const state = await connection.run<string>(beginScript, [id]);
   if (state === 'importing') throw new HostError('An import into this store has not finished.');
   if (state === 'exporting') {
     throw new HostError(`Another export of this store is running. Try again in ${snapshotSeconds} seconds.`);
   }
   const seen = new Set<string>();
-  try {
-    for (const [pageScript, start] of [
-      [unchangedScript, '-'],
-      [changedScript, '0'],
-    ] as const) {
-      let cursor: Buffer = Buffer.from(start);
-      while (cursor.length > 0) {
-        const page = await connection.runForBytes(pageScript, [id, cursor]);
-        cursor = at(page, 0);
-        for (const pair of chunks(page.slice(1), 2)) {
-          const key = at(pair, 0).toString();
-          if (!seen.has(key)) yield { key, bytes: at(pair, 1) };
-          seen.add(key);
-        }
+  for (const [pageScript, start] of [
+    [unchangedScript, '-'],
+    [changedScript, '0'],
+  ] as const) {
+    let cursor: Buffer = Buffer.from(start);
+    while (cursor.length > 0) {
+      const page = await connection.runForBytes(pageScript, [id, cursor]);
+      cursor = at(page, 0);
+      for (const pair of chunks(page.slice(1), 2)) {
+        const key = at(pair, 0).toString();
+        if (!seen.has(key)) yield { key, bytes: at(pair, 1) };
+        seen.add(key);
       }
     }
-  } finally {
-    await connection.run(endScript, [id]).catch(() => {});
   }
 }
 

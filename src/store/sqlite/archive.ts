@@ -7,7 +7,7 @@ export function openSqliteArchive(path: string): Archive {
   return {
     snapshot: () => snapshot(database),
     restore: (records) => restore(database, path, records),
-    close: () => void database.close(),
+    close: async () => void database.close(),
   };
 }
 
