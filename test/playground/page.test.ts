@@ -3,7 +3,7 @@ import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startPlayground } from '../../src/playground/index.js';
 import { findChromium, launchChromium, openPlayground } from '../support/browser.js';
-import { button, connect, MODAL, next, PNG, row } from './test-bot.js';
+import { button, codeOf, connect, MODAL, next, PNG, row } from './test-bot.js';
 
 describe.skipIf(!findChromium())('the page, where Chromium is installed', () => {
   let browser: Browser;
@@ -70,6 +70,22 @@ describe.skipIf(!findChromium())('the page, where Chromium is installed', () => 
 
     await view.command('/game play pegs:9');
     expect(await view.page.getByRole('alert').innerText()).toBe('The option "pegs" takes at most 6.');
+
+    await answer(
+      () => view.press('Open'),
+      (it) => {
+        discord.faults.advanceClock(3001);
+        return codeOf(it.update('Too late'));
+      },
+    );
+    expect(await view.page.getByRole('alert').first().innerText()).toBe('This interaction failed');
+
+    await line.fill('/game play ');
+    await answer(
+      () => view.page.getByRole('option', { name: 'Enter sends it' }).click(),
+      (it) => it.deferReply(),
+    );
+    expect(await view.messages.nth(1).innerText()).toContain('Codebreaker is thinking');
     expect(view.errors).toEqual([]);
   });
 

@@ -97,7 +97,12 @@ export class PlaygroundPage {
     const path = join(packageRoot, 'screenshots', `${name}.png`);
     await this.page.mouse.move(0, 0);
     await this.page.evaluate('Promise.allSettled([...document.images].map((image) => image.decode()))');
+    // The channel scrolls inside the window, so a tall message needs a taller window to be seen whole.
+    const size = this.page.viewportSize() ?? { width: 360, height: 800 };
+    const box = 'boundingBox' in subject ? await subject.boundingBox() : null;
+    await this.page.setViewportSize({ ...size, height: size.height + Math.ceil(box?.height ?? 0) });
     await subject.screenshot({ path });
+    await this.page.setViewportSize(size);
     return path;
   }
 

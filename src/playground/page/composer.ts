@@ -36,6 +36,11 @@ export class Composer {
     this.#write(usage ? lineFor(usage) : `/${command}`);
   }
 
+  #take({ line }: Suggestion): void {
+    if (line === undefined) void this.#submit();
+    else this.#write(line);
+  }
+
   #write(line: string): void {
     input.value = line;
     input.focus();
@@ -54,10 +59,11 @@ export class Composer {
     this.#revision++;
     this.#suggestions = suggestions;
     this.#active = active;
-    const nodes = suggestions.map(({ name, detail, line }, index) => {
+    const nodes = suggestions.map((suggestion, index) => {
+      const { name, detail } = suggestion;
       const attributes = { id: `suggestion-${index}`, role: 'option', 'aria-selected': String(index === active) };
       const node = h('div', attributes, h('b', {}, name), ' ', detail && h('small', {}, detail));
-      node.addEventListener('click', () => this.#write(line));
+      node.addEventListener('click', () => this.#take(suggestion));
       return node;
     });
     list.replaceChildren(...nodes);
@@ -70,14 +76,14 @@ export class Composer {
   #onKey(event: KeyboardEvent): void {
     const count = this.#suggestions.length;
     const active = this.#suggestions[this.#active];
-    const first = this.#suggestions[0];
+    const first = this.#suggestions.find(({ line }) => line !== undefined);
     if (!first) return;
     if (event.key === 'ArrowDown') this.#show(this.#suggestions, (this.#active + 1) % count);
     else if (event.key === 'ArrowUp') this.#show(this.#suggestions, (Math.max(this.#active, 0) + count - 1) % count);
     else if (event.key === 'Escape') this.#show([]);
-    else if (event.key === 'Tab' && !event.shiftKey) this.#write((active ?? first).line);
+    else if (event.key === 'Tab' && !event.shiftKey) this.#take(active ?? first);
     else if (event.key === 'Enter' && (active || !parseLine(input.value, this.scene?.usages ?? []))) {
-      this.#write((active ?? first).line);
+      this.#take(active ?? first);
     } else return;
     event.preventDefault();
   }

@@ -5,8 +5,8 @@ import { choicesOf, parseLine, type TypedCommand, type TypedOption, valuesOf } f
 export interface Suggestion {
   name: string;
   detail?: string;
-  /** The whole line once the suggestion is taken. */
-  line: string;
+  /** The whole line once the suggestion is taken. Without one, taking it sends the command. */
+  line?: string;
 }
 
 type Ask = (action: Action) => Promise<Outcome>;
@@ -26,6 +26,9 @@ export async function suggest(line: string, scene: Scene, ask: Ask): Promise<Sug
   }
   const last = typed.options.at(-1);
   const options = last?.text === '' ? [] : furtherOptions(line, typed);
+  if (!last && !typed.usage.options[0]?.required) {
+    return [{ name: `/${typed.usage.name}`, detail: `${typed.usage.description} (Enter sends it)` }, ...options];
+  }
   if (options.length > 0 || !last) return options;
   const values = await offeredValues(typed, last, scene, ask);
   if (values.length === 0 && !last.text) return [{ name: last.option.name, detail: last.option.description, line }];
