@@ -1,4 +1,4 @@
-import { chooseMove } from '../../src/davinci/index.js';
+import { advise, chooseMove } from '../../src/davinci/index.js';
 import { reader } from './earlier.js';
 import type { Player } from './match.js';
 import { bluffer, greedy } from './yardsticks.js';
@@ -7,6 +7,7 @@ export const PLAYERS = {
   easy: (view, random) => chooseMove(view, 'easy', random),
   normal: (view, random) => chooseMove(view, 'normal', random),
   expert: (view, random) => chooseMove(view, 'expert', random),
+  coach: (view) => advise(view).move,
   greedy,
   bluffer,
   reader,

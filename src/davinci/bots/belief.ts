@@ -23,7 +23,7 @@ export interface Belief {
 
 type Partial = Omit<World, 'logChance'>;
 
-const READING_BUDGET = 240_000;
+const READING_BUDGET = 600_000;
 const MOST_WORLDS = 1200;
 const MOST_CODES_TO_PAIR = 300;
 

@@ -16,6 +16,8 @@ export interface Option {
   readonly move: Move;
   /** The chance to win. */
   readonly value: number;
+  /** For a guess: its chance to hit, by the expert's belief. */
+  readonly chance?: number;
   /** If this move ends the turn: the value network's inputs then. */
   readonly inputs?: readonly number[];
 }
@@ -51,7 +53,7 @@ export function guessOptions(view: View, belief: Belief, networks: Networks, ran
   const options = searchTurn(belief, search, view.phase === 'again').map(({ shot, value, knowledge }): Option => {
     const move: Move = shot ? guessMove({ ...at(belief.slots, shot.slot), face: faceAt(shot.rank) }) : { type: 'stop' };
     const { inputs } = shot ? search.miss : search.stop;
-    return { move, value, ...(knowledge && inputs.length > 0 && { inputs: [...knowledge, ...inputs] }) };
+    return { move, value, chance: shot?.chance, inputs: inputs.length > 0 ? knowledge?.concat(inputs) : undefined };
   });
   return options.sort((a, b) => b.value - a.value);
 }

@@ -1,4 +1,5 @@
 // Written by bench/arena/train.ts.
+// biome-ignore-all lint/suspicious/noApproximativeNumericConstant: learned weights
 import type { Networks } from './network.js';
 
 // biome-ignore format: one unit a line

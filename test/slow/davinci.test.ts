@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { interval, seriesWinner } from '../../bench/arena/match.js';
+import { PLAYERS } from '../../bench/arena/players.js';
+import { range } from '../../src/lists.js';
+import { checkBots, checkSecrecy } from '../davinci/bot-checks.js';
+import { checkOdds, checkReasons, jokerCalibration, listablePositions } from '../davinci/checks.js';
+
+const seeds = (count: number) => range(count).map((index) => 1000 + index);
+
+test('odds, codes and reasons equal plain enumeration on larger positions', () => {
+  const positions = listablePositions(seeds(90), 4000);
+  expect(positions.length).toBeGreaterThan(500);
+  positions.forEach(checkOdds);
+  positions.forEach(checkReasons);
+});
+
+test('joker odds are calibrated', () => {
+  for (const { found, deviations } of jokerCalibration(20_000)) {
+    expect(found).toBeGreaterThan(100);
+    expect(Math.abs(deviations)).toBeLessThan(3.5);
+  }
+});
+
+test('bots stay legal and see no secrets', () => {
+  seeds(60).forEach(checkBots);
+  expect(seeds(60).reduce((twins, seed) => twins + checkSecrecy(seed), 0)).toBeGreaterThan(100);
+});
+
+test.each([
+  [['greedy'], false, 0.65],
+  [['greedy'], true, 0.65],
+  [['bluffer'], false, 0.62],
+  [['greedy', 'greedy', 'greedy'], false, 0.35],
+  [['normal'], false, 0.65],
+  [['reader'], false, 0.5],
+] as const)('with 95% confidence, expert against %j (jokers: %s) wins more than %d', (others, jokers, target) => {
+  const lineUp = [PLAYERS.expert, ...others.map((name) => PLAYERS[name])];
+  const games = others.length === 1 ? 240 : 120;
+  const wins = range(games).filter((game) => seriesWinner(lineUp, jokers, 50_000, game) === 0);
+  expect(interval(wins.length, games)[0]).toBeGreaterThan(target);
+});
