@@ -20,7 +20,8 @@ export function randomNetwork(inputs: number, units: number, random: Random): Ne
 }
 
 /** Lowers the cross-entropy by AdamW, with a rate that falls to zero. */
-export function fit(network: Network, examples: readonly Example[], steps: number, random: Random): Network {
+export function fit(network: Network, examples: readonly Example[], epochs: number, random: Random): Network {
+  const steps = Math.ceil((epochs * examples.length) / BATCH);
   const width = at(network, 0).length;
   const weights = Float64Array.from(network.flat());
   const gradient = new Float64Array(weights.length);

@@ -70,6 +70,8 @@ export function moverView(game: Game) {
 /** Every state of a game with fair play, wild moves, timeouts and leaving. Seeds run through every kind of table. */
 export function messyGame(seed: number, players = 2 + (seed % 3), jokers = seed % 2 === 1): Game[] {
   const random = seededRandom(seed);
+  // Wild games last until the piles are empty.
+  const wildness = seed % 5 === 4 ? 0.8 : 0.3;
   const states = [newGame({ players, jokers }, random)];
   for (let game = states[0]; viewOf(game, null).phase !== 'over'; states.push(game)) {
     const view = moverView(game);
@@ -77,7 +79,7 @@ export function messyGame(seed: number, players = 2 + (seed % 3), jokers = seed 
     const inPlay = range(players).filter((seat) => !view.out.includes(seat));
     if (chance < 0.008) game = leave(game, pick(inPlay, random), random);
     else if (chance < 0.06) game = timeOut(game, random);
-    else if (chance < 0.3) game = play(game, pick(legalMoves(view), random));
+    else if (chance < wildness) game = play(game, pick(legalMoves(view), random));
     else game = play(game, chooseMove(view, 'normal', random));
   }
   return states;

@@ -21,8 +21,10 @@ export interface Belief {
   readonly sharpness: number;
 }
 
-type Partial = Omit<World, 'logChance'>;
+/** The rows paired so far. */
+type PartWorld = Omit<World, 'logChance'>;
 
+// In lattice states swept, for all opponents together.
 const READING_BUDGET = 600_000;
 const MOST_WORLDS = 1200;
 const MOST_CODES_TO_PAIR = 300;
@@ -42,7 +44,7 @@ export function beliefOf(view: View, random: Random): Belief {
     const puzzle = puzzleOf(view, [seat]);
     return { slots: puzzle.slots, ...read(view, moments, seat, codesOf(puzzle), READING_BUDGET / opponents.length) };
   });
-  const nothing: Partial[] = [{ ranks: [], set: 0, weight: 1, chance: 1 }];
+  const nothing: PartWorld[] = [{ ranks: [], set: 0, weight: 1, chance: 1 }];
   let worlds = nothing;
   rows.forEach(({ codes }, index) => {
     const most = index === rows.length - 1 ? MOST_WORLDS : MOST_CODES_TO_PAIR;
@@ -60,7 +62,7 @@ export function beliefOf(view: View, random: Random): Belief {
 }
 
 /** The pairs that share no tile. Past `most` of them, the heavy ones are kept and the light ones sampled evenly. */
-function pair(lefts: readonly Partial[], rights: readonly Partial[], most: number, random: Random): Partial[] {
+function pair(lefts: readonly PartWorld[], rights: readonly PartWorld[], most: number, random: Random): PartWorld[] {
   let count = 0;
   let total = 0;
   for (const left of lefts) {
@@ -72,7 +74,7 @@ function pair(lefts: readonly Partial[], rights: readonly Partial[], most: numbe
   }
   const least = count > most ? total / most : 0;
   let owed = random() * least;
-  const pairs: Partial[] = [];
+  const pairs: PartWorld[] = [];
   for (const left of lefts) {
     for (const right of rights) {
       if (left.set & right.set) continue;

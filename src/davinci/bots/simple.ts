@@ -14,8 +14,8 @@ export function isGuessing({ phase }: View): boolean {
 }
 
 /**
- * A beginner: looks at one row at a time, often at any tile rather than the best, takes any number that fits, and
- * goes on or stops on a whim. It does take a tile that its row makes plain.
+ * A beginner: looks at one row at a time, names any number that fits any of its tiles, and goes on or stops on a
+ * whim. It usually sees a tile that the row makes plain.
  */
 export function easyMove(view: View, random: Random): Move {
   if (!isGuessing(view)) return pick(legalMoves(view), random);
@@ -34,7 +34,7 @@ export function easyMove(view: View, random: Random): Move {
   return guessMove(pick(plain.length > 0 && random() < 0.7 ? plain : guesses, random));
 }
 
-/** A careful counter: the likeliest guess by the exact odds, and a stop when that is poor and it has a tile to hide. */
+/** A careful counter: the likeliest guess by the exact odds, and a stop when that is under 40%. */
 export function normalMove(view: View, random: Random): Move {
   if (!isGuessing(view)) return pick(legalMoves(view), random);
   const best = likeliest(possibleGuesses(view));
