@@ -33,3 +33,7 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
   const rest = [...items];
   return items.flatMap(() => rest.splice(below(rest.length, random), 1));
 }
+
+export function randomSeed(random: Random): number {
+  return below(2 ** 32, random);
+}

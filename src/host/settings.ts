@@ -14,6 +14,7 @@ export const settingNames = [
   'STORE_URL',
   'DISCORD_API_URL',
   'DISCORD_GUILD_ID',
+  'DISCORD_RATE_LIMIT',
   'SHARD_IDS',
   'SHARD_COUNT',
   'LOG_LEVEL',
@@ -30,6 +31,8 @@ export type Settings = {
   storeUrl: string;
   apiUrl?: string;
   guildId?: string;
+  /** Calls a second that this process may make in the bot's own name. */
+  rateLimit: number;
   /** Comes only with `shardCount`. */
   shardIds?: number[];
   shardCount?: number;
@@ -60,6 +63,7 @@ export function readSettings(env: NodeJS.ProcessEnv, cwd: string): Settings {
     storeUrl: read('STORE_URL', checkStoreUrl) ?? 'sqlite:data/codebreaker.sqlite',
     apiUrl: read('DISCORD_API_URL', parseApiUrl),
     guildId: read('DISCORD_GUILD_ID', parseGuildId),
+    rateLimit: read('DISCORD_RATE_LIMIT', (text, name) => parseNumber(text, name, 1, 100_000)) ?? 50,
     shardIds: read('SHARD_IDS', (text) => parseShardIds(text, shardCount)),
     shardCount,
     production: read('NODE_ENV', (text) => text.toLowerCase()) === 'production',

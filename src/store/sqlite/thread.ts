@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { reasonOf } from '../../host/host-error.js';
+import { workerEntry } from '../../worker-entry.js';
 import { StoreUnavailableError } from '../errors.js';
 import type { Answer, Call, Request, Result, Results } from './messages.js';
 
@@ -41,7 +42,7 @@ export class Thread {
   }
 
   #start(): Worker {
-    const worker = new Worker(entry(), {
+    const worker = new Worker(workerEntry('./worker', import.meta.url), {
       workerData: this.#path,
       execArgv: [],
       // Nothing here outlives a call, and by default V8 lets this space grow to 48 MB.
@@ -68,18 +69,4 @@ export class Thread {
       else waiting?.reject(new StoreUnavailableError(failure));
     }
   }
-}
-
-/**
- * From source, the worker loads tsx itself: on Node 20, `--import tsx` leaves workers out. Its `require` hook is the
- * one that needs no further thread.
- */
-function entry(): URL {
-  if (!import.meta.url.endsWith('.ts')) return new URL('./worker.js', import.meta.url);
-  const source = `
-    import { createRequire } from 'node:module';
-    const require = createRequire(${JSON.stringify(import.meta.url)});
-    require('tsx/cjs');
-    require('./worker.ts');`;
-  return new URL(`data:text/javascript,${encodeURIComponent(source)}`);
 }

@@ -1,0 +1,103 @@
+import { SlashCommandBuilder, type SlashCommandSubcommandBuilder } from '@discordjs/builders';
+import type { APIApplicationCommandOptionChoice } from 'discord.js';
+import { COLORS } from '../src/davinci/tiles.js';
+import type { Options } from '../src/discord/options.js';
+import type { Request } from '../src/discord/request.js';
+import { davinci } from '../src/games/davinci/ruleset.js';
+import { BOT_LEVELS, HINT_LEVELS, type Sitting } from '../src/games/davinci/schema.js';
+import type { GameView } from '../src/games/davinci/view.js';
+import type { App } from '../src/presses/app.js';
+import { startLobby, startSolo } from '../src/presses/davinci-start.js';
+import { pressAtOne, tablesHere } from '../src/presses/which.js';
+import { refuse } from '../src/refusal.js';
+import { ABOUT } from '../src/screens/commands.js';
+import { faceChoices, findSpot, parseFace, tileChoices } from '../src/screens/davinci/typed-guess.js';
+import { isTableOf, type Table } from '../src/tables/table.js';
+import { CLOCK_CHOICES, choicesOf, chosenClock } from './choices.js';
+import type { Command } from './command.js';
+
+const INVITES = ['invite', 'invite2', 'invite3'];
+const { lobby, solo, guessTile } = ABOUT;
+
+export default {
+  data: new SlashCommandBuilder()
+    .setName('davinci')
+    .setDescription(ABOUT.davinci)
+    .addSubcommand((command) => {
+      for (const name of INVITES) command.addUserOption((it) => it.setName(name).setDescription(lobby.invite));
+      return withTableOptions(command.setName('new').setDescription(lobby.command)).addIntegerOption((it) =>
+        it.setName('clock').setDescription(lobby.clock).addChoices(CLOCK_CHOICES),
+      );
+    })
+    .addSubcommand((command) =>
+      withTableOptions(
+        command
+          .setName('solo')
+          .setDescription(solo.command)
+          .addIntegerOption((it) => it.setName('bots').setDescription(solo.bots))
+          .addStringOption((it) => it.setName('level').setDescription(solo.level).addChoices(choicesOf(BOT_LEVELS))),
+      ),
+    )
+    .addSubcommand((command) =>
+      command
+        .setName('guess')
+        .setDescription(guessTile.command)
+        .addStringOption((it) =>
+          it.setName('tile').setDescription(guessTile.tile).setRequired(true).setAutocomplete(true),
+        )
+        .addStringOption((it) =>
+          it.setName('number').setDescription(guessTile.number).setRequired(true).setAutocomplete(true),
+        )
+        .addStringOption((it) => it.setName('draw').setDescription(guessTile.draw).addChoices(choicesOf(COLORS))),
+    ),
+
+  execute(app, request, options): Promise<void> {
+    if (options.subcommand === 'guess') return guess(app, request, options);
+    const chosen = { jokers: options.flag('jokers'), hints: options.choice('hints', HINT_LEVELS) };
+    if (options.subcommand === 'solo') {
+      return startSolo(app, request, {
+        ...chosen,
+        bots: options.integer('bots'),
+        level: options.choice('level', BOT_LEVELS),
+      });
+    }
+    const guests = INVITES.flatMap((name) => options.guest(name) ?? []);
+    return startLobby(app, request, guests, { ...chosen, clock: chosenClock(options) });
+  },
+
+  autocomplete(app, request, options): APIApplicationCommandOptionChoice[] {
+    const views = gamesHere(app, request).flatMap((table) => viewAt(table, request) ?? []);
+    const view = views.find(({ game }) => game.seat === game.toMove) ?? views[0];
+    if (!view) return [];
+    const tile = options.text('tile') ?? '';
+    return options.focused === 'tile' ? tileChoices(view, tile) : faceChoices(view, tile, options.text('number') ?? '');
+  },
+} satisfies Command;
+
+function withTableOptions(command: SlashCommandSubcommandBuilder): SlashCommandSubcommandBuilder {
+  return command
+    .addBooleanOption((it) => it.setName('jokers').setDescription(ABOUT.table.jokers))
+    .addStringOption((it) => it.setName('hints').setDescription(ABOUT.table.hints).addChoices(choicesOf(HINT_LEVELS)));
+}
+
+function guess(app: App, request: Request, options: Options): Promise<void> {
+  return pressAtOne(app, request, gamesHere(app, request), (table) => {
+    const view = viewAt(table, request) ?? refuse('not-started');
+    const { seat, toMove, phase, pile } = view.game;
+    if (seat !== toMove) refuse('not-your-turn');
+    const text = options.text('tile') ?? '';
+    const spot = findSpot(view, text) ?? refuse({ type: 'unknown-tile', text });
+    const [onlyPile, otherPile] = COLORS.filter((color) => pile[color] > 0);
+    const draw = phase === 'draw' ? (options.choice('draw', COLORS) ?? (otherPile ? undefined : onlyPile)) : undefined;
+    return ['guess', spot.seat, spot.position, parseFace(options.text('number') ?? ''), ...(draw ? [draw] : [])];
+  });
+}
+
+function gamesHere(app: App, request: Request): Table<Sitting>[] {
+  return tablesHere(app, request).filter((table) => isTableOf(davinci, table));
+}
+
+function viewAt({ state }: Table<Sitting>, { member }: Request): GameView | undefined {
+  const view = davinci.view(state, member.id);
+  return view.game ? { ...view, game: view.game } : undefined;
+}

@@ -1,0 +1,22 @@
+import { SlashCommandBuilder } from '@discordjs/builders';
+import { showPublicly } from '../src/presses/answers.js';
+import { rankingScreen } from '../src/presses/standings.js';
+import { refuse } from '../src/refusal.js';
+import { ABOUT } from '../src/screens/commands.js';
+import { LADDER_NAMES, LADDERS } from '../src/screens/leaderboard.js';
+import { choicesOf } from './choices.js';
+import type { Command } from './command.js';
+
+export default {
+  data: new SlashCommandBuilder()
+    .setName('leaderboard')
+    .setDescription(ABOUT.leaderboard.command)
+    .addStringOption((it) =>
+      it.setName('game').setDescription(ABOUT.leaderboard.game).addChoices(choicesOf(LADDERS, LADDER_NAMES)),
+    ),
+
+  async execute(app, request, options): Promise<void> {
+    if (request.where.place === 'dm') refuse('servers-only');
+    await showPublicly(request, await rankingScreen(app, request, options.choice('game', LADDERS) ?? 'davinci'));
+  },
+} satisfies Command;

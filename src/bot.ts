@@ -1,0 +1,150 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DefaultRestOptions, REST, RESTEvents } from 'discord.js';
+import { commandDefinitions, handlersOf } from '../commands/index.js';
+import { assemble, type Parts } from './assemble.js';
+import { secretKind } from './community/daily-marks.js';
+import { askApplication, registerCommands } from './discord/application.js';
+import { syncEmoji } from './discord/emoji.js';
+import { Gateway } from './discord/gateway.js';
+import { pauseBeforeLogin } from './discord/identify.js';
+import { inviteLink } from './discord/permissions.js';
+import { Router } from './discord/router.js';
+import { HostError } from './host/host-error.js';
+import type { Log } from './host/log.js';
+import { startMonitor } from './host/monitor.js';
+import type { Settings } from './host/settings.js';
+import { range } from './lists.js';
+import type { Random } from './random.js';
+import { openStore } from './store/open.js';
+import { loadReadable } from './store/readable.js';
+import { Thinker } from './thinking/thinker.js';
+import { backoff, HOUR, SECOND } from './time.js';
+
+/** How long a stop waits for work in hand. Every move is stored, so what is cut off is only a redraw. */
+const GRACE = 8 * SECOND;
+
+export type Run = {
+  settings: Settings & { token: string };
+  log: Log;
+  random: Random;
+  /** Stops the bot. */
+  signal: AbortSignal;
+  /** A line for the host. */
+  say(line: string): void;
+  onReady(running: Parts & { invite: string }): void;
+};
+
+type Closers = (() => unknown)[];
+
+/** Runs the bot until the signal, or until something fails that the host must put right. */
+export async function runBot(run: Run): Promise<void> {
+  const failure = new AbortController();
+  const signal = AbortSignal.any([run.signal, failure.signal]);
+  const stopped = signal.aborted ? undefined : once(signal, 'abort');
+  const closers: Closers = [];
+  try {
+    await start({ ...run, signal }, closers, (error) => failure.abort(error));
+    await stopped;
+  } catch (error) {
+    if (!signal.aborted) failure.abort(error);
+  }
+  for (const close of closers.reverse()) await close();
+  failure.signal.throwIfAborted();
+}
+
+async function start(run: Run, closers: Closers, fail: (error: HostError) => void): Promise<void> {
+  const { settings, log, signal, say } = run;
+  const api = settings.apiUrl ?? DefaultRestOptions.api;
+  const store = await openStore(settings.storeUrl);
+  closers.push(() => store.close());
+
+  const rest = new REST({ api, globalRequestsPerSecond: settings.rateLimit }).setToken(settings.token);
+  // Discord exempts the answers to interactions from its global limit, and discord.js does not.
+  const answers = new REST({
+    api,
+    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    hashSweepInterval: HOUR / 6,
+    handlerSweepInterval: HOUR / 6,
+    hashLifetime: HOUR / 6,
+  });
+  const application = await askApplication(rest, log, signal);
+  const shardCount = settings.shardCount ?? application.shards;
+  const shards = { shardCount, shards: settings.shardIds ?? range(shardCount) };
+  const onLost = (): void => fail(new HostError('Another process has taken over these shards, so this one stops.'));
+  await store.lease({ ...shards, signal, onWait: say, onLost });
+
+  const gateway = new Gateway(shards, api, application.session_start_limit.max_concurrency, log);
+  const thinker = new Thinker();
+  const parts = assemble({ store, rest, gateway, think: thinker.think, random: run.random, log });
+  const { app, clockwork, housekeeping } = parts;
+  const router = new Router(answers, handlersOf(app), log);
+  gateway.on('interaction', (interaction) => router.receive(interaction)).on('fatal', fail);
+  closers.push(
+    () => thinker.close(),
+    () => withGrace(gateway.close()),
+    () => withGrace(finish(router, parts)),
+  );
+
+  if (settings.monitor) {
+    const monitor = await startMonitor({
+      ...settings.monitor,
+      liveTables: () => app.tables.shelf.allLive().length,
+      health: async () => ({
+        discord: gateway.connected,
+        store: await loadReadable(store, secretKind, 'daily').then(
+          () => true,
+          () => false,
+        ),
+      }),
+    });
+    closers.unshift(() => monitor.close());
+    router.metrics = monitor;
+    rest.on(RESTEvents.Response, () => monitor.restCall());
+    say(`Health and metrics: ${monitor.url}/health and ${monitor.url}/metrics`);
+  }
+
+  await clockwork.load((server) => gateway.owns(server));
+  const art = keepTryingArt(rest, application.id, run, parts);
+  if (shards.shards.includes(0)) {
+    const target = { application: application.id, guild: settings.guildId };
+    await registerCommands(rest, target, commandDefinitions(!settings.guildId), log, signal);
+  }
+  const pause = pauseBeforeLogin(application.session_start_limit, shards.shards.length);
+  if (pause > 0)
+    say(
+      `Over half of today's logins are spent. Waiting ${Math.ceil(pause / SECOND)} s, so that Discord does not reset the token.`,
+    );
+  await sleep(pause, undefined, { signal });
+  await Promise.race([gateway.connect(settings.token), once(signal, 'abort')]);
+  // Emoji that are there already take one call, and boards redrawn without them would all change their look.
+  await Promise.race([art, sleep(SECOND, undefined, { signal })]);
+
+  void app.boards.catchUp(app.tables.shelf.allLive());
+  clockwork.start();
+  housekeeping.start();
+  run.onReady({ ...parts, invite: inviteLink(application.id) });
+}
+
+async function keepTryingArt(rest: REST, application: string, { log, signal }: Run, { app }: Parts): Promise<void> {
+  for (let failures = 1; !signal.aborted; failures++) {
+    try {
+      app.painter.art = await syncEmoji(rest, application, signal);
+      return log.info('The emoji are ready');
+    } catch (err) {
+      if (!signal.aborted) log.warn({ err }, 'The emoji could not be uploaded; Unicode boards serve meanwhile');
+      await sleep(backoff(failures + 5, 6 * HOUR), undefined, { signal }).catch(() => {});
+    }
+  }
+}
+
+async function finish(router: Router, { app, clockwork, housekeeping }: Parts): Promise<void> {
+  clockwork.stop();
+  await Promise.all([router.stop(), housekeeping.stop()]);
+  await app.tables.idle();
+  await app.boards.stop();
+}
+
+function withGrace(work: Promise<void>): Promise<void> {
+  return Promise.race([work, sleep(GRACE, undefined, { ref: false })]);
+}

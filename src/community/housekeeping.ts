@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import type { Log } from '../host/log.js';
+import type { Kind } from '../store/kind.js';
+import { loadReadable } from '../store/readable.js';
+import { drop, put, type Store } from '../store/store.js';
+import { retiredKind, serverKind } from '../tables/markers.js';
+import { addressOf, keyOf } from '../tables/table.js';
+import type { Tables } from '../tables/tables.js';
+import { DAY, dayOf, HOUR, SECOND } from '../time.js';
+import { dailyMarkKind } from './daily-marks.js';
+import { dropAll, type Erasure } from './erasure.js';
+
+export const KEEP_TABLES_DAYS = 14;
+export const KEEP_SERVERS_DAYS = 30;
+const TOMBSTONE_POLL = 20 * SECOND;
+
+/** `server`, with the time at which the bot was first found to be gone from it. */
+export const departureKind: Kind<number> = { name: 'departure', format: 1, schema: z.number() };
+
+export type Servers = {
+  owns(server: string): boolean;
+  /** False only when Discord has said that the bot is not there. An outage is no removal. */
+  hasBot(server: string): boolean;
+};
+
+/** Deletes what has had its time. */
+export class Housekeeping {
+  private timer: NodeJS.Timeout | undefined;
+  private working: Promise<void> = Promise.resolve();
+  private sweptHour = 0;
+  private stopped = false;
+
+  constructor(
+    private readonly store: Store,
+    private readonly tables: Tables,
+    private readonly erasure: Erasure,
+    private readonly servers: Servers,
+    private readonly log: Log,
+  ) {}
+
+  start(): void {
+    this.working = this.round()
+      .catch((err) => this.log.warn({ err }, 'Housekeeping is put off'))
+      .then(() => {
+        if (!this.stopped) this.timer = setTimeout(() => this.start(), TOMBSTONE_POLL);
+      });
+  }
+
+  stop(): Promise<void> {
+    this.stopped = true;
+    clearTimeout(this.timer);
+    return this.working;
+  }
+
+  async sweep(now: number): Promise<void> {
+    await this.sweepTables(dayOf(now - KEEP_TABLES_DAYS * DAY));
+    await this.sweepServers(now);
+    const marks = await this.store.ids(dailyMarkKind);
+    await dropAll(
+      this.store,
+      dailyMarkKind,
+      marks.filter((id) => id < dayOf(now)),
+    );
+  }
+
+  private async round(): Promise<void> {
+    await this.erasure.applyTombstones();
+    const hour = Math.floor(Date.now() / HOUR);
+    if (hour === this.sweptHour) return;
+    await this.sweep(Date.now());
+    this.sweptHour = hour;
+  }
+
+  /** Reads a day at a time from the oldest, so the tables that are kept cost nothing. */
+  private async sweepTables(firstKeptDay: string): Promise<void> {
+    const { shelf } = this.tables;
+    const [oldest] = await this.store.ids(retiredKind, '', 1);
+    for (let time = Date.parse(oldest?.slice(0, 10) ?? firstKeptDay); time < Date.parse(firstKeptDay); time += DAY) {
+      for (const id of await this.store.ids(retiredKind, dayOf(time))) {
+        const address = addressOf(id);
+        if (this.stopped) return;
+        if (!this.servers.owns(address.server)) continue;
+        await this.tables.exclusively(address, async () => {
+          const table = await loadReadable(this.store, shelf.kind, keyOf(address));
+          if (table && !shelf.live(address)) await shelf.erase(address, table);
+          else await this.store.commit([drop(retiredKind, id)]);
+        });
+      }
+    }
+  }
+
+  private async sweepServers(now: number): Promise<void> {
+    const departed = new Set(await this.store.ids(departureKind));
+    for (const server of (await this.store.ids(serverKind)).filter((one) => this.servers.owns(one))) {
+      if (this.servers.hasBot(server)) {
+        if (departed.has(server)) await this.store.commit([drop(departureKind, server)]);
+        continue;
+      }
+      const since = await loadReadable(this.store, departureKind, server);
+      if (since === undefined) await this.store.commit([put(departureKind, server, now)]);
+      else if (now - since >= KEEP_SERVERS_DAYS * DAY) {
+        await this.erasure.deleteServer(server);
+        await this.store.commit([drop(departureKind, server)]);
+      }
+    }
+  }
+}

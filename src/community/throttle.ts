@@ -1,0 +1,21 @@
+import { refuse } from '../refusal.js';
+import { MINUTE, SECOND } from '../time.js';
+
+export const COSTLY_PER_MINUTE = 20;
+
+/** Counts each member's costly requests, and starts afresh every minute. */
+export class Throttle {
+  private readonly counts = new Map<string, number>();
+  private until = 0;
+
+  charge(member: string): void {
+    const now = Date.now();
+    if (now >= this.until) {
+      this.counts.clear();
+      this.until = now + MINUTE;
+    }
+    const count = this.counts.get(member) ?? 0;
+    if (count >= COSTLY_PER_MINUTE) refuse({ type: 'too-fast', seconds: Math.ceil((this.until - now) / SECOND) });
+    this.counts.set(member, count + 1);
+  }
+}

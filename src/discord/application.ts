@@ -1,0 +1,68 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DiscordAPIError, type REST, type RESTPostAPIApplicationCommandsJSONBody, Routes } from 'discord.js';
+import { z } from 'zod';
+import { HostError, reasonOf } from '../host/host-error.js';
+import type { Log } from '../host/log.js';
+import { backoff, MINUTE } from '../time.js';
+import { withId } from './channels.js';
+import { inviteLink } from './permissions.js';
+
+const gatewaySchema = z.object({
+  shards: z.number(),
+  session_start_limit: z.object({
+    total: z.number(),
+    remaining: z.number(),
+    reset_after: z.number(),
+    max_concurrency: z.number(),
+  }),
+});
+
+export type Application = { id: string } & z.infer<typeof gatewaySchema>;
+
+/** Checks the token without spending an identify. */
+export async function askApplication(rest: REST, log: Log, signal: AbortSignal): Promise<Application> {
+  try {
+    const gateway = gatewaySchema.parse(await patiently(() => rest.get(Routes.gatewayBot()), log, signal));
+    const { id } = withId.parse(await patiently(() => rest.get(Routes.currentApplication()), log, signal));
+    return { id, ...gateway };
+  } catch (error) {
+    signal.throwIfAborted();
+    if (error instanceof DiscordAPIError && error.status === 401) {
+      throw new HostError(
+        'Discord refused DISCORD_TOKEN. Reset the token on the Bot page of the Developer Portal, and copy the new one.',
+      );
+    }
+    throw new HostError(`${rest.options.api} did not answer as Discord does. Check DISCORD_API_URL.`);
+  }
+}
+
+export async function registerCommands(
+  rest: REST,
+  { application, guild }: { application: string; guild: string | undefined },
+  body: RESTPostAPIApplicationCommandsJSONBody[],
+  log: Log,
+  signal: AbortSignal,
+): Promise<void> {
+  const route = guild ? Routes.applicationGuildCommands(application, guild) : Routes.applicationCommands(application);
+  await patiently(() => rest.put(route, { body }), log, signal).catch((error) => {
+    signal.throwIfAborted();
+    const remedy = guild
+      ? ` Check DISCORD_GUILD_ID, and that the bot was invited there: ${inviteLink(application)}`
+      : '';
+    throw new HostError(`Discord refused the slash commands: ${reasonOf(error)}.${remedy}`);
+  });
+}
+
+/** Waits out a network or Discord that is down, but not a refusal. */
+async function patiently(call: () => Promise<unknown>, log: Log, signal: AbortSignal): Promise<unknown> {
+  for (let failures = 1; ; failures++) {
+    try {
+      return await call();
+    } catch (error) {
+      if (error instanceof DiscordAPIError) throw error;
+      const wait = backoff(failures, 5 * MINUTE);
+      log.warn({ reason: reasonOf(error), retryInMs: wait }, 'Discord cannot be reached');
+      await sleep(wait, undefined, { signal });
+    }
+  }
+}

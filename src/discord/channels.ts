@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import {
+  type APIAllowedMentions,
+  ChannelType,
+  RESTJSONErrorCodes as Code,
+  type REST,
+  Routes,
+  ThreadAutoArchiveDuration,
+} from 'discord.js';
+import { z } from 'zod';
+import type { Screen } from '../screens/screen.js';
+import { hasCode } from './errors.js';
+
+export const withId = z.object({ id: z.string() });
+
+export type MessageRef = { channel: string; message: string };
+
+/** Nobody is pinged but those named here, whatever the text holds. */
+export function messageBody(
+  screen: Screen,
+  pings: readonly string[] = [],
+): Screen & { allowed_mentions: APIAllowedMentions } {
+  return { ...screen, allowed_mentions: { parse: [], users: [...pings] } };
+}
+
+/** The calls that the bot makes in its own name. Each counts against Discord's global rate limit. */
+export class Channels {
+  constructor(private readonly rest: REST) {}
+
+  /** Posting again for the same `occasion` within a few minutes gives the first message, not a second. */
+  async post(channel: string, screen: Screen, pings: readonly string[], occasion: string): Promise<string> {
+    const nonce = createHash('sha256').update(occasion).digest('hex').slice(0, 25);
+    const body = { ...messageBody(screen, pings), nonce, enforce_nonce: true };
+    return withId.parse(await this.rest.post(Routes.channelMessages(channel), { body })).id;
+  }
+
+  async edit({ channel, message }: MessageRef, screen: Screen): Promise<void> {
+    await this.rest.patch(Routes.channelMessage(channel, message), { body: messageBody(screen) });
+  }
+
+  /** Undefined in a channel that cannot have threads, such as a voice channel's chat. */
+  async openThread(channel: string, name: string): Promise<string | undefined> {
+    const body = { name, type: ChannelType.PublicThread, auto_archive_duration: ThreadAutoArchiveDuration.ThreeDays };
+    try {
+      return withId.parse(await this.rest.post(Routes.threads(channel), { body })).id;
+    } catch (error) {
+      if (hasCode(error, Code.CannotExecuteActionOnThisChannelType, Code.MaximumActiveThreads)) return undefined;
+      throw error;
+    }
+  }
+}

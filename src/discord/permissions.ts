@@ -1,0 +1,21 @@
+import { PermissionFlagsBits, PermissionsBitField } from 'discord.js';
+import type { Permission } from '../refusal.js';
+import type { Table } from '../tables/table.js';
+
+/** What posting a board takes, by where the table is. */
+export const BOARD_PERMISSIONS: Record<Table['place'], readonly Permission[]> = {
+  channel: ['ViewChannel', 'SendMessages', 'EmbedLinks'],
+  thread: ['ViewChannel', 'SendMessagesInThreads', 'EmbedLinks'],
+  dm: [],
+};
+
+export const THREAD_PERMISSIONS: readonly Permission[] = [...BOARD_PERMISSIONS.thread, 'CreatePublicThreads'];
+
+export function grants(granted: string, permission: Permission | 'ManageGuild'): boolean {
+  return (BigInt(granted) & (PermissionFlagsBits[permission] | PermissionFlagsBits.Administrator)) !== 0n;
+}
+
+export function inviteLink(application: string): string {
+  const permissions = PermissionsBitField.resolve([...BOARD_PERMISSIONS.channel, ...THREAD_PERMISSIONS]);
+  return `https://discord.com/oauth2/authorize?client_id=${application}&scope=bot+applications.commands&permissions=${permissions}`;
+}

@@ -1,0 +1,113 @@
+import {
+  type APIApplicationCommandOptionChoice,
+  type APIInteraction,
+  type APIModalSubmitInteraction,
+  ApplicationCommandType,
+  ComponentType,
+  InteractionType,
+  type REST,
+} from 'discord.js';
+import type { Log } from '../host/log.js';
+import type { Metrics } from '../host/monitor.js';
+import { Refusal, refuse } from '../refusal.js';
+import { parseCustomId } from '../screens/custom-id.js';
+import { explain, FAILURES } from '../screens/refusals.js';
+import { line } from '../screens/screen.js';
+import { ConflictError, StoreUnavailableError, UnreadableRecordError } from '../store/errors.js';
+import { SECOND } from '../time.js';
+import { Options } from './options.js';
+import { type Request, requestOf } from './request.js';
+import { Responder } from './responder.js';
+
+const REMEMBERED = 5000;
+
+export interface Handlers {
+  command(name: string, request: Request, options: Options): Promise<void>;
+  autocomplete(name: string, request: Request, options: Options): APIApplicationCommandOptionChoice[];
+  /** The parts of the custom id, then those of a select's value, or a modal's text. */
+  press(request: Request, parts: string[]): Promise<void>;
+}
+
+/** Gives each interaction to its handler once, and is the one place where errors become answers. */
+export class Router {
+  metrics: Metrics | undefined;
+  private recent = new Set<string>();
+  private earlier = new Set<string>();
+  private readonly inHand = new Set<Promise<void>>();
+  private stopping = false;
+
+  constructor(
+    private readonly rest: REST,
+    private readonly handlers: Handlers,
+    private readonly log: Log,
+  ) {}
+
+  receive(interaction: APIInteraction): void {
+    if (this.recent.has(interaction.id) || this.earlier.has(interaction.id)) return;
+    if (this.recent.add(interaction.id).size >= REMEMBERED) [this.earlier, this.recent] = [this.recent, new Set()];
+    const answering = this.answer(interaction).finally(() => this.inHand.delete(answering));
+    this.inHand.add(answering);
+  }
+
+  /** Finishes the interactions in hand. Later ones are told to try again. */
+  async stop(): Promise<void> {
+    this.stopping = true;
+    await Promise.all(this.inHand);
+  }
+
+  private async answer(interaction: APIInteraction): Promise<void> {
+    const began = performance.now();
+    const responder = new Responder(this.rest, interaction, this.log);
+    const say = (text: string): Promise<void> =>
+      interaction.type === InteractionType.ApplicationCommandAutocomplete
+        ? responder.suggest([])
+        : responder.reply(line(text));
+    let outcome = 'done';
+    try {
+      await (this.stopping ? say(FAILURES.stopping) : this.route(interaction, requestOf(interaction, responder)));
+    } catch (err) {
+      outcome = err instanceof Refusal ? 'refused' : 'failed';
+      if (outcome === 'failed') this.log.error({ err, server: interaction.guild_id }, 'An interaction failed');
+      await say(wordsFor(err));
+    }
+    this.metrics?.answered(InteractionType[interaction.type], outcome, (performance.now() - began) / SECOND);
+  }
+
+  // Nothing is awaited on the way to a table's queue, so presses keep the order in which they came.
+  private route(interaction: APIInteraction, request: Request): Promise<void> {
+    switch (interaction.type) {
+      case InteractionType.ApplicationCommand:
+        if (interaction.data.type !== ApplicationCommandType.ChatInput) refuse('unknown-control');
+        return this.handlers.command(interaction.data.name, request, new Options(interaction.data));
+      case InteractionType.ApplicationCommandAutocomplete:
+        return request.responder.suggest(
+          this.handlers.autocomplete(interaction.data.name, request, new Options(interaction.data)),
+        );
+      case InteractionType.MessageComponent: {
+        const { data } = interaction;
+        return this.handlers.press(
+          request,
+          [data.custom_id, ...('values' in data ? data.values : [])].flatMap(parseCustomId),
+        );
+      }
+      case InteractionType.ModalSubmit:
+        return this.handlers.press(request, [...parseCustomId(interaction.data.custom_id), ...textsOf(interaction)]);
+      default:
+        return refuse('unknown-control');
+    }
+  }
+}
+
+function textsOf({ data }: APIModalSubmitInteraction): string[] {
+  return data.components.flatMap((part) =>
+    part.type === ComponentType.Label && part.component.type === ComponentType.TextInput ? [part.component.value] : [],
+  );
+}
+
+function wordsFor(error: unknown): string {
+  if (error instanceof Refusal) return explain(error.reason);
+  if (error instanceof UnreadableRecordError) return FAILURES[error.problem];
+  return error instanceof StoreUnavailableError || error instanceof ConflictError
+    ? FAILURES.unconfirmed
+    : FAILURES.unexpected;
+}

@@ -1,0 +1,28 @@
+import { isDeepStrictEqual } from 'node:util';
+import { play } from '../../davinci/game.js';
+import { legalMoves, type Move } from '../../davinci/moves.js';
+import { type View, viewOf } from '../../davinci/view.js';
+import { type PlainReason, refuse } from '../../refusal.js';
+import { gameOf, type Sitting, withGame } from './schema.js';
+import { seatOf } from './view.js';
+
+export function playAs(sitting: Sitting, member: string, move: Move): Sitting {
+  const game = gameOf(sitting.record ?? refuse('not-started'));
+  const view = viewOf(game, seatOf(sitting, member) ?? refuse('not-seated'));
+  const legal = legalMoves(view).some((one) => one.type === move.type && isDeepStrictEqual(one, move));
+  return legal ? withGame(sitting, play(game, move)) : refuse(objection(view, move));
+}
+
+export function noteHint(sitting: Sitting, member: string): Sitting {
+  const seat = seatOf(sitting, member);
+  return seat === null || sitting.hinted.includes(seat) ? sitting : { ...sitting, hinted: [...sitting.hinted, seat] };
+}
+
+function objection(view: View, move: Move): PlainReason {
+  if (view.phase === 'over') return 'table-over';
+  if (view.seat !== view.toMove) return 'not-your-turn';
+  if (move.type !== 'guess') return 'illegal-move';
+  if (view.phase === 'draw') return 'draw-first';
+  if (move.face === 'joker' && !view.jokers) return 'no-jokers';
+  return view.rows[move.seat]?.[move.position]?.open ? 'tile-open' : 'illegal-move';
+}

@@ -1,0 +1,68 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { packageRoot } from './assets.js';
+import { HostError } from './host/host-error.js';
+import { createLog } from './host/log.js';
+import { readSettings, type Settings } from './host/settings.js';
+import { StoreUnavailableError } from './store/errors.js';
+
+const USAGE = `Usage: codebreaker [command]
+
+  (none)          Run the bot, or the playground if DISCORD_TOKEN is not set
+  playground      Run the bot against a local Discord, with a page to play on
+  export [FILE]   Write a backup of the store to FILE, or to standard output
+  import FILE     Read a backup into an empty store
+  --help          Show this
+  --version       Show the version
+
+Settings come from the environment and from .env in the current folder.
+${join(packageRoot, '.env.example')} explains them.`;
+
+const MOST_ARGUMENTS: Record<string, number> = { '': 0, playground: 0, export: 1, import: 1 };
+
+async function main(args: string[]): Promise<void> {
+  const [command = '', file] = args;
+  if (args.includes('--help') || args.includes('-h')) return console.log(USAGE);
+  if (command === '--version')
+    return console.log(JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')).version);
+  if (!(args.slice(1).length <= Number(MOST_ARGUMENTS[command])) || file?.startsWith('-')) {
+    throw new HostError(`Cannot read "${args.join(' ')}". See codebreaker --help.`);
+  }
+  const settings = readSettings(process.env, process.cwd());
+  // Node would print an error's fields, and those of discord.js hold tokens and hidden tiles.
+  process.on('uncaughtException', (err) => {
+    createLog({ ...settings, logLevel: 'fatal' }, process.stderr).fatal({ err }, 'Codebreaker crashed');
+    process.exit(1);
+  });
+  return command === 'export' || command === 'import' ? backUp(command, settings, file) : serve(command, settings);
+}
+
+async function backUp(command: 'export' | 'import', { storeUrl }: Settings, file: string | undefined): Promise<void> {
+  const { exportStore, importStore } = await import('./host/backup.js');
+  if (command === 'export') return console.error(`Exported ${await exportStore(storeUrl, file)} records.`);
+  if (!file) throw new HostError('import needs the file to read: codebreaker import FILE');
+  console.error(`Imported ${await importStore(storeUrl, file)} records.`);
+}
+
+async function serve(command: string, settings: Settings): Promise<void> {
+  const token = command === 'playground' ? undefined : settings.token;
+  if (!token && command !== 'playground' && settings.production) {
+    throw new HostError('DISCORD_TOKEN is not set. Put it in the environment or in .env; see .env.example.');
+  }
+  const stop = new AbortController();
+  // Not `once`: under npm, Ctrl+C arrives twice, from the terminal and from npm.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
+  const { serveDiscord, servePlayground } = await import('./serve.js');
+  await (token ? serveDiscord({ ...settings, token }, stop.signal) : servePlayground(settings, stop.signal));
+}
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof HostError || error instanceof StoreUnavailableError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}
+// A request that is waiting out a rate limit would keep the process alive. The empty write flushes an export.
+process.stdout.write('', () => process.exit());

@@ -1,0 +1,66 @@
+import type { Playable } from '../discord/painter.js';
+import { hasPerson } from '../person.js';
+import { Refusal, refuse } from '../refusal.js';
+import { explain } from '../screens/refusals.js';
+import { line } from '../screens/screen.js';
+import { leaveQuestion, TABLE_NOTICES } from '../screens/table.js';
+import type { Table } from '../tables/table.js';
+import { showPrivately } from './answers.js';
+import type { App, Press } from './app.js';
+import { entry } from './args.js';
+import { Visit } from './visit.js';
+
+export type Action<State, View> = (visit: Visit<State, View>, args: string[]) => Promise<void>;
+export type Actions<State, View> = Record<string, Action<State, View>>;
+
+/** Refusals that are best answered by showing where the game stands. */
+const REDRAWN = ['outdated', 'draw-first', 'already-started'];
+
+/** Routes `table:step:action:arguments` to one game's actions, and to those that every game has. */
+export function deskOf<State, View>(game: Playable<State, View>, own: Actions<State, View>): Press {
+  const actions = { ...commonActions<State, View>(), ...own };
+  return (app, request, [table = '', step, name, ...args]) => {
+    if (!/^[\w-]{1,40}$/.test(table)) refuse('unknown-control');
+    const action = entry(name, actions);
+    const visit = new Visit(app, request, game, table, step);
+    return app.boards.hold(visit.address, async () => {
+      try {
+        await action(visit, args);
+      } catch (error) {
+        if (!(error instanceof Refusal && REDRAWN.includes(error.reason.type))) throw error;
+        await visit.showTable(explain(error.reason));
+      }
+    });
+  };
+}
+
+/** A table follows its player to another channel only if that takes it from nobody. */
+export function isMovable(app: App, table: Table): boolean {
+  return app.tables.shelf.rulesetOf(table).people(table.state).length === 1 || app.boards.trouble(table) !== undefined;
+}
+
+function commonActions<State, View>(): Actions<State, View> {
+  return {
+    board: (visit) => visit.showTable(),
+    panel: (visit) => visit.showPanel(),
+    text: (visit) => visit.show((seen) => visit.game.screens.panel(seen, { style: 'text' })),
+    async fetch(visit) {
+      const { app, address, member, request } = visit;
+      const table = app.tables.shelf.live(address)?.value ?? refuse('table-over');
+      if (!hasPerson(app.tables.shelf.namedAt(table), member)) refuse('not-seated');
+      if (table.channel !== request.where.channel && !isMovable(app, table))
+        refuse({ type: 'elsewhere', channel: table.channel });
+      app.throttle.charge(member);
+      await visit.present();
+    },
+    'ask-leave': (visit) => visit.show((seen) => leaveQuestion(seen, visit.game.screens.leaveWarning(seen))),
+    stay: (visit) => showPrivately(visit.request, line(TABLE_NOTICES.stayed)),
+    async leave(visit) {
+      await visit.change((state) => visit.game.ruleset.leave(state, visit.member, visit.app.random));
+      // A private game has no board that would show how it ended.
+      await visit.show((seen, look) =>
+        seen.private ? visit.game.screens.panel(seen, look) : line(TABLE_NOTICES.left),
+      );
+    },
+  };
+}

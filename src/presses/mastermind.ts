@@ -1,0 +1,178 @@
+import { begin, cycleKey, enterReply, startOver } from '../games/mastermind/bot-round.js';
+import {
+  accept,
+  againstBot,
+  asBreaker,
+  correctReply,
+  enterCode,
+  nextRound,
+  playEasier,
+  stepped,
+} from '../games/mastermind/match.js';
+import {
+  choosePeg,
+  draftedGuess,
+  placePeg,
+  removePeg,
+  startFrom,
+  withGuess,
+} from '../games/mastermind/person-round.js';
+import { mastermind } from '../games/mastermind/ruleset.js';
+import type { BotRound, Match, PersonRound } from '../games/mastermind/schema.js';
+import type { MatchView } from '../games/mastermind/view.js';
+import { at } from '../lists.js';
+import { ROWS, type Rules } from '../mastermind/rules.js';
+import { refuse } from '../refusal.js';
+import type { Look } from '../screens/look.js';
+import { codeModal, ownCode } from '../screens/mastermind/code-entry.js';
+import { sharedDaily } from '../screens/mastermind/daily.js';
+import { hintPage } from '../screens/mastermind/hint.js';
+import { parseCode } from '../screens/mastermind/parse-code.js';
+import { reviewPage } from '../screens/mastermind/review.js';
+import { line, type Screen } from '../screens/screen.js';
+import { TABLE_NOTICES } from '../screens/table.js';
+import { dailyStreak, standingKind } from '../standings/standing.js';
+import { showPublicly } from './answers.js';
+import type { Press } from './app.js';
+import { index } from './args.js';
+import { type Action, deskOf } from './desk.js';
+import { mastermindGame } from './mastermind-start.js';
+import { checkGuests } from './opening.js';
+import { rankingScreen } from './standings.js';
+import type { Visit } from './visit.js';
+
+type MatchVisit = Visit<Match, MatchView>;
+type MatchAction = Action<Match, MatchView>;
+
+/** A move that is answered with the board. */
+function move(rule: (match: Match, visit: MatchVisit, args: string[]) => Match): MatchAction {
+  return async (visit, args) => {
+    await visit.move((match) => rule(match, visit, args));
+    await visit.showTable();
+  };
+}
+
+function draft(change: (round: PersonRound, rules: Rules, args: string[]) => PersonRound): MatchAction {
+  return move((match, { member }, args) => asBreaker(match, member, (round) => change(round, match.rules, args)));
+}
+
+function tellBot(change: (round: BotRound, rules: Rules, visit: MatchVisit, args: string[]) => BotRound): MatchAction {
+  return move((match, visit, args) => stepped(againstBot(match, (round) => change(round, match.rules, visit, args))));
+}
+
+const wholeReply = tellBot((round, rules, _visit, [black, white]) =>
+  enterReply(round, rules, { black: index(black, rules.pegs + 1), white: index(white, rules.pegs + 1) }),
+);
+
+export const mastermindDesk: Press = deskOf(mastermindGame, {
+  peg: draft((round, rules, [color]) => placePeg(round, rules, index(color, rules.colors))),
+  hole: draft((round, rules, [position]) => choosePeg(round, index(position, rules.pegs))),
+  unpeg: draft(removePeg),
+  copy: draft((round, _rules, [row]) => startFrom(round, at(round.rows, index(row, round.rows.length)).guess)),
+  submit: move((match, { member }) =>
+    stepped(asBreaker(match, member, (round) => withGuess(round, draftedGuess(round)))),
+  ),
+  guess: move((match, { member, app }, [digits = '']) =>
+    stepped(
+      asBreaker(match, member, (round) => withGuess(round, parseCode(digits, match.rules, app.painter.emojiLook))),
+    ),
+  ),
+
+  'in-head': tellBot((round) => begin(round, null)),
+  key: move((match, _visit, [hole]) => againstBot(match, (round) => cycleKey(round, index(hole, match.rules.pegs)))),
+  enter: tellBot((round, rules) => enterReply(round, rules)),
+  reply: wholeReply,
+  'reply-high': wholeReply,
+  correct: move((match, _visit, [row]) => correctReply(match, index(row, ROWS))),
+  restart: tellBot((_round, rules, { app }) => startOver(rules, app.random)),
+
+  'ask-code': askCode,
+  code: move((match, { member, app }, [text = '']) =>
+    enterCode(match, member, parseCode(text, match.rules, app.painter.emojiLook)),
+  ),
+  'my-code': (visit) => visit.showApart(({ view }, look) => myCode(view, look)),
+
+  async next(visit, args) {
+    const { mode, settled, players, side } = (await visit.see()).view;
+    const opponent = side === null ? null : players[1 - side];
+    if (mode === 'duel' && settled && opponent)
+      await checkGuests(visit.app, visit.request, [{ ...opponent, bot: false }]);
+    await move((match) => nextRound(match, visit.member, visit.app.random))(visit, args);
+  },
+  easier: move((match, { app }) => playEasier(match, app.random)),
+  accept: move((match, { member, app }) => accept(match, member, app.random)),
+  decline: move((match, { member, app }) =>
+    match.invitation ? mastermind.leave(match, member, app.random) : refuse('outdated'),
+  ),
+
+  hint: (visit) => hint(visit, 1),
+  more: (visit, [depth]) => hint(visit, index(depth, 4)),
+  review,
+  share,
+  async ranking(visit) {
+    const { daily } = (await visit.see()).view;
+    await visit.request.responder.reply(await rankingScreen(visit.app, visit.request, 'daily', daily?.day));
+  },
+});
+
+async function askCode(visit: MatchVisit): Promise<void> {
+  const seen = await visit.see();
+  const { side, rounds, invitation } = seen.view;
+  const round = rounds.at(-1);
+  if (side === null) refuse('not-seated');
+  if (!round || round.over || invitation || seen.closed) refuse('outdated');
+  if (side === round.breaker) refuse('not-your-turn');
+  if (round.type === 'bot' ? round.started && round.move?.type !== 'contradiction' : round.hasSecret)
+    refuse('outdated');
+  const { responder } = visit.request;
+  if (!(await responder.modal(codeModal(seen)))) await responder.reply(line(TABLE_NOTICES.tryAgain));
+}
+
+function myCode({ rounds, rules, side }: MatchView, look: Look): Screen {
+  const own = rounds.findLast((round) => round.breaker !== side);
+  return side === null ? refuse('not-seated') : ownCode(look, rules, own?.secret ?? refuse('no-code-entered'));
+}
+
+async function hint(visit: MatchVisit, depth: number): Promise<void> {
+  const { app, member } = visit;
+  const seen = await visit.see();
+  const { mode, rules, rounds, side } = seen.view;
+  const round = rounds.at(-1);
+  if (side === null) refuse('not-seated');
+  if (mode === 'duel' || mode === 'daily') refuse('hints-off');
+  if (round?.type !== 'person' || round.over) refuse('hint-for-breaker');
+  app.throttle.charge(member);
+  await visit.change((match) => asBreaker(match, member, (one) => (one.hinted ? one : { ...one, hinted: true })));
+  const known = await app.think('certainties', rules, round.rows);
+  const suggestion = depth === 3 ? await app.think('suggestion', rules, round.rows) : undefined;
+  // Drawn from the rows that it was worked out for, so its button goes stale if a guess came between.
+  const screen = hintPage(seen, await visit.look, { depth, known, suggestion });
+  await (depth > 1 ? visit.show(() => screen) : visit.showApart(() => screen));
+}
+
+async function review(visit: MatchVisit, [number]: string[]): Promise<void> {
+  const seen = await visit.see();
+  const round = seen.view.rounds[index(number, 2)];
+  if (round?.type !== 'person' || !round.over || !round.secret) refuse('outdated');
+  visit.app.throttle.charge(visit.member);
+  const reviewed = await visit.app.think(
+    'reviewRound',
+    seen.view.rules,
+    round.secret,
+    round.rows.map(({ guess }) => guess),
+  );
+  await visit.showApart((_newest, look) => reviewPage(seen, look, round.breaker, reviewed));
+}
+
+async function share(visit: MatchVisit): Promise<void> {
+  const { app, request, member } = visit;
+  const seen = await visit.see();
+  const { daily, settled } = seen.view;
+  if (!daily || !settled) refuse('not-finished');
+  app.throttle.charge(member);
+  const standing = await app.store.load(standingKind, `${request.where.server}:${member}`);
+  await showPublicly(
+    request,
+    sharedDaily(seen, await visit.look, standing ? dailyStreak(standing.value, daily.day) : 0),
+  );
+}

@@ -1,0 +1,36 @@
+import type { Seat } from '../../games/davinci/schema.js';
+import type { GameView, SittingView } from '../../games/davinci/view.js';
+import { at } from '../../lists.js';
+import type { Seen } from '../../tables/seen.js';
+import { escaped, labelOf } from '../names.js';
+import { botName } from '../words.js';
+
+export type SeenSitting = Seen<SittingView>;
+export type SeenGame = Seen<GameView>;
+
+type Seated = Pick<SittingView, 'seats'>;
+
+const labels = new WeakMap<readonly Seat[], string[]>();
+
+/** For buttons and selects. Seats of the same name are numbered. */
+export function seatLabel({ seats }: Seated, seat: number): string {
+  const known = labels.get(seats) ?? labelsOf(seats);
+  labels.set(seats, known);
+  return at(known, seat);
+}
+
+function labelsOf(seats: readonly Seat[]): string[] {
+  const names = seats.map((one) => (one.type === 'bot' ? botName(one.level) : labelOf(one)));
+  return names.map((name, index) => {
+    const namesakes = (list: string[]): number => list.filter((other) => other === name).length;
+    return namesakes(names) > 1 ? `${name} ${namesakes(names.slice(0, index + 1))}` : name;
+  });
+}
+
+export function seatName(view: Seated, seat: number): string {
+  return escaped(seatLabel(view, seat));
+}
+
+export function boldName(view: Seated, seat: number): string {
+  return `**${seatName(view, seat)}**`;
+}

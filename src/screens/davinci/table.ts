@@ -1,0 +1,53 @@
+import type { APIEmbed } from 'discord.js';
+import { hiddenPositions, type SeenTile } from '../../davinci/tiles.js';
+import type { Event } from '../../davinci/view.js';
+import type { GameView, SittingView } from '../../games/davinci/view.js';
+import { type Look, ornament } from '../look.js';
+import { ACCENT } from '../screen.js';
+import { joined, lines, paragraphs } from '../words.js';
+import { boldName, type SeenGame } from './seats.js';
+import { story } from './story.js';
+import { back, row, tile } from './tiles.js';
+
+/** Leaves room in the message for a page under the table. */
+export const TABLE_ROOM = 4000;
+
+const PLACES = ['1st', '2nd', '3rd', '4th'];
+
+export function optionsLine({ hints, jokers, rated }: SittingView): string {
+  return joined(' · ', `Hints: ${hints}`, jokers && 'jokers', rated ? 'rated' : 'not rated');
+}
+
+/** The whole table as the viewer sees it, under the story of some events. */
+export function tableEmbed(seen: SeenGame, look: Look, events: readonly Event[]): APIEmbed {
+  const { view } = seen;
+  const over = view.game.phase === 'over';
+  const table = paragraphs(rows(view, look), !over && piles(view, look));
+  return {
+    title: over ? 'Da Vinci Code' : `Da Vinci Code · turn ${view.game.turn}`,
+    color: seen.closed ? ACCENT.quiet : over ? ACCENT.done : ACCENT.play,
+    description: paragraphs(story(view, events, TABLE_ROOM - table.length), table),
+    footer: { text: optionsLine(view) },
+  };
+}
+
+function rows(view: GameView, look: Look): string {
+  return view.game.rows.map((tiles, seat) => lines(owner(view, look, seat, tiles), row(look, tiles))).join('\n');
+}
+
+function owner(view: GameView, look: Look, seat: number, tiles: readonly SeenTile[]): string {
+  const { game } = view;
+  const name = boldName(view, seat) + (seat === game.seat ? ' (you)' : '');
+  if (seat === game.winner) return `${ornament(look, '🏆')}${name} · wins`;
+  if (game.out.includes(seat)) return `${name} · out, ${PLACES[game.rows.length - 1 - game.out.indexOf(seat)]}`;
+  const hidden = `${hiddenPositions(tiles).length} hidden`;
+  return seat === game.toMove ? `${ornament(look, '▶️')}${name} · ${hidden} · to move` : `${name} · ${hidden}`;
+}
+
+function piles({ game: { pile, aside } }: GameView, look: Look): string {
+  const sizes =
+    look.style === 'text'
+      ? `${pile.black} black, ${pile.white} white.`
+      : `${back(look, 'black')} ${pile.black}\u2002${back(look, 'white')} ${pile.white}`;
+  return joined('\u2003', `Piles: ${sizes}`, aside && `Drawn: ${tile(look, aside)}`);
+}

@@ -1,0 +1,46 @@
+import { replyOf } from '../../games/mastermind/bot-round.js';
+import type { PersonRoundView, RoundView } from '../../games/mastermind/view.js';
+import type { Row, Rules } from '../../mastermind/rules.js';
+import { type Look, picture } from '../look.js';
+import { lines } from '../words.js';
+import { keys, peg, pegs } from './pegs.js';
+
+/** The rows played, the row in hand, and the code once the round is over. */
+export function grid(look: Look, rules: Rules, round: RoundView): string {
+  return lines(
+    ...round.rows.map((row, index) => playedRow(look, rules, row, index)),
+    !round.over && rowInHand(look, rules, round),
+    round.over && round.secret && !round.broken && codeLine(look, pegs(look, rules, round.secret)),
+  );
+}
+
+export function playedRow(look: Look, rules: Rules, row: Row, index: number): string {
+  const gap = look.style === 'text' ? '. Reply: ' : '\u2002';
+  return numbered(look, index, pegs(look, rules, row.guess) + gap + keys(look, rules, row));
+}
+
+export function numbered(look: Look, index: number, text: string): string {
+  return look.style === 'text' ? `Row ${index + 1}: ${text}.` : `\`${String(index + 1).padStart(2, '0')}\` ${text}`;
+}
+
+function codeLine(look: Look, code: string): string {
+  return look.style === 'text' ? `The code was ${code}.` : `\nThe code was\n${code}`;
+}
+
+function rowInHand(look: Look, rules: Rules, round: RoundView): string | null {
+  const index = round.rows.length;
+  if (round.type === 'person') return round.hasSecret ? numbered(look, index, draft(look, rules, round)) : null;
+  return round.move?.type === 'guess'
+    ? playedRow(look, rules, { guess: round.move.guess, ...replyOf(round.keys) }, index)
+    : null;
+}
+
+function draft(look: Look, rules: Rules, { draft, cursor }: PersonRoundView): string {
+  const next = cursor ?? draft.indexOf(null);
+  const holes = draft.map((color, position) => {
+    if (color !== null) return peg(look, rules, color);
+    if (look.style === 'text') return 'empty';
+    return position === next ? picture(look, 'cursor', '🎯') : picture(look, 'hole', '🔘');
+  });
+  return holes.join(look.style === 'text' ? ', ' : '');
+}

@@ -1,0 +1,78 @@
+import { otherSide } from '../../games/mastermind/outcome.js';
+import type { PersonRoundView } from '../../games/mastermind/view.js';
+import { range } from '../../lists.js';
+import { ROWS } from '../../mastermind/rules.js';
+import { button, buttonRows, type Face, type Option, selectRow } from '../controls.js';
+import { pressId } from '../custom-id.js';
+import { emojiOf, type Look } from '../look.js';
+import type { ControlRow } from '../screen.js';
+import { lines, paragraphs } from '../words.js';
+import { digitsOf, keyLegend, palette, pegFace, pegName, replyWords, showsDigits } from './pegs.js';
+import { type Prompt, type SeenMatch, sideName } from './players.js';
+
+/** A person breaks a code, or in a duel waits for one. */
+export function guessingPrompt(seen: SeenMatch, look: Look, round: PersonRoundView): Prompt {
+  const { view } = seen;
+  const { rules } = view;
+  if (!round.hasSecret) {
+    return {
+      heading: 'Set a code',
+      text: paragraphs(
+        palette(look, rules),
+        lines(
+          `${sideName(view, otherSide(round.breaker))}, enter ${rules.pegs} pegs in private.`,
+          keyLegend(look, rules),
+        ),
+      ),
+      controls: buttonRows(button(pressId(seen, 'ask-code'), 'Enter my code', 'main')),
+    };
+  }
+  const full = !round.draft.includes(null);
+  const thing = showsDigits(rules) ? 'digit' : 'colour';
+  const filling = full ? 'Submit the row, or choose a peg to change it.' : `Fill the row with ${thing}s, then submit.`;
+  return {
+    heading: `Guess ${round.rows.length + 1} of ${ROWS}`,
+    text: lines(
+      round.cursor === null ? filling : `Choose a ${thing} for peg ${round.cursor + 1}.`,
+      keyLegend(look, rules),
+    ),
+    controls: [
+      ...holes(seen, look, round),
+      ...buttonRows(
+        ...range(rules.colors).map((color) => button(pressId(seen, 'peg', color), pegFace(look, rules, color))),
+      ),
+      ...buttonRows(
+        // Never disabled: it may be pressed before the board shows the last peg.
+        button(pressId(seen, 'submit'), 'Submit', full ? 'go' : 'plain'),
+        button(pressId(seen, 'unpeg'), 'Undo'),
+        view.mode === 'duel' && button(pressId(seen, 'my-code'), 'My code'),
+        view.mode !== 'duel' && !view.daily && button(pressId(seen, 'hint'), 'Hint'),
+      ),
+      ...selectRow(pressId(seen, 'copy'), 'Start from an earlier row', round.rows.map(earlierRow)),
+    ],
+  };
+}
+
+function earlierRow(row: PersonRoundView['rows'][number], index: number): Option {
+  return { label: `Row ${index + 1}: ${digitsOf(row.guess)}`, description: replyWords(row), value: String(index) };
+}
+
+/** Six holes do not fit a row of buttons, and no row is to spare, so they become a select. */
+function holes(seen: SeenMatch, look: Look, { draft, cursor }: PersonRoundView): ControlRow[] {
+  const { rules } = seen.view;
+  const words = (color: number | null, position: number): string =>
+    `Peg ${position + 1}: ${color === null ? 'empty' : pegName(rules, color)}`;
+  if (rules.pegs > 5) {
+    const options = draft.map((color, position) => ({ label: words(color, position), value: String(position) }));
+    return selectRow(pressId(seen, 'hole'), 'Change a peg', options);
+  }
+  const face = (color: number | null, position: number): Face => {
+    if (look.style === 'text') return { label: words(color, position) };
+    return { emoji: color === null ? emojiOf(look, 'hole', '🔘') : pegFace(look, rules, color).emoji };
+  };
+  return buttonRows(
+    ...draft.map((color, position) =>
+      button(pressId(seen, 'hole', position), face(color, position), position === cursor ? 'go' : 'main'),
+    ),
+  );
+}

@@ -1,0 +1,71 @@
+import type { Log } from '../host/log.js';
+import { at } from '../lists.js';
+import { isForgotten, type Person } from '../person.js';
+import { UnreadableRecordError } from '../store/errors.js';
+import { put, type Store, type Stored, type Write } from '../store/store.js';
+import type { Credit, Result } from './credit.js';
+import { rankWrites } from './ladders.js';
+import { rerate } from './ratings.js';
+import {
+  blankStanding,
+  type Outcomes,
+  type Standing,
+  standingKind,
+  withDaily,
+  withOutcome,
+  withRound,
+} from './standing.js';
+
+type Earnings = { server: string; untallied: readonly Credit[]; movedAt: number };
+type Standings = Map<string, Standing>;
+
+/** The writes that enter a table's credits in the standings. They fail together if a standing has changed since. */
+export async function tally(store: Store, { server, untallied, movedAt }: Earnings, log: Log): Promise<Write[]> {
+  const before = new Map<string, Stored<Standing> | undefined>();
+  const standings: Standings = new Map();
+  for (const { id, name } of untallied.flatMap(peopleOf).filter((person) => !isForgotten(person))) {
+    if (before.has(id)) continue;
+    try {
+      const stored = await store.load(standingKind, `${server}:${id}`);
+      before.set(id, stored);
+      standings.set(id, { ...(stored?.value ?? blankStanding(name)), name });
+    } catch (err) {
+      if (!(err instanceof UnreadableRecordError)) throw err;
+      log.error({ err }, 'A standing cannot be read; it is kept, and misses this game');
+    }
+  }
+  for (const credit of untallied) enter(standings, credit, movedAt);
+  return [...standings].flatMap(([id, standing]) => [
+    put(standingKind, `${server}:${id}`, standing, before.get(id)?.revision ?? 0),
+    ...rankWrites(server, id, before.get(id)?.value, standing),
+  ]);
+}
+
+function peopleOf(credit: Credit): Person[] {
+  return credit.type === 'result' ? credit.places.flatMap(({ person }) => person ?? []) : [credit.person];
+}
+
+function enter(standings: Standings, credit: Credit, time: number): void {
+  const change = (person: Person | null, how: (standing: Standing) => Standing): void => {
+    const standing = person && standings.get(person.id);
+    if (standing) standings.set(person.id, how(standing));
+  };
+  if (credit.type === 'round') change(credit.person, (one) => withRound(one, credit.board, credit.guesses));
+  if (credit.type === 'daily') change(credit.person, (one) => withDaily(one, credit.day, credit.guesses, time));
+  if (credit.type !== 'result') return;
+
+  const { game, against, places, rated } = credit;
+  const skills = places.map(({ person, place }) => ({ place, skill: standings.get(person?.id ?? '')?.ratings[game] }));
+  const rerated = rated ? rerate(skills) : undefined;
+  places.forEach(({ person, place }, index) => {
+    change(person, (one) => withOutcome(one, game, against, outcomeOf(credit, place)));
+    if (rerated) change(person, (one) => ({ ...one, ratings: { ...one.ratings, [game]: at(rerated, index) } }));
+  });
+}
+
+/** A loss counts with or without help, or asking for a hint would be a way out of one. */
+function outcomeOf({ places, assisted }: Result, place: number): keyof Outcomes {
+  if (place > 1) return 'lost';
+  if (assisted) return 'assisted';
+  return places.filter((one) => one.place === 1).length > 1 ? 'drawn' : 'won';
+}

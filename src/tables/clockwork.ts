@@ -1,0 +1,169 @@
+import { EventEmitter } from 'node:events';
+import type { Log } from '../host/log.js';
+import { chunks } from '../lists.js';
+import type { Random } from '../random.js';
+import { tally } from '../standings/tally.js';
+import { UnreadableRecordError } from '../store/errors.js';
+import type { Store, Stored } from '../store/store.js';
+import { backoff, HOUR, SECOND } from '../time.js';
+import { liveKind } from './markers.js';
+import { type Chore, callOf, nextChore, withFreshClock, withState } from './progress.js';
+import { type Address, addressOf, keyOf, type Table } from './table.js';
+import type { Tables } from './tables.js';
+
+const LONGEST_RETRY = 10 * SECOND;
+/** How soon a table looks again while its players cannot reach the bot. */
+const OUTAGE_POLL = 2 * SECOND;
+
+/** Does what live tables need without anyone asking: clocks, reminders, bots' turns that were put off, tallies. */
+export class Clockwork extends EventEmitter<{ remind: [Table] }> {
+  private readonly timers = new Map<string, { at: number; timer: NodeJS.Timeout }>();
+  private readonly failures = new Map<string, number>();
+  /** Tables whose board cannot be shown, and tables whose clock is owed a fresh start. */
+  private readonly stalled = new Set<string>();
+  private readonly owed = new Set<string>();
+  private running = false;
+
+  constructor(
+    private readonly tables: Tables,
+    private readonly store: Store,
+    private readonly random: Random,
+    /** Tells whether a server's members can reach the bot. No time runs out while they cannot. */
+    private readonly reachable: (server: string) => boolean,
+    private readonly log: Log,
+  ) {
+    super();
+    tables.on('touched', (address) => this.arm(address));
+  }
+
+  /** Loads the live tables of the servers that this process owns. */
+  async load(owns: (server: string) => boolean): Promise<void> {
+    const addresses = (await this.store.ids(liveKind)).map(addressOf).filter(({ server }) => owns(server));
+    for (const batch of chunks(addresses, 100)) {
+      await Promise.all(batch.map((one) => this.tables.shelf.reload(one).catch((err) => this.setAside(one, err))));
+    }
+  }
+
+  start(): void {
+    this.running = true;
+    for (const table of this.tables.shelf.allLive()) this.restart(table);
+  }
+
+  stop(): void {
+    this.running = false;
+    for (const { timer } of this.timers.values()) clearTimeout(timer);
+  }
+
+  /** Gives the player on turn their full time again. */
+  restart(address: Address): void {
+    if (this.tables.shelf.live(address)?.value.deadline) this.owed.add(keyOf(address));
+    this.arm(address);
+  }
+
+  stall(address: Address): void {
+    this.stalled.add(keyOf(address));
+    this.arm(address);
+  }
+
+  resume(address: Address): void {
+    if (this.stalled.delete(keyOf(address))) this.restart(address);
+  }
+
+  private isStalled(address: Address): boolean {
+    return this.stalled.has(keyOf(address));
+  }
+
+  private arm(address: Address, notBefore = 0): void {
+    const key = keyOf(address);
+    const due = this.due(address);
+    const armed = this.timers.get(key);
+    if (due === undefined) {
+      clearTimeout(armed?.timer);
+      for (const memory of [this.timers, this.failures, this.stalled, this.owed]) memory.delete(key);
+      return;
+    }
+    const failures = this.failures.get(key);
+    const at = Math.max(due, notBefore, failures ? Date.now() + backoff(failures, LONGEST_RETRY) : 0);
+    // A timer that fires early finds nothing due and sets the next, so most presses need not touch it.
+    if (!this.running || (armed && armed.at <= at)) return;
+    clearTimeout(armed?.timer);
+    const timer = setTimeout(() => void this.tick(address), Math.min(Math.max(0, at - Date.now()), HOUR));
+    this.timers.set(key, { at, timer });
+  }
+
+  private due(address: Address): number | undefined {
+    const { shelf } = this.tables;
+    const table = shelf.live(address)?.value;
+    if (shelf.isUnsure(address)) {
+      // The store failed this table's players, so its clock must not count against them.
+      this.owed.add(keyOf(address));
+      return 0;
+    }
+    if (!table) return undefined;
+    return this.owed.has(keyOf(address)) ? 0 : nextChore(shelf.rulesetOf(table), table, this.isStalled(table)).at;
+  }
+
+  private async tick(address: Address): Promise<void> {
+    const key = keyOf(address);
+    let notBefore = 0;
+    try {
+      await this.tables.work(address, async (stored) => {
+        if (!stored || !this.tables.shelf.live(address)) return;
+        if (this.reachable(address.server)) await this.attend(stored);
+        else notBefore = Date.now() + OUTAGE_POLL;
+      });
+      this.failures.delete(key);
+    } catch (err) {
+      this.failures.set(key, (this.failures.get(key) ?? 0) + 1);
+      if (err instanceof UnreadableRecordError) this.setAside(address, err);
+      else this.log.warn({ err, table: key }, 'A table could not go on yet');
+    }
+    clearTimeout(this.timers.get(key)?.timer);
+    this.timers.delete(key);
+    this.arm(address, notBefore);
+  }
+
+  private async attend(stored: Stored<Table>): Promise<void> {
+    const { shelf } = this.tables;
+    const table = stored.value;
+    const ruleset = shelf.rulesetOf(table);
+    if (this.owed.has(keyOf(table))) {
+      if (table.deadline !== null) await shelf.save(stored, withFreshClock(ruleset, table, Date.now()));
+      this.owed.delete(keyOf(table));
+      return;
+    }
+    const chore = nextChore(ruleset, table, this.isStalled(table));
+    if (chore.at <= Date.now()) await this.perform(chore, stored);
+  }
+
+  private async perform(chore: Chore, stored: Stored<Table>): Promise<unknown> {
+    const { shelf } = this.tables;
+    const table = stored.value;
+    const ruleset = shelf.rulesetOf(table);
+    const now = Date.now();
+    switch (chore.type) {
+      case 'tally':
+        // One commit holds the standings and the emptied list, so a game counts exactly once.
+        return shelf.save(stored, { ...table, untallied: [] }, await tally(this.store, table, this.log));
+      case 'bots':
+        return shelf.save(stored, await this.tables.afterBots(table));
+      case 'remind':
+        await shelf.save(stored, { ...table, reminded: callOf(ruleset, table)?.key ?? null });
+        return this.emit('remind', table);
+      case 'time-out':
+        return shelf.save(stored, withState(ruleset, table, ruleset.timeOut(table.state, this.random), now));
+      case 'expire': {
+        const left = withState(ruleset, table, ruleset.abandon(table.state, this.random), now);
+        return shelf.save(stored, { ...(await this.tables.afterBots(left)), closed: 'expired', deadline: null });
+      }
+      case 'retire':
+        return shelf.retire(table);
+    }
+  }
+
+  private setAside(address: Address, err: unknown): void {
+    if (!(err instanceof UnreadableRecordError)) throw err;
+    this.log.error({ err, table: keyOf(address) }, 'A table cannot be read; its record is kept');
+    this.tables.shelf.abandon(address);
+  }
+}

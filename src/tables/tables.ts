@@ -1,0 +1,147 @@
+import { EventEmitter } from 'node:events';
+import type { Log } from '../host/log.js';
+import { KeyedQueue } from '../keyed-queue.js';
+import { hasPerson, type Person } from '../person.js';
+import type { Random } from '../random.js';
+import { refuse } from '../refusal.js';
+import type { Stored, Write } from '../store/store.js';
+import type { Think } from '../thinking/jobs.js';
+import { checkLimits } from './limits.js';
+import { awaitsBot, isOver, playingAt, withCallHeardBy, withFreshClock, withState } from './progress.js';
+import type { Ruleset } from './ruleset.js';
+import type { Shelf } from './shelf.js';
+import { type Address, isTableOf, keyOf, type Table, type Whereabouts } from './table.js';
+
+const REMEMBERED_INTERACTIONS = 8;
+
+export type Opening<State> = Whereabouts & { id: string; private: boolean; state: State; member: string };
+
+/** With a step, the move counts only from a seated member who was looking at that step. */
+export type Mover = { member: string; interaction: string; step?: string };
+
+/** Every change to a table: load, rule and save, in the table's queue. `touched` follows each, failed or not. */
+export class Tables extends EventEmitter<{ touched: [Address] }> {
+  private readonly queue = new KeyedQueue();
+  /** Tables on their first way to the store, which count toward the limits already. */
+  private readonly opening = new Set<Table>();
+
+  constructor(
+    readonly shelf: Shelf,
+    private readonly random: Random,
+    private readonly think: Think,
+    private readonly log: Log,
+  ) {
+    super();
+  }
+
+  async find(address: Address): Promise<Table | undefined> {
+    return (await this.shelf.peek(address))?.value;
+  }
+
+  inPlay(server: string): Table[] {
+    return this.shelf.liveIn(server).filter((table) => !isOver(this.shelf.rulesetOf(table), table));
+  }
+
+  playedBy(server: string, member: string): Table[] {
+    return this.shelf.liveIn(server).filter((table) => hasPerson(this.playing(table), member));
+  }
+
+  /** Resolves to false, and changes nothing, if the table exists. */
+  open<State>(ruleset: Ruleset<State>, opening: Opening<State>, also: readonly Write[] = []): Promise<boolean> {
+    return this.work(opening, async (existing) => {
+      if (existing) return false;
+      const now = Date.now();
+      const { member, ...given } = opening;
+      const blank = { board: null, called: null, reminded: null, deadline: null, closed: null };
+      const times = { openedAt: now, movedAt: now };
+      const fresh: Table<State> = { ...given, ...blank, ...times, game: ruleset.name, interactions: [], untallied: [] };
+      const table = withCallHeardBy(ruleset, withFreshClock(ruleset, fresh, now), member);
+      this.checkRoom(undefined, table, member);
+      this.opening.add(table);
+      const saved = await this.shelf.save(undefined, table, also).finally(() => this.opening.delete(table));
+      await this.answerWithBots(saved, member);
+      return true;
+    });
+  }
+
+  /** A member's move, and the bots' moves that follow it. */
+  move<State>(ruleset: Ruleset<State>, address: Address, mover: Mover, rule: (state: State) => State): Promise<void> {
+    return this.work(address, async (stored) => {
+      const table = stored?.value;
+      if (!table || !isTableOf(ruleset, table)) refuse('no-table');
+      if (table.interactions.includes(mover.interaction)) return;
+      const seated = hasPerson(ruleset.people(table.state), mover.member);
+      if (!seated && (table.private || mover.step !== undefined)) refuse('not-seated');
+      if (table.closed) refuse('table-over');
+      if (mover.step !== undefined && mover.step !== ruleset.step(table.state)) refuse('outdated');
+      const state = rule(table.state);
+      if (state === table.state) return;
+      const interactions = [...table.interactions, mover.interaction].slice(-REMEMBERED_INTERACTIONS);
+      const moved = withState(ruleset, { ...table, interactions }, state, Date.now());
+      this.checkRoom(table, moved, mover.member);
+      const saved = await this.shelf.save(stored, this.heard(table, moved, mover.member));
+      await this.answerWithBots(saved, mover.member);
+    });
+  }
+
+  /** A change that is nobody's move. It is skipped if the table is gone. */
+  amend(address: Address, change: (table: Table, ruleset: Ruleset) => Table | Promise<Table>): Promise<void> {
+    return this.work(address, async (stored) => {
+      if (!stored) return;
+      const table = await change(stored.value, this.shelf.rulesetOf(stored.value));
+      if (table !== stored.value) await this.shelf.save(stored, table);
+    });
+  }
+
+  /** Runs a task in the table's queue, with the table as it is stored. */
+  work<T>(address: Address, task: (stored: Stored<Table> | undefined) => Promise<T>): Promise<T> {
+    return this.exclusively(address, async () => task(await this.shelf.load(address)));
+  }
+
+  exclusively<T>({ server, id }: Address, task: () => Promise<T>): Promise<T> {
+    return this.queue.run(keyOf({ server, id }), () => task().finally(() => this.emit('touched', { server, id })));
+  }
+
+  /** Plays until a person is to move. Call it from the table's queue. */
+  async afterBots(table: Table): Promise<Table> {
+    const ruleset = this.shelf.rulesetOf(table);
+    let state = table.state;
+    while (ruleset.botToMove(state)) state = await ruleset.playBot(state, this.random, this.think);
+    return withState(ruleset, table, state, Date.now());
+  }
+
+  idle(): Promise<void> {
+    return this.queue.idle();
+  }
+
+  /** The member's move is already safe, so a failure here only leaves the bots' turn to the clockwork. */
+  private async answerWithBots(stored: Stored<Table>, member: string): Promise<void> {
+    const table = stored.value;
+    if (!awaitsBot(this.shelf.rulesetOf(table), table)) return;
+    try {
+      await this.shelf.save(stored, this.heard(table, await this.afterBots(table), member));
+    } catch (err) {
+      this.log.warn({ err, table: keyOf(table) }, "A bot's turn is put off");
+    }
+  }
+
+  /** Only a call that the move itself raised is heard: one that was still to be posted stays so. */
+  private heard(before: Table, after: Table, member: string): Table {
+    const ruleset = this.shelf.rulesetOf(after);
+    const raised = ruleset.call(before.state)?.key !== ruleset.call(after.state)?.key;
+    return raised ? withCallHeardBy(ruleset, after, member) : after;
+  }
+
+  private checkRoom(before: Table | undefined, after: Table, member: string): void {
+    const known = before ? this.playing(before) : [];
+    const newcomers = this.playing(after).filter(({ id }) => id === member && !hasPerson(known, id));
+    if (newcomers.length === 0) return;
+    const opening = [...this.opening].filter((table) => table.server === after.server && !this.shelf.live(table));
+    const others = [...this.shelf.liveIn(after.server), ...opening].map((table) => this.playing(table));
+    checkLimits(others, newcomers, known.length === 0);
+  }
+
+  private playing(table: Table): readonly Person[] {
+    return playingAt(this.shelf.rulesetOf(table), table);
+  }
+}

@@ -1,0 +1,49 @@
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import { refuse } from '../refusal.js';
+import { MINUTE } from '../time.js';
+import { workerEntry } from '../worker-entry.js';
+import type { JobName, Think } from './jobs.js';
+
+const LANES = { search: { maxQueue: 40 }, quick: { maxQueue: 1000 } };
+type Lane = keyof typeof LANES;
+
+/** Searches of up to a second have workers of their own, so that no quick job waits behind them. */
+const LANE_OF: Record<JobName, Lane> = {
+  breakerMove: 'search',
+  suggestion: 'search',
+  reviewRound: 'search',
+  certainties: 'quick',
+  chooseMove: 'quick',
+  advise: 'quick',
+  reviewGame: 'quick',
+};
+
+export class Thinker {
+  private readonly pools = new Map<Lane, Piscina>();
+
+  readonly think: Think = async (name, ...input) => {
+    const lane = LANE_OF[name];
+    const pool = this.pools.get(lane) ?? this.open(lane);
+    if (pool.queueSize >= LANES[lane].maxQueue) refuse('busy');
+    return pool.run({ name, input });
+  };
+
+  async close(): Promise<void> {
+    await Promise.all([...this.pools.values()].map((pool) => pool.destroy()));
+  }
+
+  private open(lane: Lane): Piscina {
+    const pool = new Piscina({
+      filename: workerEntry('./jobs', import.meta.url).href,
+      execArgv: [],
+      minThreads: 0,
+      maxThreads: Math.min(4, Math.max(1, availableParallelism() - 1)),
+      idleTimeout: 10 * MINUTE,
+      resourceLimits: { maxYoungGenerationSizeMb: 8 },
+      recordTiming: false,
+    });
+    this.pools.set(lane, pool);
+    return pool;
+  }
+}

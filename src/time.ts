@@ -1,0 +1,18 @@
+export const SECOND = 1000;
+export const MINUTE: number = 60 * SECOND;
+export const HOUR: number = 60 * MINUTE;
+export const DAY: number = 24 * HOUR;
+
+/** The UTC day of a moment, as 2026-01-31. Such days sort as text. */
+export function dayOf(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+export function dayAfter(day: string): string {
+  return dayOf(Date.parse(day) + DAY);
+}
+
+/** How long to wait after so many failures in a row. */
+export function backoff(failures: number, longest: number): number {
+  return Math.min(longest, SECOND * 2 ** (failures - 1));
+}

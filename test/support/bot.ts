@@ -1,0 +1,73 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { runBot } from '../../src/bot.js';
+import { createLog } from '../../src/host/log.js';
+import { readSettings } from '../../src/host/settings.js';
+import { type LocalDiscord, startLocalDiscord } from '../../src/playground/discord/index.js';
+import { seededRandom } from '../../src/random.js';
+import { Driver, waitFor } from './member.js';
+
+type Options = { seed?: number; art?: boolean; rateLimits?: boolean; discord?: LocalDiscord; env?: object };
+export type Rig = Awaited<ReturnType<typeof startRig>>;
+
+/** The whole bot in this process, on a SQLite file and a local Discord, with a seeded deal. */
+export async function startRig({ seed = 1, art = false, rateLimits = false, env, ...given }: Options = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'codebreaker-'));
+  const discord = given.discord ?? (await startLocalDiscord({ rateLimits }));
+  // Without art the upload fails, and the Unicode boards serve.
+  if (!art) discord.faults.fail(/\/emojis$/, { times: Number.POSITIVE_INFINITY, status: 400 });
+  const storeFile = join(folder, 'test.sqlite');
+  const settings = readSettings(
+    {
+      DISCORD_API_URL: discord.apiUrl,
+      DISCORD_RATE_LIMIT: rateLimits ? '50' : '100000',
+      STORE_URL: `sqlite:${storeFile}`,
+      ...env,
+    },
+    folder,
+  );
+  const logs: { level: string; msg: string }[] = [];
+  const log = createLog(settings, { write: (line) => logs.push(JSON.parse(line)) });
+  const random = seededRandom(seed);
+
+  async function launch() {
+    const stopper = new AbortController();
+    const { signal } = stopper;
+    let onReady: Parameters<typeof runBot>[0]['onReady'] = () => {};
+    const ready = new Promise<Parameters<typeof onReady>[0]>((resolve) => (onReady = resolve));
+    const running = runBot({ settings: { ...settings, token: discord.token }, log, random, signal, say() {}, onReady });
+    const parts = await Promise.race([ready, running.then(() => ready)]);
+    if (art) await waitFor(() => parts.app.painter.art);
+    const stop = () => {
+      stopper.abort();
+      return running;
+    };
+    return { ...parts, stop };
+  }
+
+  const rig = {
+    discord,
+    storeFile,
+    logs,
+    bot: await launch(),
+    errors: () => logs.filter(({ level }) => level === 'error'),
+    /** New members in a new server, so that tests share no tables, limits or standings. The first manages it. */
+    company(...names: string[]) {
+      const { channel } = discord.addServer('Test');
+      const all = names.length > 0 ? names : ['Alice', 'Bob', 'Carol', 'Dave'];
+      return all.map((name, index) => new Driver(discord, discord.addMember(name, { managesServer: !index }), channel));
+    },
+    async restart(meanwhile?: () => unknown) {
+      await rig.bot.stop();
+      await meanwhile?.();
+      rig.bot = await launch();
+    },
+    async close() {
+      await rig.bot.stop();
+      if (!given.discord) await discord.close();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+  return rig;
+}
