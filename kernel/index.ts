@@ -1,3 +1,4 @@
 export { CODES, COSTS, GROUPED, SIZES } from './layout';
-export { lastEffort, rank, SHORTLIST } from './rank';
-export { bestSplitter, keep, split } from './split';
+export { mixesBounded } from './mixes';
+export { rank, SHORTLIST, scored } from './rank';
+export { bestSplitter, keep, measure, split } from './split';

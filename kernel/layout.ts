@@ -8,15 +8,26 @@ const MAX_CODES: i32 = PEGS === 6 ? 1_000_000 : PEGS === 5 ? 100_000 : 10_000;
 /** The largest set that guesses can be ranked on. */
 export const MAX_RANKED: i32 = 60_032;
 export const MAX_SHORTLIST: i32 = 256;
+/** The bytes of a plane that has a bit for each of those codes. */
+export const MAX_STRIDE: i32 = MAX_RANKED / 8;
+
+// The large buffers lie past the static data, because the optimiser takes seconds to go through megabytes of zeros.
 
 /** In: the codes to work on, u32 each. */
-export const CODES: usize = memory.data(MAX_CODES * 4, 16);
+export const CODES: usize = 1 << 18;
 /** Out: the same codes, grouped by reply. */
-export const GROUPED: usize = memory.data(MAX_CODES * 4, 16);
+export const GROUPED: usize = CODES + MAX_CODES * 4;
+/** In: what a part of each size costs, f64 each. It must be convex, start at 0 and hold whole numbers. */
+export const COSTS: usize = GROUPED + MAX_CODES * 4;
+/** "This position has this colour", then "this colour occurs more than so many times". */
+export const PLANES: usize = COSTS + (MAX_RANKED + 2) * 8;
+const END: usize = PLANES + 2 * PEGS * COLORS * MAX_STRIDE;
+
+if (__heap_base > CODES) unreachable();
+memory.grow(i32(END >> 16) + 1 - memory.size());
+
 /** Out: how many codes give each reply, u32 each. */
 export const SIZES: usize = memory.data(REPLIES * 4, 16);
-/** In: what a part of each size costs, f64 each. It must be convex, start at 0 and hold whole numbers. */
-export const COSTS: usize = memory.data((MAX_RANKED + 2) * 8, 16);
 
 export function costOf(size: i32): f64 {
   return load<f64>(size << 3, COSTS);

@@ -1,5 +1,5 @@
-import { colorAt, costOf, SIZES } from './layout';
-import { addPlanes, codeCount, countPlane, MAX_STRIDE, placePlane, usedBytes } from './planes';
+import { colorAt, costOf, MAX_STRIDE, SIZES } from './layout';
+import { addPlanes, codeCount, countPlane, placePlane, usedBytes } from './planes';
 
 // How many keys a code gives depends only on the guess's mix of colours, so all orders of one mix share that half.
 

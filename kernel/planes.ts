@@ -1,10 +1,6 @@
-import { CODES, COLORS, colorAt, MAX_RANKED } from './layout';
+import { CODES, COLORS, colorAt, MAX_STRIDE, PLANES } from './layout';
 
 // A set is sliced into planes with one bit per code, so that one vector operation scores 128 codes.
-
-export const MAX_STRIDE: i32 = MAX_RANKED / 8;
-/** "This position has this colour", then "this colour occurs more than so many times". */
-const PLANES: usize = memory.data(2 * PEGS * COLORS * MAX_STRIDE, 16);
 
 export let codeCount: i32 = 0;
 /** The bytes of a plane that hold codes, in whole words. */

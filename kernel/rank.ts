@@ -1,5 +1,5 @@
 import { colorAt, MAX_SHORTLIST, REPLIES, SIZES } from './layout';
-import { listMixes, lowestBound, mixCount, mixesBounded, takeMix } from './mixes';
+import { listMixes, lowestBound, mixCount, takeMix } from './mixes';
 import { partition, useMix } from './partition';
 import { slice } from './planes';
 
@@ -7,12 +7,8 @@ import { slice } from './planes';
 export const SHORTLIST: usize = memory.data((MAX_SHORTLIST + 1) * 16, 16);
 
 let listed: i32 = 0;
-let scored: i32 = 0;
-
-/** How many guesses and mixes the last ranking scored. */
-export function lastEffort(): i32 {
-  return scored + mixesBounded;
-}
+/** How many guesses the last ranking scored. */
+export let scored: i32 = 0;
 
 /**
  * Lists up to `width` guesses that cost less than `ceiling` and within `margin` of the best, and returns how many.

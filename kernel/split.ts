@@ -39,8 +39,8 @@ export function keep(count: i32, guess: u32, reply: i32): i32 {
   return kept;
 }
 
-/** Fills SIZES and GROUPED. Codes keep their order within a part. */
-export function split(count: i32, guess: u32): void {
+/** Fills SIZES, and tags each code with its reply. */
+export function measure(count: i32, guess: u32): void {
   const unary = unaryOf(guess);
   for (let reply = 0; reply < REPLIES; reply++) store<u32>(reply << 2, 0, SIZES);
   for (let index = 0; index < count; index++) {
@@ -50,6 +50,11 @@ export function split(count: i32, guess: u32): void {
     // The top byte of a packed code is spare.
     store<u8>(index << 2, reply, CODES + 3);
   }
+}
+
+/** Fills SIZES and GROUPED. Codes keep their order within a part. */
+export function split(count: i32, guess: u32): void {
+  measure(count, guess);
   for (let reply = 0, start = 0; reply < REPLIES; reply++) {
     store<u32>(reply << 2, start, CURSORS);
     start += load<u32>(reply << 2, SIZES);

@@ -1,17 +1,42 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import asc from 'assemblyscript/asc';
+import binaryen from 'assemblyscript/binaryen';
 import { assetPath, packageRoot } from '../src/assets.js';
 import { LIMITS } from '../src/mastermind/rules.js';
 
-mkdirSync(assetPath('built'), { recursive: true });
+async function compile(pegs: number): Promise<Uint8Array> {
+  let binary: Uint8Array | undefined;
+  const { error, stderr } = await asc.main(
+    [
+      ...[join(packageRoot, 'kernel', 'index.ts'), '--outFile', 'kernel.wasm'],
+      ...['--use', `PEGS=${pegs}`, '--use', 'abort='],
+      ...['--enable', 'simd', '--runtime', 'stub', '--noAssert'],
+    ],
+    {
+      writeFile(_name, contents) {
+        if (typeof contents !== 'string') binary = contents;
+      },
+    },
+  );
+  if (error || !binary) throw new Error(`The kernel for ${pegs} pegs did not compile:\n${stderr.toString()}`);
+  return binary;
+}
 
+/** The compiler's own settings leave helpers with loops as calls. Inlined, their constant arguments fold away. */
+function optimize(binary: Uint8Array): Uint8Array {
+  const module = binaryen.readBinary(binary);
+  const { SIMD128, BulkMemory, BulkMemoryOpt, MutableGlobals, NontrappingFPToInt, SignExt } = binaryen.Features;
+  module.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | MutableGlobals | NontrappingFPToInt | SignExt);
+  binaryen.setOptimizeLevel(3);
+  binaryen.setShrinkLevel(0);
+  binaryen.setAlwaysInlineMaxSize(400);
+  binaryen.setAllowInliningFunctionsWithLoops(true);
+  module.optimize();
+  return module.emitBinary();
+}
+
+mkdirSync(assetPath('built'), { recursive: true });
 for (let pegs = LIMITS.minPegs; pegs <= LIMITS.maxPegs; pegs++) {
-  const { error, stderr } = await asc.main([
-    join(packageRoot, 'kernel', 'index.ts'),
-    ...['--outFile', assetPath('built', `kernel-${pegs}.wasm`)],
-    ...['--use', `PEGS=${pegs}`, '--use', 'abort='],
-    ...['--enable', 'simd', '--runtime', 'stub', '--optimizeLevel', '3', '--noAssert'],
-  ]);
-  if (error) throw new Error(`The kernel for ${pegs} pegs did not compile:\n${stderr.toString()}`, { cause: error });
+  writeFileSync(assetPath('built', `kernel-${pegs}.wasm`), optimize(await compile(pegs)));
 }

@@ -70,5 +70,5 @@ function moveFrom(task: BreakerTask, rows: readonly Row[], known: Known): Breake
 function choose({ rules, level, seed }: BreakerTask, rows: readonly Row[], known: Known): Code {
   if (level === 'expert') return unpack(rules, expertGuess(rules, rows, known));
   const random = seededRandom(seed ^ Math.imul(rows.length, 0x632be5ab));
-  return level === 'normal' ? normalGuess(rules, rows, random) : easyGuess(rules, rows, random);
+  return level === 'normal' ? normalGuess(rules, known.codes, rows, random) : easyGuess(rules, rows, random);
 }

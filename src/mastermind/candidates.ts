@@ -1,4 +1,3 @@
-import { frozen } from './frozen.js';
 import { keep } from './kernel.js';
 import { boardName, type CodeSet, type Packed, pack, packReply } from './packed.js';
 import { checkHistory, codeCount, type Row, type Rules } from './rules.js';
@@ -48,5 +47,5 @@ export function suspectRows(rules: Rules, rows: readonly Row[]): number[] {
     if (candidates(rules, rows.slice(index + 1), fitSoFar).length > 0) suspects.push(index);
     fitSoFar = candidates(rules, [row], fitSoFar);
   });
-  return frozen(fitSoFar.length > 0 ? [] : suspects);
+  return fitSoFar.length > 0 ? [] : suspects;
 }

@@ -10,7 +10,7 @@ export const GUESS = 4096;
 /** About how many guesses good play needs to find each of the codes, in all. Exact for one code and for two. */
 export const guessesToGo: Cost = (size) => {
   if (size < 3) return Math.max(0, 2 * size - 1) * GUESS;
-  return Math.round((2 * size - 1 + 0.46 * size * Math.log((size + 8) / 10)) * GUESS);
+  return Math.round((2 * size - 1 + 0.41 * size * Math.log((size + 9) / 11)) * GUESS);
 };
 
 /** Divided by the number of codes, this is how many are left on average. */

@@ -12,9 +12,13 @@ const RECALL = 0.4;
 /** With this many rows to go, the casual player starts to check everything. */
 const CAREFUL_ROWS = 3;
 
-/** A good player: every guess could be the code, but it stays close to the last one instead of probing. */
-export function normalGuess(rules: Rules, rows: readonly Row[], random: Random): Code {
-  return nearLastGuess(rules, candidates(rules, rows), rows, random);
+/** A good player: every guess could be the code, but it keeps to the colours of the last one instead of probing. */
+export function normalGuess(rules: Rules, codes: CodeSet, rows: readonly Row[], random: Random): Code {
+  const ideas = range(IDEAS).map(() => unpack(rules, at(codes, below(codes.length, random))));
+  const last = rows.at(-1)?.guess;
+  if (!last) return at(ideas, 0);
+  const newColors = (code: Code): number => new Set(code.filter((color) => !last.includes(color))).size;
+  return ideas.reduce((best, idea) => (newColors(idea) < newColors(best) ? idea : best));
 }
 
 /** A casual player: like the good one, but overlooks some of the earlier rows. Never plays a guess twice. */
@@ -23,14 +27,5 @@ export function easyGuess(rules: Rules, rows: readonly Row[], random: Random): C
   const heeded = rows.filter((_, index) => careful || index >= rows.length - FRESH_ROWS || random() < RECALL);
   const missed: Packed[] = rows.filter((row) => row.black < rules.pegs).map((row) => pack(row.guess));
   const codes = candidates(rules, heeded);
-  return nearLastGuess(rules, missed.length > 0 ? codes.filter((code) => !missed.includes(code)) : codes, rows, random);
-}
-
-function nearLastGuess(rules: Rules, codes: CodeSet, rows: readonly Row[], random: Random): Code {
-  const ideas = range(IDEAS).map(() => unpack(rules, at(codes, below(codes.length, random))));
-  const last = rows.at(-1)?.guess;
-  if (!last) return at(ideas, 0);
-  // Codes that fit the last row all share as many pegs with it, so they differ in how many new colours they try.
-  const novelty = (code: Code): number => new Set(code.filter((color) => !last.includes(color))).size;
-  return ideas.reduce((best, idea) => (novelty(idea) < novelty(best) ? idea : best));
+  return normalGuess(rules, missed.length > 0 ? codes.filter((code) => !missed.includes(code)) : codes, rows, random);
 }

@@ -7,17 +7,19 @@ import type { Rules } from './rules.js';
 
 // The typed face of the WebAssembly module, whose source is in kernel/. The limits repeat kernel/layout.ts.
 
-export const MAX_RANKED = 60_000;
+const MAX_RANKED = 60_000;
 const MAX_WIDTH = 256;
 
-type Address = { value: number };
-type Exports = Record<'CODES' | 'GROUPED' | 'SIZES' | 'COSTS' | 'SHORTLIST', Address> & {
+type Exports = Record<
+  'CODES' | 'GROUPED' | 'SIZES' | 'COSTS' | 'SHORTLIST' | 'scored' | 'mixesBounded',
+  { value: number }
+> & {
   memory: { buffer: ArrayBuffer };
   keep(count: number, guess: Packed, reply: number): number;
+  measure(count: number, guess: Packed): void;
   split(count: number, guess: Packed): void;
   bestSplitter(count: number): number;
   rank(...query: number[]): number;
-  lastEffort(): number;
 };
 
 // Node's types leave WebAssembly to the DOM library, which the rest of the source must not see.
@@ -88,6 +90,13 @@ export function split(rules: Rules, codes: CodeSet, guess: Packed): Part[] {
   return parts;
 }
 
+/** The sizes of those parts alone. */
+export function partSizes(rules: Rules, codes: CodeSet, guess: Packed): number[] {
+  const { wasm, sizes } = kernelWith(rules, codes);
+  wasm.measure(codes.length, guess);
+  return [...sizes.subarray(0, winReply(rules))].filter((size) => size > 0);
+}
+
 /** Among up to 64 codes, the one that splits them into the most parts, its own win included. */
 export function bestSplitter(rules: Rules, codes: CodeSet): { guess: Packed; parts: number } {
   const best = kernelWith(rules, codes).wasm.bestSplitter(codes.length);
@@ -110,11 +119,12 @@ export type Query = {
 
 export type Ranking = {
   best: { guess: Packed; cost: number }[];
-  /** How many guesses were scored against the set. */
+  /** How many guesses were scored against the set, and how many mixes of colours were bounded to pick them. */
   scored: number;
+  mixes: number;
 };
 
-/** The cheapest of all the board's guesses for up to MAX_RANKED codes. Of guesses that split alike, one is listed. */
+/** The cheapest guesses that tell something about up to MAX_RANKED codes. Of those that split alike, one is listed. */
 export function rank(rules: Rules, codes: CodeSet, query: Query): Ranking {
   const { cost, unplayed, width, ceiling = Infinity, margin = Infinity, maxGuesses = 2 ** 30 } = query;
   if (codes.length > MAX_RANKED || width > MAX_WIDTH) {
@@ -125,10 +135,12 @@ export function rank(rules: Rules, codes: CodeSet, query: Query): Ranking {
   for (; filled.sizes < codes.length + 2; filled.sizes++) costs[filled.sizes] = cost(filled.sizes);
 
   const { colors, repeats } = rules;
-  const listed = wasm.rank(codes.length, colors, Number(repeats), unplayed, width, ceiling, margin, maxGuesses);
+  // A guess that tells nothing costs as much as the whole set.
+  const limit = Math.min(ceiling, at(costs, codes.length));
+  const listed = wasm.rank(codes.length, colors, Number(repeats), unplayed, width, limit, margin, maxGuesses);
   const best: Ranking['best'] = [];
   for (let place = 0; place < listed; place++) {
     best.push({ guess: shortlist.getUint32(place * 16 + 8, true), cost: shortlist.getFloat64(place * 16, true) });
   }
-  return { best, scored: wasm.lastEffort() };
+  return { best, scored: wasm.scored.value, mixes: wasm.mixesBounded.value };
 }

@@ -18,6 +18,14 @@ export function unpack(rules: Rules, code: Packed): Code {
   return Object.freeze(range(rules.pegs).map((position) => colorAt(code, position)));
 }
 
+export function formatDigits(rules: Rules, code: Packed): string {
+  return unpack(rules, code).join('');
+}
+
+export function parseDigits(digits: string): Packed {
+  return pack([...digits].map(Number));
+}
+
 export function packReply({ black, white }: Reply): number {
   return black * 8 + white;
 }

@@ -1,12 +1,13 @@
 import { sum } from '../lists.js';
+import { candidates } from './candidates.js';
 import { codesLeft, guessesToGo } from './costs.js';
 import { frozen } from './frozen.js';
-import { split } from './kernel.js';
+import { partSizes } from './kernel.js';
 import { expertGuess } from './next-guess.js';
 import { type CodeSet, type Packed, pack, unpack, unplayedColors } from './packed.js';
 import { type Code, checkCode, checkList, checkRules, fits, ROWS, type Row, type Rules, score } from './rules.js';
 import { shortlist } from './shortlist.js';
-import { lookUp } from './strategy.js';
+import { type Known, lookUp } from './strategy.js';
 
 export type ReviewedRow = Row & {
   /** Codes that fit before this row, and after it. One fits after the win. */
@@ -64,10 +65,11 @@ function checkRound(rules: Rules, secret: Code, guesses: readonly Code[]): void 
 }
 
 function reviewRow(rules: Rules, earlier: readonly Row[], row: Row): ReviewedRow {
-  const { codes } = lookUp(rules, earlier);
-  const after = lookUp(rules, [...earlier, row]).codes.length;
+  const known = lookUp(rules, earlier);
+  const { codes } = known;
+  const after = candidates(rules, [row], codes).length;
   const own = outlook(rules, codes, pack(row.guess));
-  const better = betterThan(own, rules, earlier, codes);
+  const better = betterThan(own, rules, earlier, known);
   // One is added because a sure win leaves no code.
   const progress = ({ expected }: Outlook): number => Math.log((codes.length + 1) / (expected + 1));
   const ruledOutBy = earlier.findIndex((other) => !fits(row.guess, other));
@@ -84,7 +86,7 @@ function reviewRow(rules: Rules, earlier: readonly Row[], row: Row): ReviewedRow
 }
 
 function outlook(rules: Rules, codes: CodeSet, guess: Packed): Outlook {
-  const sizes = split(rules, codes, guess).map((part) => part.codes.length);
+  const sizes = partSizes(rules, codes, guess);
   return { guess, sizes, expected: sum(sizes.map(codesLeft)) / codes.length, toGo: sum(sizes.map(guessesToGo)) };
 }
 
@@ -93,10 +95,11 @@ function outlook(rules: Rules, codes: CodeSet, guess: Packed): Outlook {
  * to end the round sooner. And the expert looks further ahead than both measures, so nothing beats a guess that
  * splits the codes as the expert's does.
  */
-function betterThan(own: Outlook, rules: Rules, earlier: readonly Row[], codes: CodeSet): Outlook | undefined {
+function betterThan(own: Outlook, rules: Rules, earlier: readonly Row[], known: Known): Outlook | undefined {
+  const { codes } = known;
   const played = earlier.map((row) => pack(row.guess));
   const unplayed = unplayedColors(rules, played);
-  const expert = outlook(rules, codes, expertGuess(rules, earlier, lookUp(rules, earlier)));
+  const expert = outlook(rules, codes, expertGuess(rules, earlier, known));
   if (expert.expected === own.expected && expert.toGo === own.toGo) return undefined;
   const rivals = shortlist(rules, codes, { cost: codesLeft, unplayed, ...RIVALS });
   return [expert, ...rivals.map((guess) => outlook(rules, codes, guess))]

@@ -1,14 +1,13 @@
-import { at } from '../lists.js';
+import { at, sum } from '../lists.js';
 import { below, seededRandom } from '../random.js';
 import type { Cost } from './costs.js';
-import { rank, split } from './kernel.js';
+import { partSizes, rank } from './kernel.js';
 import type { CodeSet, Packed } from './packed.js';
+import { OVERHEAD } from './planner.js';
 import type { Rules } from './rules.js';
 
 /** Larger sets are ranked on a sample, which ranks nearly as well and leaves the work for more guesses. */
 const SAMPLE = 8192;
-/** Scoring a guess takes about as long as this many more codes would. */
-export const OVERHEAD = 128;
 
 export type ShortlistQuery = {
   cost: Cost;
@@ -18,7 +17,7 @@ export type ShortlistQuery = {
   work: number;
 };
 
-/** Good guesses for a set of any size, judged one step ahead, best first. */
+/** Good guesses for a set of any size, judged one step ahead, best first. Each of them tells something. */
 export function shortlist(rules: Rules, codes: CodeSet, { work, ...query }: ShortlistQuery): Packed[] {
   const ranked = codes.length > SAMPLE ? sample(codes) : codes;
   const maxGuesses = Math.ceil(work / (ranked.length + OVERHEAD));
@@ -31,7 +30,7 @@ export function shortlist(rules: Rules, codes: CodeSet, { work, ...query }: Shor
 }
 
 function costOfGuess(rules: Rules, codes: CodeSet, guess: Packed, cost: Cost): number {
-  return split(rules, codes, guess).reduce((total, part) => total + cost(part.codes.length), 0);
+  return sum(partSizes(rules, codes, guess).map(cost));
 }
 
 /** One code from each stretch of the set. A fixed step would fall in with the pattern of the last pegs. */

@@ -3,7 +3,8 @@ import { assetPath } from '../assets.js';
 import { at } from '../lists.js';
 import { allCodes, candidates } from './candidates.js';
 import { split } from './kernel.js';
-import { boardName, type CodeSet, type Packed, pack, packReply } from './packed.js';
+import { boardName, type CodeSet, type Packed, pack, packReply, parseDigits } from './packed.js';
+import { OBVIOUS } from './planner.js';
 import type { Row, Rules } from './rules.js';
 
 /**
@@ -11,9 +12,6 @@ import type { Row, Rules } from './rules.js';
  * order of reply. Which replies those are follows from the guesses, so the file need not say.
  */
 export type Tree = readonly [guess: string, ...branches: Tree[]];
-
-/** Up to this many codes, guessing the first is as good as anything. */
-export const OBVIOUS = 2;
 
 type Node = { codes: CodeSet; tree?: Tree; next?: Map<number, Node> };
 
@@ -34,14 +32,10 @@ function rootOf(rules: Rules): Node {
   return root;
 }
 
-export function guessOf(tree: Tree): Packed {
-  return pack([...tree[0]].map(Number));
-}
-
 function unfold(rules: Rules, codes: CodeSet, tree: Tree): Map<number, Node> {
   const [, ...branches] = tree;
   return new Map(
-    split(rules, codes, guessOf(tree)).map((part) => [
+    split(rules, codes, parseDigits(tree[0])).map((part) => [
       part.reply,
       { codes: part.codes, tree: part.codes.length > OBVIOUS ? branches.shift() : undefined },
     ]),
@@ -54,7 +48,7 @@ export type Known = { codes: CodeSet; guess?: Packed };
 export function lookUp(rules: Rules, rows: readonly Row[]): Known {
   let node = rootOf(rules);
   for (const row of rows) {
-    if (node.tree && pack(row.guess) === guessOf(node.tree)) {
+    if (node.tree && pack(row.guess) === parseDigits(node.tree[0])) {
       node.next ??= unfold(rules, node.codes, node.tree);
       node = node.next.get(packReply(row)) ?? { codes: candidates(rules, [row], node.codes) };
     } else {
@@ -62,6 +56,6 @@ export function lookUp(rules: Rules, rows: readonly Row[]): Known {
     }
   }
   const { codes, tree } = node;
-  if (tree) return { codes, guess: guessOf(tree) };
+  if (tree) return { codes, guess: parseDigits(tree[0]) };
   return codes.length > 0 && codes.length <= OBVIOUS ? { codes, guess: at(codes, 0) } : { codes };
 }
