@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { chunks } from '../lists.js';
 import { forgottenPerson, hasPerson, type Person } from '../person.js';
-import type { Random } from '../random.js';
+import { type Random, randomSeed } from '../random.js';
 import { rankKind } from '../standings/ladders.js';
 import { standingKind } from '../standings/standing.js';
 import type { Kind } from '../store/kind.js';
@@ -103,7 +103,7 @@ export class Erasure {
       const left = leaves
         ? withState(ruleset, table, ruleset.leave(table.state, member, this.random), Date.now())
         : table;
-      const stranger = forgottenPerson(Date.now() + named.length);
+      const stranger = forgottenPerson(randomSeed(this.random));
       return shelf.save(stored, shelf.kind.schema.parse(replaced(left, member, stranger)));
     });
   }

@@ -9,7 +9,7 @@ import { labelOf, mention, nameOf } from '../names.js';
 import { ACCENT, type ControlRow, card, type Screen } from '../screen.js';
 import { closedLine } from '../table.js';
 import { botName, capitalised, clockName, lines, listed, paragraphs, small } from '../words.js';
-import { boldName, type SeenSitting, seatLabel } from './seats.js';
+import { introduced, type SeenSitting, seatLabel } from './seats.js';
 
 const HINT_MEANINGS: Record<HintLevel, string> = {
   off: 'No hints at all',
@@ -41,9 +41,7 @@ export function lobby(seen: SeenSitting): Screen {
   const closed = closedLine(seen) ?? (view.host === null ? 'Everyone has left this lobby.' : null);
   if (closed) return card({ title, color: ACCENT.quiet, description: closed });
 
-  const seats = view.seats.map(
-    ({ id }, seat) => `${seat + 1}. ${boldName(view, seat)}${id === view.host ? ' (host)' : ''}`,
-  );
+  const seats = view.seats.map(({ id }, seat) => `${seat + 1}. ${introduced(view, seat, id === view.host && 'host')}`);
   const alone = peopleOf(view).length < 2;
   const description = paragraphs(
     lines(...seats, view.invited.length > 0 && `Invited: ${listed(view.invited.map(nameOf))}`),

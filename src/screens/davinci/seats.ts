@@ -10,6 +10,9 @@ export type SeenGame = Seen<GameView>;
 
 type Seated = Pick<SittingView, 'seats'>;
 
+/** Short and without digits, since “Bot 2’s C is black 5” is hard to read. */
+const BOT_NAMES: Record<string, string> = { bot1: 'Owl', bot2: 'Fox', bot3: 'Lynx' };
+
 const labels = new WeakMap<readonly Seat[], string[]>();
 
 /** For buttons and selects. Seats of the same name are numbered. */
@@ -20,7 +23,7 @@ export function seatLabel({ seats }: Seated, seat: number): string {
 }
 
 function labelsOf(seats: readonly Seat[]): string[] {
-  const names = seats.map((one) => (one.type === 'bot' ? botName(one.level) : labelOf(one)));
+  const names = seats.map((one) => (one.type === 'bot' ? (BOT_NAMES[one.id] ?? botName(one.level)) : labelOf(one)));
   return names.map((name, index) => {
     const namesakes = (list: string[]): number => list.filter((other) => other === name).length;
     return namesakes(names) > 1 ? `${name} ${namesakes(names.slice(0, index + 1))}` : name;
@@ -33,4 +36,11 @@ export function seatName(view: Seated, seat: number): string {
 
 export function boldName(view: Seated, seat: number): string {
   return `**${seatName(view, seat)}**`;
+}
+
+/** The name with what there is to say of the seat: a bot's level, or `role`. */
+export function introduced(view: Seated, seat: number, role: string | false): string {
+  const one = at(view.seats, seat);
+  const note = one.type === 'bot' ? botName(one.level).toLowerCase() : role;
+  return note ? `${boldName(view, seat)} (${note})` : boldName(view, seat);
 }

@@ -5,7 +5,7 @@ import type { GameView, SittingView } from '../../games/davinci/view.js';
 import { type Look, ornament } from '../look.js';
 import { ACCENT } from '../screen.js';
 import { joined, lines, paragraphs } from '../words.js';
-import { boldName, type SeenGame } from './seats.js';
+import { introduced, type SeenGame } from './seats.js';
 import { story } from './story.js';
 import { back, row, tile } from './tiles.js';
 
@@ -37,11 +37,11 @@ function rows(view: GameView, look: Look): string {
 
 function owner(view: GameView, look: Look, seat: number, tiles: readonly SeenTile[]): string {
   const { game } = view;
-  const name = boldName(view, seat) + (seat === game.seat ? ' (you)' : '');
+  const name = introduced(view, seat, seat === game.seat && 'you');
   if (seat === game.winner) return `${ornament(look, '🏆')}${name} · wins`;
   if (game.out.includes(seat)) return `${name} · out, ${PLACES[game.rows.length - 1 - game.out.indexOf(seat)]}`;
-  const hidden = `${hiddenPositions(tiles).length} hidden`;
-  return seat === game.toMove ? `${ornament(look, '▶️')}${name} · ${hidden} · to move` : `${name} · ${hidden}`;
+  if (seat === game.toMove) return `${ornament(look, '▶️')}${name} · to move`;
+  return `${name} · ${hiddenPositions(tiles).length} hidden`;
 }
 
 function piles({ game: { pile, aside } }: GameView, look: Look): string {

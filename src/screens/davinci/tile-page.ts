@@ -52,9 +52,7 @@ export function whyPage(seen: SeenGame, look: Look, spot: Spot): Screen {
     const words = reasonWords(view, reason);
     byReason.set(words, [...(byReason.get(words) ?? []), String(face)]);
   }
-  const left = (target.odds ?? [])
-    .map(({ face }) => String(face))
-    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  const left = inOrder(target.odds ?? []).map(({ face }) => String(face));
   return page(seen, look, {
     text: lines(
       heading(view, look, target),
@@ -96,11 +94,18 @@ function heading(view: GameView, look: Look, target: Target): string {
   return sentences(target.mark && markSign(look, target.mark), `**${spotName(view, target)}** · ${target.tile.color}`);
 }
 
+function inOrder(odds: Chance[]): Chance[] {
+  return facesOf(true).flatMap((face) => odds.filter((one) => one.face === face));
+}
+
+/** Read aloud, the likeliest should come first; to the eye, the order of the numbers shows the shape. */
 function oddsChart(look: Look, odds: Chance[]): string {
-  const rows = odds.map(({ face, probability }) =>
-    look.style === 'text'
-      ? `- ${face}: ${percent(probability)}`
-      : `\`${String(face).padStart(5, '\u00a0')} ${percent(probability).padStart(4, '\u00a0')}\` ${bar(probability, 12)}`,
-  );
+  if (look.style === 'text') return lines(...odds.map(({ face, probability }) => `- ${face}: ${percent(probability)}`));
+  const highest = Math.max(...odds.map(({ probability }) => probability));
+  const padded = (text: string, width: number): string => text.padStart(width, '\u00a0');
+  const rows = inOrder(odds).map(({ face, probability }) => {
+    const label = padded(face === 'joker' ? '★' : String(face), 2) + padded(percent(probability), 5);
+    return `\`${label}\` ${bar(probability / highest, 10)}`;
+  });
   return lines(...rows);
 }

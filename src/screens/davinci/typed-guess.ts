@@ -13,15 +13,15 @@ type Choice = APIApplicationCommandOptionChoice<string>;
 export function findSpot(view: GameView, text: string): Spot | undefined {
   const { game } = view;
   const offered = text.trim().replace(/ · (black|white)( · [^·]*)?$/, '');
-  const [, who = '', sign = ''] = /^(.*?)(?:['’]s)?[\s,]*([a-z])$/iu.exec(offered) ?? [];
+  const [, number, who = '', sign = ''] = /^(?:(\d)|(.*?)(?:['’]s)?[\s,]+)?([a-z])$/iu.exec(offered) ?? [];
   const opponents = game.rows.map((_, seat) => seat).filter((seat) => seat !== game.seat && !game.out.includes(seat));
   const name = (seat: number): string => seatLabel(view, seat).toLowerCase();
-  // A name is followed by a space and a seat's number is not, so a member called "2" is no trouble.
-  const tests = [
-    (seat: number): boolean => offered.length === 2 && who === String(seat + 1),
-    (seat: number): boolean => name(seat) === who.toLowerCase(),
-    (seat: number): boolean => name(seat).startsWith(who.toLowerCase()),
-  ];
+  const tests = number
+    ? [(seat: number): boolean => seat + 1 === Number(number)]
+    : [
+        (seat: number): boolean => name(seat) === who.toLowerCase(),
+        (seat: number): boolean => name(seat).startsWith(who.toLowerCase()),
+      ];
   const [seat, other] = tests.map((test) => opponents.filter(test)).find((seats) => seats.length > 0) ?? [];
   const position = sign.toUpperCase().charCodeAt(0) - 65;
   return seat !== undefined && other === undefined && game.rows[seat]?.[position] ? { seat, position } : undefined;

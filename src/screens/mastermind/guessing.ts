@@ -68,7 +68,8 @@ function holes(seen: SeenMatch, look: Look, { draft, cursor }: PersonRoundView):
   }
   const face = (color: number | null, position: number): Face => {
     if (look.style === 'text') return { label: words(color, position) };
-    return { emoji: color === null ? emojiOf(look, 'hole', '🔘') : pegFace(look, rules, color).emoji };
+    if (color !== null) return { emoji: pegFace(look, rules, color).emoji };
+    return position === (cursor ?? draft.indexOf(null)) ? { emoji: emojiOf(look, 'cursor', '🎯') } : { label: '–' };
   };
   return buttonRows(
     ...draft.map((color, position) =>
