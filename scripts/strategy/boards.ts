@@ -43,7 +43,8 @@ const SMALL: readonly Heat[] = [
 const LARGE: readonly Heat[] = [
   { effort: 'greedy', openings: 3, seconds: 80 },
   { effort: 'careful', openings: 2, seconds: 12 },
-  { effort: 'thorough', openings: 1, seconds: 3 },
+  { effort: 'thorough', openings: 1, seconds: 5 },
+  { effort: 'exhaustive', openings: 1, seconds: 1 },
 ];
 
 export const BOARDS: readonly Board[] = [

@@ -1,7 +1,7 @@
 import { at, range } from '../lists.js';
 import { below, type Random } from '../random.js';
 import { candidates } from './candidates.js';
-import { type CodeSet, type Packed, pack, unpack } from './packed.js';
+import { type CodeSet, pack, unpack } from './packed.js';
 import { type Code, ROWS, type Row, type Rules } from './rules.js';
 
 /** How many codes come to mind before one is played. */
@@ -25,7 +25,9 @@ export function normalGuess(rules: Rules, codes: CodeSet, rows: readonly Row[], 
 export function easyGuess(rules: Rules, rows: readonly Row[], random: Random): Code {
   const careful = rows.length >= ROWS - CAREFUL_ROWS;
   const heeded = rows.filter((_, index) => careful || index >= rows.length - FRESH_ROWS || random() < RECALL);
-  const missed: Packed[] = rows.filter((row) => row.black < rules.pegs).map((row) => pack(row.guess));
   const codes = candidates(rules, heeded);
-  return normalGuess(rules, missed.length > 0 ? codes.filter((code) => !missed.includes(code)) : codes, rows, random);
+  // A heeded row rules out its own guess.
+  const overlooked = rows.filter((row) => row.black < rules.pegs && !heeded.includes(row));
+  const repeats = overlooked.map((row) => pack(row.guess)).filter((guess) => codes.includes(guess));
+  return normalGuess(rules, repeats.length > 0 ? codes.filter((code) => !repeats.includes(code)) : codes, rows, random);
 }

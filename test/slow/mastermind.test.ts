@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { BOARDS } from '../../scripts/strategy/boards.js';
+import { generate } from '../../scripts/strategy/generate.js';
+import runJob from '../../scripts/strategy/job.js';
+import { breakerMove, LEVELS } from '../../src/mastermind/breaker.js';
+import { randomDisguise } from '../../src/mastermind/disguise.js';
+import { reviewRound } from '../../src/mastermind/review.js';
+import { ROWS, randomCode, score } from '../../src/mastermind/rules.js';
+import { strategyPath } from '../../src/mastermind/strategy.js';
+import { seededRandom } from '../../src/random.js';
+import { ALL_BOARDS } from '../mastermind/helpers.js';
+
+it('makes the stored strategy for Bulls and Cows', { timeout: 600_000 }, async () => {
+  const board = BOARDS.find(({ rules }) => !rules.repeats);
+  const { tree } = await generate(board, async (job) => runJob(job), { advance() {}, finish() {} });
+  expect(tree).toEqual(JSON.parse(readFileSync(strategyPath(board.rules), 'utf8')));
+});
+
+it.each(ALL_BOARDS)('plays and reviews a round at every level on %j', (rules) => {
+  const random = seededRandom(rules.pegs * 10 + rules.colors);
+  const secret = randomCode(rules, random);
+  for (const level of LEVELS) {
+    const task = { rules, level, disguise: randomDisguise(rules, random), seed: 1 };
+    const rows = [];
+    while (rows.length < ROWS && rows.at(-1)?.black !== rules.pegs) {
+      const { guess } = breakerMove({ ...task, rows });
+      rows.push({ guess, ...score(secret, guess) });
+    }
+    if (level !== 'easy') expect(rows.at(-1).guess).toEqual(secret);
+    else
+      expect(
+        reviewRound(
+          rules,
+          secret,
+          rows.map(({ guess }) => guess),
+        ).rows,
+      ).toMatchObject(rows);
+  }
+});
