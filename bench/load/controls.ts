@@ -1,0 +1,33 @@
+import type { APIButtonComponentWithCustomId, APIStringSelectComponent } from 'discord.js';
+import type { Action, Message } from '../../src/playground/discord/index.js';
+import { pick, type Random } from '../../src/random.js';
+import { parseCustomId } from '../../src/screens/custom-id.js';
+
+type Control = APIButtonComponentWithCustomId | APIStringSelectComponent;
+
+function controlsOn(message: Message): Control[] {
+  return message.components.flatMap((row) => row.components).filter((control) => 'custom_id' in control);
+}
+
+/** Actions are what custom ids promise to keep; labels may change. */
+function controlsFor(message: Message, action: string): Control[] {
+  return controlsOn(message).filter(({ custom_id, disabled }) => !disabled && parseCustomId(custom_id)[3] === action);
+}
+
+/** How far the game on a message has come. Both games count their steps, and a lobby is before the first. */
+export function stepOf(message: Message): number {
+  return Number(parseCustomId(controlsOn(message)[0]?.custom_id ?? '')[2]) || 0;
+}
+
+export function offers(message: Message, action: string): boolean {
+  return controlsFor(message, action).length > 0;
+}
+
+/** A press of one of the controls for an action, with one of its options if it is a select. */
+export function pressOf(message: Message, action: string, random: Random): Action {
+  const controls = controlsFor(message, action);
+  if (controls.length === 0) throw new Error(`No control for "${action}" on ${JSON.stringify(message)}`);
+  const control = pick(controls, random);
+  const values = 'options' in control ? [pick(control.options, random).value] : undefined;
+  return { kind: 'component', messageId: message.id, customId: control.custom_id, values };
+}

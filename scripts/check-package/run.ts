@@ -1,0 +1,16 @@
+import { spawnSync } from 'node:child_process';
+import { MINUTE } from '../../src/time.js';
+
+/** Runs a command to its end as on a production host, and gives what it printed. */
+export function run(folder: string, command: string, ...args: string[]): string {
+  // `npm run` hands down this checkout's .npmrc, which a host who installs the package does not have.
+  const env = { ...process.env, NODE_ENV: 'production', npm_config_include: undefined };
+  const { status, stdout, stderr, error } = spawnSync(command, args, {
+    cwd: folder,
+    env,
+    encoding: 'utf8',
+    timeout: 15 * MINUTE,
+  });
+  if (status !== 0) throw new Error(`${command} ${args.join(' ')} failed:\n${error ?? stdout + stderr}`);
+  return stdout;
+}
