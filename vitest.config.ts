@@ -5,6 +5,8 @@ const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   test: {
+    // The tests wait for disks and sockets a good deal, so every core gets a worker.
+    maxWorkers: '100%',
     projects: [
       { test: { ...limits, name: 'quick', include: ['test/**/*.test.ts'], exclude: ['test/browser', 'test/slow'] } },
       { test: { ...limits, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
