@@ -42,7 +42,7 @@ export function assemble({ store, rest, gateway, think, random, log }: Resources
     for (const table of waiting) clockwork.restart(table);
     void boards.catchUp(waiting);
   });
-  gateway.on('channelGone', (server, channel) => {
+  gateway.on('channelClosed', (server, channel) => {
     for (const table of shelf.liveIn(server)) if (table.channel === channel) boards.mend(table);
   });
 

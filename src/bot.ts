@@ -21,8 +21,11 @@ import { loadReadable } from './store/readable.js';
 import { Thinker } from './thinking/thinker.js';
 import { backoff, HOUR, SECOND } from './time.js';
 
-/** How long a stop waits for work in hand. Every move is stored, so what is cut off is only a redraw. */
-const GRACE = 8 * SECOND;
+/**
+ * How long a stop waits for work in hand, within the 10 s that Docker allows.
+ * Every move is stored, so what is cut off is only a redraw.
+ */
+const GRACE = 7 * SECOND;
 
 export type Run = {
   settings: Settings & { token: string };
@@ -82,8 +85,8 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
   gateway.on('interaction', (interaction) => router.receive(interaction)).on('fatal', fail);
   closers.push(
     () => thinker.close(),
-    () => withGrace(gateway.close()),
-    () => withGrace(finish(router, parts)),
+    () => atMost(SECOND, gateway.close()),
+    () => atMost(GRACE, finish(router, parts)),
   );
 
   if (settings.monitor) {
@@ -116,9 +119,10 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
       `Over half of today's logins are spent. Waiting ${Math.ceil(pause / SECOND)} s, so that Discord does not reset the token.`,
     );
   await sleep(pause, undefined, { signal });
-  await Promise.race([gateway.connect(settings.token), once(signal, 'abort')]);
+  await gateway.connect(settings.token, signal);
   // Emoji that are there already take one call, and boards redrawn without them would all change their look.
-  await Promise.race([art, sleep(SECOND, undefined, { signal })]);
+  await atMost(SECOND, art);
+  signal.throwIfAborted();
 
   void app.boards.catchUp(app.tables.shelf.allLive());
   clockwork.start();
@@ -145,6 +149,6 @@ async function finish(router: Router, { app, clockwork, housekeeping }: Parts): 
   await app.boards.stop();
 }
 
-function withGrace(work: Promise<void>): Promise<void> {
-  return Promise.race([work, sleep(GRACE, undefined, { ref: false })]);
+function atMost(milliseconds: number, work: Promise<void>): Promise<void> {
+  return Promise.race([work, sleep(milliseconds, undefined, { ref: false })]);
 }

@@ -1,10 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, type REST, type RESTPostAPIApplicationCommandsJSONBody, Routes } from 'discord.js';
 import { z } from 'zod';
 import { HostError, reasonOf } from '../host/host-error.js';
 import type { Log } from '../host/log.js';
-import { backoff, MINUTE } from '../time.js';
 import { withId } from './channels.js';
+import { patiently } from './patience.js';
 import { inviteLink } from './permissions.js';
 
 const gatewaySchema = z.object({
@@ -51,18 +50,4 @@ export async function registerCommands(
       : '';
     throw new HostError(`Discord refused the slash commands: ${reasonOf(error)}.${remedy}`);
   });
-}
-
-/** Waits out a network or Discord that is down, but not a refusal. */
-async function patiently(call: () => Promise<unknown>, log: Log, signal: AbortSignal): Promise<unknown> {
-  for (let failures = 1; ; failures++) {
-    try {
-      return await call();
-    } catch (error) {
-      if (error instanceof DiscordAPIError) throw error;
-      const wait = backoff(failures, 5 * MINUTE);
-      log.warn({ reason: reasonOf(error), retryInMs: wait }, 'Discord cannot be reached');
-      await sleep(wait, undefined, { signal });
-    }
-  }
 }

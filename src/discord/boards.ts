@@ -12,10 +12,21 @@ import { hasCode } from './errors.js';
 import type { Display, Publisher } from './publisher.js';
 import type { Responder } from './responder.js';
 
+/** An interaction that is slower than this no longer keeps the board from the others. */
+const LONGEST_HOLD = 3 * SECOND;
+/** A ping that comes this long after the move has cost its player time. */
+const LATE_PING = 10 * SECOND;
+
 type Watch = Display & {
-  /** Interactions in hand that may draw the board themselves, and for free. */
+  /** Interactions in hand that may draw the board themselves, and for free; and how many of them are waited for. */
+  visits: number;
   holds: number;
+  /** An edit ran beside those interactions, so nobody knows which of them Discord took last. */
+  crossed?: boolean;
   dirty: boolean;
+  /** The next run is to draw the board even if it seems up to date. */
+  doubted?: boolean;
+  remind?: boolean;
   running?: Promise<void>;
   /** Waiting for its turn in a catch-up. */
   behind?: boolean;
@@ -35,22 +46,36 @@ export class Boards {
   ) {
     tables.on('touched', (address) => this.touch(address));
     clockwork.on('remind', (table) => {
-      // The board may have been deleted, and this is the moment when that would cost a player a turn.
+      this.watch(table).remind = true;
+      // The board may have been deleted, and there is still time to play on a new one.
       this.mend(table);
-      publisher.remind(table).catch((err) => log.warn({ err, table: keyOf(table) }, 'A reminder was not posted'));
     });
+    clockwork.look = async (table, { type }) => {
+      await (type === 'time-out' ? this.check(table) : this.flush(table));
+      if (tables.shelf.live(table)?.value.board?.message !== table.board?.message) clockwork.restart(table);
+    };
   }
 
   /** Publishing waits for the task, and then also tries a board that had failed. */
   async hold<T>(address: Address, task: () => Promise<T>): Promise<T> {
     const watch = this.watch(address);
+    watch.crossed = watch.running !== undefined || (watch.visits > 0 && watch.crossed);
+    watch.visits += 1;
     watch.holds += 1;
+    let holding = true;
+    const release = (): void => {
+      if (holding) watch.holds -= 1;
+      holding = false;
+      watch.behind = false;
+      this.retry(address);
+    };
+    const timer = setTimeout(release, LONGEST_HOLD);
     try {
       return await task();
     } finally {
-      watch.holds -= 1;
-      watch.behind = false;
-      this.retry(address);
+      clearTimeout(timer);
+      watch.visits -= 1;
+      release();
     }
   }
 
@@ -62,16 +87,23 @@ export class Boards {
     await responder.reply(line(TABLE_NOTICES.postedBelow));
   }
 
-  /** An interaction has redrawn the board. An edit that is under way could still land on top of it. */
+  /** An interaction has redrawn the board. Call it while holding the table. */
   drawn(table: Table, screen: Screen): void {
     const watch = this.watch(table);
-    watch.shown = watch.running ? undefined : { table, screen };
+    watch.shown = { table, screen };
+    watch.doubted = watch.crossed;
   }
 
   /** Draws the board again even if it seems up to date. */
   mend(address: Address): void {
-    Object.assign(this.watch(address), { shown: undefined, behind: false });
+    Object.assign(this.watch(address), { doubted: true, behind: false });
     this.retry(address);
+  }
+
+  /** Draws the board now, so that `trouble` tells the truth afterwards. */
+  check(address: Address): Promise<void> {
+    this.watch(address).doubted = true;
+    return this.flush(address);
   }
 
   /** What to tell a player whose board cannot be posted. */
@@ -81,46 +113,54 @@ export class Boards {
 
   /** Redraws many boards one by one, newest first, so that those in use do not queue behind them. */
   async catchUp(tables: readonly Table[]): Promise<void> {
-    for (const table of tables) Object.assign(this.watch(table), { behind: true, retrying: true });
+    for (const table of tables) this.watch(table).behind = true;
     // Clocks that start afresh go first, or their boards would be drawn twice.
     await sleep(SECOND / 4);
     for (const table of tables.toSorted((a, b) => b.movedAt - a.movedAt)) {
-      const watch = this.watches.get(keyOf(table));
-      if (!watch?.behind || this.stopped) continue;
-      watch.behind = false;
-      this.retry(table);
-      await watch.running;
+      if (this.watches.get(keyOf(table))?.behind) await this.flush(table);
     }
   }
 
+  /** Finishes the boards that are under way. A catch-up is left to the next start. */
   async stop(): Promise<void> {
+    for (const watch of this.watches.values()) watch.behind = false;
+    for (const watch of this.watches.values()) while (watch.running) await watch.running;
     this.stopped = true;
-    await Promise.all(Array.from(this.watches.values(), ({ running }) => running));
   }
 
   private watch(address: Address): Watch {
-    const watch = this.watches.get(keyOf(address)) ?? { holds: 0, dirty: false };
+    const watch = this.watches.get(keyOf(address)) ?? { visits: 0, holds: 0, dirty: false };
     this.watches.set(keyOf(address), watch);
     return watch;
   }
 
-  private retry(address: Address): void {
+  /** Resolves after a run that began no earlier than this call. */
+  private async flush(address: Address): Promise<void> {
+    await this.watches.get(keyOf(address))?.running;
+    const watch = this.watch(address);
+    watch.behind = false;
+    this.retry(address, true);
+    await watch.running;
+  }
+
+  private retry(address: Address, despiteHolds = false): void {
     const { failure } = this.watch(address);
     clearTimeout(failure?.retry);
     if (failure) failure.retry = undefined;
-    this.touch(address);
+    this.touch(address, despiteHolds);
   }
 
-  private touch(address: Address): void {
+  private touch(address: Address, despiteHolds = false): void {
     const table = this.tables.shelf.live(address)?.value;
     const watch = this.watch(address);
     watch.dirty = true;
-    if (watch.holds > 0 || watch.running) return;
+    if (this.stopped || watch.running || (watch.holds > 0 && !despiteHolds)) return;
     if (!table || table.private) {
       clearTimeout(watch.failure?.retry);
-      this.watches.delete(keyOf(address));
+      if (watch.visits === 0) this.watches.delete(keyOf(address));
     } else if (!watch.failure?.retry && (!watch.behind || this.publisher.unheardCall(table))) {
-      watch.dirty = false;
+      if (watch.doubted) watch.shown = undefined;
+      Object.assign(watch, { dirty: false, doubted: false, crossed: true });
       watch.running = this.publish(table, watch).finally(() => {
         watch.running = undefined;
         if (watch.dirty) this.touch(address);
@@ -129,18 +169,29 @@ export class Boards {
   }
 
   private async publish(table: Table, watch: Watch): Promise<void> {
+    const { remind } = watch;
+    watch.remind = false;
     try {
       await this.publisher.publish(table, watch);
-      watch.failure = undefined;
-      watch.retrying = false;
+      if (this.publisher.unheardCall(table) && Date.now() - table.movedAt > LATE_PING) this.clockwork.restart(table);
+      else if (remind) await this.remind(table, watch);
+      Object.assign(watch, { failure: undefined, settled: true });
       this.clockwork.resume(table);
     } catch (err) {
       const count = (watch.failure?.count ?? 0) + 1;
       if (count === 1) this.log.warn({ err, table: keyOf(table) }, 'A board cannot be shown; its clock waits');
       const notice = hasCode(err, Code.ThreadLocked) ? FAILURES.threadLocked : FAILURES.boardStuck;
       const retry = setTimeout(() => this.retry(table), backoff(count, 30 * MINUTE)).unref();
-      Object.assign(watch, { failure: { count, notice, retry }, retrying: true, shown: undefined });
+      Object.assign(watch, { failure: { count, notice, retry }, settled: false, doubted: true });
       this.clockwork.stall(table);
     }
+  }
+
+  /** Editing needs fewer permissions than posting, so only a new board shows that a failed post would now succeed. */
+  private async remind(table: Table, watch: Watch): Promise<void> {
+    await this.publisher.remind(table).catch((error) => {
+      watch.repost = true;
+      throw error;
+    });
   }
 }

@@ -19,8 +19,8 @@ export type Display = {
   repost?: boolean;
   /** A board that is in the channel but not yet in the record. */
   unsaved?: { board: MessageRef; called: string | undefined };
-  /** An earlier try may have posted already, so a post may return that older message. */
-  retrying?: boolean;
+  /** False while an earlier try, or an earlier process, may have posted: a post could return that older message. */
+  settled?: boolean;
   /** Changes the nonce after Discord has refused one. */
   salt?: number;
 };
@@ -57,6 +57,7 @@ export class Publisher {
     const message = await responder.announce(screen, await this.painter.pingable(call?.people ?? []));
     if (message === undefined) return false;
     display.shown = { table, screen };
+    display.repost = false;
     display.unsaved = { board: { channel: table.channel, message }, called: call?.key };
     await this.adopt(table, display);
     return true;
@@ -64,7 +65,7 @@ export class Publisher {
 
   async remind(table: Table): Promise<void> {
     const call = callOf(this.tables.shelf.rulesetOf(table), table);
-    if (!call) return;
+    if (!call || call.key !== table.reminded) return;
     const pings = await this.painter.pingable(call.people);
     if (pings.length === 0) return;
     await this.channels.post(
@@ -100,7 +101,7 @@ export class Publisher {
       throw error;
     });
     display.repost = false;
-    display.shown = display.retrying ? undefined : { table, screen };
+    display.shown = display.settled ? { table, screen } : undefined;
     display.unsaved = { board: { channel: table.channel, message }, called: call?.key };
     await this.adopt(table, display);
   }

@@ -3,6 +3,7 @@ import {
   type APIInteraction,
   type APIModalInteractionResponseCallbackData,
   InteractionResponseType as Callback,
+  DiscordAPIError,
   InteractionType,
   MessageFlags,
   type REST,
@@ -36,6 +37,11 @@ export class Responder {
     private readonly log: Log,
   ) {
     this.timer = setTimeout(() => this.defer(), DEFER_AFTER);
+  }
+
+  /** Nothing has answered yet, or Discord refused what did. */
+  get isOpen(): boolean {
+    return this.state === 'open';
   }
 
   /** A new message that only this member sees. */
@@ -113,6 +119,8 @@ export class Responder {
     } catch (error) {
       // discord.js retries after a 502, and is told this when the first try was accepted after all.
       if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return undefined;
+      // An answer that was refused for what it holds, or for where it would go, leaves room for another.
+      if (error instanceof DiscordAPIError && error.status !== 404) this.state = 'open';
       throw error;
     }
   }

@@ -65,6 +65,7 @@ export class Router {
     let outcome = 'done';
     try {
       await (this.stopping ? say(FAILURES.stopping) : this.route(interaction, requestOf(interaction, responder)));
+      if (responder.isOpen) await say(FAILURES.unexpected);
     } catch (err) {
       outcome = err instanceof Refusal ? 'refused' : 'failed';
       if (outcome === 'failed') this.log.error({ err, server: interaction.guild_id }, 'An interaction failed');

@@ -14,9 +14,15 @@ import type { Tables } from './tables.js';
 const LONGEST_RETRY = 10 * SECOND;
 /** How soon a table looks again while its players cannot reach the bot. */
 const OUTAGE_POLL = 2 * SECOND;
+/** A timer this late means that the process was not running, as on a laptop that slept. */
+const OVERSLEPT = 10 * SECOND;
+/** A time-out is fair only while the board is in sight, and a retired table's board is never drawn again. */
+const NEED_A_LOOK: readonly Chore['type'][] = ['time-out', 'retire'];
 
 /** Does what live tables need without anyone asking: clocks, reminders, bots' turns that were put off, tallies. */
 export class Clockwork extends EventEmitter<{ remind: [Table] }> {
+  /** Brings a board up to date before a chore that depends on it, or else stalls the table. */
+  look: (table: Table, chore: Chore) => Promise<void> = async () => {};
   private readonly timers = new Map<string, { at: number; timer: NodeJS.Timeout }>();
   private readonly failures = new Map<string, number>();
   /** Tables whose board cannot be shown, and tables whose clock is owed a fresh start. */
@@ -69,8 +75,8 @@ export class Clockwork extends EventEmitter<{ remind: [Table] }> {
     if (this.stalled.delete(keyOf(address))) this.restart(address);
   }
 
-  private isStalled(address: Address): boolean {
-    return this.stalled.has(keyOf(address));
+  private choreOf(table: Table): Chore {
+    return nextChore(this.tables.shelf.rulesetOf(table), table, this.stalled.has(keyOf(table)));
   }
 
   private arm(address: Address, notBefore = 0): void {
@@ -87,8 +93,13 @@ export class Clockwork extends EventEmitter<{ remind: [Table] }> {
     // A timer that fires early finds nothing due and sets the next, so most presses need not touch it.
     if (!this.running || (armed && armed.at <= at)) return;
     clearTimeout(armed?.timer);
-    const timer = setTimeout(() => void this.tick(address), Math.min(Math.max(0, at - Date.now()), HOUR));
-    this.timers.set(key, { at, timer });
+    const wait = Math.min(Math.max(0, at - Date.now()), HOUR);
+    const expected = Date.now() + wait;
+    const wake = (): void => {
+      if (Date.now() - expected > OVERSLEPT) this.owed.add(key);
+      void this.tick(address);
+    };
+    this.timers.set(key, { at, timer: setTimeout(wake, wait) });
   }
 
   private due(address: Address): number | undefined {
@@ -100,40 +111,52 @@ export class Clockwork extends EventEmitter<{ remind: [Table] }> {
       return 0;
     }
     if (!table) return undefined;
-    return this.owed.has(keyOf(address)) ? 0 : nextChore(shelf.rulesetOf(table), table, this.isStalled(table)).at;
+    return this.owed.has(keyOf(address)) ? 0 : this.choreOf(table).at;
   }
 
   private async tick(address: Address): Promise<void> {
     const key = keyOf(address);
     let notBefore = 0;
     try {
+      const looked = await this.lookFirst(address);
       await this.tables.work(address, async (stored) => {
-        if (!stored || !this.tables.shelf.live(address)) return;
-        if (this.reachable(address.server)) await this.attend(stored);
-        else notBefore = Date.now() + OUTAGE_POLL;
+        if (!this.running || !stored || !this.tables.shelf.live(address)) return;
+        if (this.reachable(address.server)) return this.attend(stored, looked);
+        this.owed.add(key);
+        notBefore = Date.now() + OUTAGE_POLL;
       });
       this.failures.delete(key);
     } catch (err) {
-      this.failures.set(key, (this.failures.get(key) ?? 0) + 1);
+      const failures = (this.failures.get(key) ?? 0) + 1;
+      this.failures.set(key, failures);
       if (err instanceof UnreadableRecordError) this.setAside(address, err);
-      else this.log.warn({ err, table: key }, 'A table could not go on yet');
+      else this.log[failures === 1 ? 'warn' : 'debug']({ err, table: key }, 'A table could not go on yet');
     }
     clearTimeout(this.timers.get(key)?.timer);
     this.timers.delete(key);
     this.arm(address, notBefore);
   }
 
-  private async attend(stored: Stored<Table>): Promise<void> {
+  /** Outside the table's queue, which publishing needs. */
+  private async lookFirst(address: Address): Promise<boolean> {
+    const table = this.tables.shelf.live(address)?.value;
+    if (!table || this.owed.has(keyOf(table)) || !this.reachable(table.server)) return false;
+    const chore = this.choreOf(table);
+    if (chore.at > Date.now() || !NEED_A_LOOK.includes(chore.type)) return false;
+    await this.look(table, chore);
+    return true;
+  }
+
+  private async attend(stored: Stored<Table>, looked: boolean): Promise<void> {
     const { shelf } = this.tables;
     const table = stored.value;
-    const ruleset = shelf.rulesetOf(table);
-    if (this.owed.has(keyOf(table))) {
-      if (table.deadline !== null) await shelf.save(stored, withFreshClock(ruleset, table, Date.now()));
-      this.owed.delete(keyOf(table));
+    // Taken before the save: if that fails the debt comes back, and one that arises meanwhile is kept.
+    if (this.owed.delete(keyOf(table))) {
+      if (table.deadline !== null) await shelf.save(stored, withFreshClock(shelf.rulesetOf(table), table, Date.now()));
       return;
     }
-    const chore = nextChore(ruleset, table, this.isStalled(table));
-    if (chore.at <= Date.now()) await this.perform(chore, stored);
+    const chore = this.choreOf(table);
+    if (chore.at <= Date.now() && (looked || !NEED_A_LOOK.includes(chore.type))) await this.perform(chore, stored);
   }
 
   private async perform(chore: Chore, stored: Stored<Table>): Promise<unknown> {

@@ -1,10 +1,11 @@
 import type { Person } from '../person.js';
-import { MINUTE } from '../time.js';
+import { HOUR, MINUTE } from '../time.js';
 import type { Call, Ruleset } from './ruleset.js';
 import type { Table } from './table.js';
 
 /** A finished table stays live this long, so that a restart still draws its last board. */
 const RETIRE_AFTER = MINUTE;
+const RETIRE_UNSHOWN_AFTER = HOUR;
 /** A table whose board cannot be shown waits for its players this many times longer than an idle one. */
 const STALLED_PATIENCE = 2;
 
@@ -53,7 +54,9 @@ export type Chore = { type: 'tally' | 'bots' | 'remind' | 'time-out' | 'expire' 
 export function nextChore(ruleset: Ruleset, table: Table, stalled: boolean): Chore {
   if (table.untallied.length > 0) return { type: 'tally', at: 0 };
   if (awaitsBot(ruleset, table)) return { type: 'bots', at: 0 };
-  if (isOver(ruleset, table)) return { type: 'retire', at: table.movedAt + RETIRE_AFTER };
+  if (isOver(ruleset, table)) {
+    return { type: 'retire', at: table.movedAt + (stalled ? RETIRE_UNSHOWN_AFTER : RETIRE_AFTER) };
+  }
   const clock = ruleset.clock(table.state);
   if (table.deadline === null || clock === null || stalled) {
     return { type: 'expire', at: table.movedAt + ruleset.patience(table.state) * (stalled ? STALLED_PATIENCE : 1) };
