@@ -1,4 +1,5 @@
 import { beliefOf } from '../../src/davinci/bots/belief.js';
+import { expertMove } from '../../src/davinci/bots/expert.js';
 import { guessMove, isGuessing, normalMove } from '../../src/davinci/bots/simple.js';
 import { bestShots, tallyOf } from '../../src/davinci/bots/tally.js';
 import { legalMoves, type Move, type Random, type View } from '../../src/davinci/index.js';
@@ -24,4 +25,9 @@ export function reader(view: View, random: Random): Move {
   const best = bestShots(slots, tally, 0).reduce((a, b) => (b.chance > a.chance ? b : a));
   if (view.phase === 'again' && best.chance < 0.5 && tally.peak < 0.1) return { type: 'stop' };
   return guessMove({ ...at(slots, best.slot), face: faceAt(best.rank) });
+}
+
+/** The second: searches its guesses as the expert does, but draws like the first. */
+export function searcher(view: View, random: Random): Move {
+  return view.phase === 'draw' ? drawByCount(view) : expertMove(view, random);
 }

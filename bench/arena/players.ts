@@ -1,5 +1,5 @@
 import { advise, chooseMove } from '../../src/davinci/index.js';
-import { reader } from './earlier.js';
+import { reader, searcher } from './earlier.js';
 import type { Player } from './match.js';
 import { bluffer, greedy } from './yardsticks.js';
 
@@ -11,4 +11,5 @@ export const PLAYERS = {
   greedy,
   bluffer,
   reader,
+  searcher,
 } satisfies Record<string, Player>;

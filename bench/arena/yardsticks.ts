@@ -20,7 +20,7 @@ export function bluffer(view: View, random: Random): Move {
 }
 
 /** Guesses that name one of the viewer's hidden tiles at a place where, for all an onlooker knows, it could be. */
-export function believableBluffs(view: View): Move[] {
+function believableBluffs(view: View): Move[] {
   const own = at(view.rows, view.toMove).filter(({ open }) => !open);
   const rows = view.rows.with(
     view.toMove,
