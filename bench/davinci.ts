@@ -54,11 +54,12 @@ function measure(players: number, jokers: boolean): void {
     views.push(view);
     return PLAYERS.normal(view, random);
   };
-  // Timed once, in play: a second go would find the opponents' guesses already read.
+  // Timed once, in play, since a second go would find the opponents' guesses already read; so in processor time.
   const timed: Player = (view, random) => {
-    const start = performance.now();
+    const start = process.cpuUsage();
     const move = chooseMove(view, 'expert', random);
-    expertTimes.push(performance.now() - start);
+    const { user, system } = process.cpuUsage(start);
+    expertTimes.push((user + system) / 1000);
     expertViews.push(view);
     views.push(view);
     return move;
