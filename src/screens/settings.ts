@@ -41,7 +41,8 @@ export function ownSettings(preferences: Preferences, manages: boolean): Screen 
 
 export function serverSettings({ hints, clock }: Defaults, tables: Option[]): Screen {
   const description = lines(
-    `New lobbies and duels start with hints at **${hints}** and **${clockName(clock)}**.`,
+    `Hints in new lobbies: **${hints}**`,
+    `Clock in new lobbies and duels: **${clockName(clock)}**`,
     tables.length > 0 && small('The list of tables starts with those in this channel.'),
   );
   return card({ title: 'Server settings', color: ACCENT.play, description }, [

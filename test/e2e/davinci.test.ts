@@ -43,7 +43,7 @@ describe('a whole game', () => {
       const alice = rig().company()[0].inDm();
       const { board, table } = await playSolo(rig(), alice, { bots: 2, level, jokers: level === 'expert' });
       await alice.waitFor((it) => it.ephemeral && textOf(it).includes('Hints: coach'));
-      expect(textOf(await table.turn(0))).toMatch(/\*\*Owl\*\* drew .*(hit|missed).*\n- \*\*Fox\*\* drew/);
+      expect(textOf(await table.turn(0))).toMatch(/\*\*Owl\*\* drew .*(hit|missed).*\n• \*\*Fox\*\* drew/);
       while (table.view().phase !== 'over') await table.turn(0);
       await alice.waitFor((it) => it.id === board.id && / wins\.$/.test(it.content));
       expect(publicMessages(alice)).toHaveLength(1);

@@ -234,7 +234,7 @@ describe('when a person guesses', () => {
     const { alice, board } = await guessing();
     const review = await alice.press(await breakIn(rig(), alice, board, 3), 'Review');
     expect(review.ephemeral).toBe(true);
-    expect(textOf(review)).toMatch(/Row 1 · 59,049 codes before.*\n.*\nSkill \*\*\d+%\*\* · .*luck/);
+    expect(textOf(review)).toMatch(/Row 1 · 59,049 codes to .*\n.*\nSkill \*\*\d+%\*\* · .*luck/);
     expect(textOf(review)).toMatch(
       /Row 2[\s\S]*Skill \*\*0%[\s\S]*Better: [\s\S]*row 1 rules it out[\s\S]*It needs [1-7] guess/,
     );

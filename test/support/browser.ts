@@ -14,7 +14,7 @@ const OFFLINE_FLAGS = [
 
 type Name = string | RegExp;
 
-export function findChromium(): string | undefined {
+function findChromium(): string | undefined {
   const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
   return process.env.CHROMIUM_PATH || onPath.find(existsSync);
 }

@@ -33,9 +33,9 @@ export function panel(seen: SeenGame, look: Look): Screen {
       legend(view, look),
     ),
     controls: [
-      ...(canGuess(seen) ? tileSelect(seen, look, targets) : []),
-      ...buttonRows(...moves),
+      ...(canGuess(seen) ? tileSelect(seen, look, targets) : buttonRows(...moves)),
       ...buttonRows(
+        ...(canGuess(seen) ? moves : []),
         !onTurn && button(pressId(seen, 'panel'), 'Refresh'),
         allows(view, 'marks') && button(pressId(seen, 'hint'), 'Hints'),
         onTurn && allows(view, 'coach') && button(pressId(seen, 'advice'), 'Advice'),

@@ -23,7 +23,8 @@ export function story(view: GameView, events: readonly Event[], room: number): s
     if (last?.seat === event.seat && last.turn === event.turn) last.deeds.push(deed);
     else stretches.push({ seat: event.seat, turn: event.turn, deeds: [deed] });
   });
-  const told = stretches.map(({ seat, deeds }) => `- ${boldName(view, seat)} ${deeds.join(', ')}.`);
+  // Not a markdown list, which would swallow the gap before the table.
+  const told = stretches.map(({ seat, deeds }) => `• ${boldName(view, seat)} ${deeds.join(', ')}.`);
   while (told.join('\n').length > room) told.shift();
   return told.join('\n');
 }
@@ -52,6 +53,6 @@ function deedOf(view: GameView, event: Event, previous: Event | undefined): stri
     case 'leave':
       return 'left';
     case 'out':
-      return 'is out';
+      return previous?.seat === event.seat ? 'and is out' : 'is out';
   }
 }

@@ -1,10 +1,10 @@
 import type { APIEmbed } from 'discord.js';
-import { hiddenPositions, type SeenTile } from '../../davinci/tiles.js';
+import { COLORS, type Color, hiddenPositions, type SeenTile } from '../../davinci/tiles.js';
 import type { Event } from '../../davinci/view.js';
 import type { GameView, SittingView } from '../../games/davinci/view.js';
 import { type Look, ornament } from '../look.js';
 import { ACCENT } from '../screen.js';
-import { joined, lines, paragraphs } from '../words.js';
+import { joined, lines, paragraphs, sentences } from '../words.js';
 import { introduced, type SeenGame } from './seats.js';
 import { story } from './story.js';
 import { back, row, tile } from './tiles.js';
@@ -45,9 +45,8 @@ function owner(view: GameView, look: Look, seat: number, tiles: readonly SeenTil
 }
 
 function piles({ game: { pile, aside } }: GameView, look: Look): string {
-  const sizes =
-    look.style === 'text'
-      ? `${pile.black} black, ${pile.white} white.`
-      : `${back(look, 'black')} ${pile.black}\u2002${back(look, 'white')} ${pile.white}`;
-  return joined('\u2003', `Piles: ${sizes}`, aside && `Drawn: ${tile(look, aside)}`);
+  const size = (color: Color): string =>
+    sentences(look.style !== 'text' && back(look, color), String(pile[color]), look.style !== 'art' && color);
+  const sizes = `Piles: ${COLORS.map(size).join(look.style === 'text' ? ', ' : '\u2002')}`;
+  return joined(look.style === 'art' ? '\u2003' : '\n', sizes, aside && `Drawn: ${tile(look, aside)}`);
 }

@@ -58,12 +58,12 @@ export function row(look: Look, tiles: readonly SeenTile[]): string {
   const perLine = Math.ceil(tiles.length / Math.ceil(tiles.length / PER_LINE[look.style]));
   const drawn = chunks(placed, perLine).map((part) =>
     look.style === 'unicode'
-      ? part.map(({ one, position }) => `\`${letter(position)}\`${tile(look, one)}`).join(' ')
+      ? part.map(({ one, position }) => `\`${letter(position)}\`${tile(look, one)}`).join('\u2002')
       : lines(
           part.map(({ one }) => tile(look, one)).join(' '),
           part.map(({ position }) => picture(look, `letter-${position}`)).join(' '),
         ),
   );
   const misses = missed.map(({ one, position }) => `${letter(position)} is ${not(one)}`);
-  return lines(...drawn, misses.length > 0 && small(misses.join(' · ')));
+  return lines(...drawn, misses.length > 0 && small(`Missed: ${misses.join(' · ')}`));
 }

@@ -29,7 +29,7 @@ export function guessingPrompt(seen: SeenMatch, look: Look, round: PersonRoundVi
   }
   const full = !round.draft.includes(null);
   const thing = showsDigits(rules) ? 'digit' : 'colour';
-  const filling = full ? 'Submit the row, or choose a peg to change it.' : `Fill the row with ${thing}s, then submit.`;
+  const filling = full ? 'Submit, or pick a peg to change.' : `Fill the row with ${thing}s, then submit.`;
   return {
     heading: `Guess ${round.rows.length + 1} of ${ROWS}`,
     text: lines(
@@ -68,7 +68,7 @@ function holes(seen: SeenMatch, look: Look, { draft, cursor }: PersonRoundView):
   }
   const face = (color: number | null, position: number): Face => {
     if (look.style === 'text') return { label: words(color, position) };
-    if (color !== null) return { emoji: pegFace(look, rules, color).emoji };
+    if (color !== null) return pegFace(look, rules, color);
     return position === (cursor ?? draft.indexOf(null)) ? { emoji: emojiOf(look, 'cursor', '🎯') } : { label: '–' };
   };
   return buttonRows(

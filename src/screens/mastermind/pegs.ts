@@ -58,9 +58,7 @@ export function pegs(look: Look, rules: Rules, code: Code): string {
 }
 
 export function pegFace(look: Look, rules: Rules, color: number): Face {
-  if (look.style === 'text') return { label: pegName(rules, color) };
-  const emoji = emojiOf(look, ...pegArt(rules, color));
-  return look.style === 'art' || showsDigits(rules) ? { emoji } : { emoji, label: digitOf(color) };
+  return look.style === 'text' ? { label: pegName(rules, color) } : { emoji: emojiOf(look, ...pegArt(rules, color)) };
 }
 
 export function palette(look: Look, rules: Rules): string {

@@ -30,7 +30,7 @@ export function replyingPrompt(seen: SeenMatch, look: Look, round: BotRoundView)
       round.slip && `**Row ${round.rows.length + 1} was wrong:** you gave ${replyWords(round.slip)}.`,
       round.hasSecret
         ? `Your code gives **${reply}**.`
-        : `Press a hole for white, again for black; order does not matter. Now: **${reply}**.`,
+        : `Press a hole for white, again for black. The order does not matter.\nNow: **${reply}**.`,
       keyLegend(look, rules),
     ),
     controls: [

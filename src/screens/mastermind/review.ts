@@ -27,14 +27,14 @@ function rowField(look: Look, rules: Rules, row: ReviewedRow, index: number, bec
   const { better, ruledOutBy } = row;
   const found = row.black === rules.pegs;
   return {
-    name: `Row ${index + 1} · ${counted(row.before, 'code')} before, ${found ? 'found' : `${figure(row.after)} after`}`,
+    name: `Row ${index + 1} · ${found ? `found among ${counted(row.before, 'code')}` : `${counted(row.before, 'code')} to ${figure(row.after)}`}`,
     value: lines(
       `${pegs(look, rules, row.guess)} · ${replyWords(row)}`,
       sentences(`Skill **${percent(row.skill)}**`, row.before > 1 && `· ${luckWord(row.luck)}`),
       better &&
         (row.before === 1
           ? `Better: \`${digitsOf(better.guess)}\`, the only code left.`
-          : `Better: \`${digitsOf(better.guess)}\` leaves ${average(better.expected)} on average, this ${average(row.expected)}.`),
+          : `Better: \`${digitsOf(better.guess)}\`, which on average leaves ${average(better.expected)} codes instead of ${average(row.expected)}.`),
       ruledOutBy !== undefined && `Could not be the code: row ${ruledOutBy + 1} rules it out.`,
       becameCertain && '**From here the code was certain.**',
     ),

@@ -2,10 +2,10 @@ import { Routes } from 'discord.js';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startPlayground } from '../../src/playground/index.js';
-import { findChromium, launchChromium, openPlayground } from '../support/browser.js';
-import { button, codeOf, connect, MODAL, next, PNG, row } from './test-bot.js';
+import { button, codeOf, connect, MODAL, next, PNG, row } from '../playground/test-bot.js';
+import { launchChromium, openPlayground } from '../support/browser.js';
 
-describe.skipIf(!findChromium())('the page, where Chromium is installed', () => {
+describe('the page', () => {
   let browser: Browser;
   beforeAll(async () => {
     await import('../../scripts/build-page.js');

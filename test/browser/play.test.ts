@@ -1,0 +1,222 @@
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { timeOut } from '../../src/davinci/game.js';
+import { withGame } from '../../src/games/davinci/schema.js';
+import { startPlayground } from '../../src/playground/index.js';
+import { after, dealt, draw, guess, stop } from '../davinci/helpers.js';
+import { digits, tallied } from '../e2e/play.js';
+import { type Rig, startRig } from '../support/bot.js';
+import { launchChromium, openPlayground, type PlaygroundPage } from '../support/browser.js';
+
+const browser = await launchChromium();
+afterAll(() => browser.close());
+
+/** The lines of a board that take more than one line of the screen. Prose may wrap, a row of pictures may not. */
+function wrappedRows(message: Element): string[] {
+  const lines: { text: string; tops: number[] }[] = [{ text: '', tops: [] }];
+  const walker = document.createTreeWalker(message.querySelector('.embed'));
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const parts = node instanceof Text ? node.data.split('\n') : [];
+    if (
+      node instanceof HTMLElement &&
+      (node.tagName === 'BR' || getComputedStyle(node).display.match(/block$|list/)?.index === 0)
+    ) {
+      lines.push({ text: '', tops: [] });
+    }
+    if (node instanceof HTMLImageElement) lines.at(-1).tops.push(node.getBoundingClientRect().top);
+    let offset = 0;
+    for (const [index, part] of parts.entries()) {
+      if (index > 0) lines.push({ text: '', tops: [] });
+      lines.at(-1).text += part;
+      const range = new Range();
+      range.setStart(node, offset);
+      range.setEnd(node, offset + part.length);
+      if (part.trim()) lines.at(-1).tops.push(...Array.from(range.getClientRects(), ({ top }) => top));
+      offset += part.length + 1;
+    }
+  }
+  const rows = lines.filter(({ text, tops }) => tops.length > 1 && !/[a-z]{2}/.test(text));
+  if (rows.length === 0) return ['no rows found'];
+  return rows.filter(({ tops }) => Math.max(...tops) - Math.min(...tops) > 12).map(({ text }) => text);
+}
+
+describe.each([
+  { theme: 'dark', art: true },
+  { theme: 'light', art: true },
+  { theme: 'dark', art: false },
+  { theme: 'light', art: false },
+] as const)('on a 360 px phone, $theme theme, our emoji: $art', ({ theme, art }) => {
+  let playground: Awaited<ReturnType<typeof startPlayground>>;
+  let rig: Rig;
+  let page: PlaygroundPage;
+  const last = () => page.messages.last();
+  const shot = (name: string, message = last()) =>
+    page.screenshot(`${theme}-${art ? 'art' : 'unicode'}-${name}`, message);
+  const newest = () => rig.bot.app.tables.shelf.allLive().sort((a, b) => b.openedAt - a.openedAt)[0];
+  const secret = () => newest().state.rounds.at(-1).secret;
+  const showing = (text: string | RegExp) => page.messages.filter({ hasText: text }).last();
+  async function board(name: string, message = last()) {
+    await shot(name, message);
+    expect(await message.evaluate(wrappedRows)).toEqual([]);
+  }
+
+  beforeAll(async () => {
+    playground = await startPlayground({ rateLimits: false });
+    rig = await startRig({ discord: playground.discord, art, seed: 7 });
+    page = await openPlayground(browser, playground.url, { theme });
+  });
+  afterEach(() => {
+    expect([...page.errors, ...rig.discord.refusals, ...rig.errors()]).toEqual([]);
+  });
+  afterAll(async () => {
+    await page.page.close();
+    await rig.close();
+    await playground.close();
+  });
+
+  test('a pair of Mastermind rounds is played and reviewed', async () => {
+    await page.command('/mastermind play');
+    await shot('mastermind-opening');
+    await page.press('Enter my code');
+    await page.submitModal('red red blue 9 4');
+    while ((await page.button('Enter result').count()) > 0) await page.press('Enter result');
+    await page.press('New game');
+    const pegs = async (code: number[]) => {
+      for (const color of code) {
+        await last()
+          .getByRole('button')
+          .nth(5 + color)
+          .click();
+        await page.settled();
+      }
+    };
+    for (const code of [[0, 0, 1, 2, 3], [4, 5, 5, 6, 7], secret().toReversed()]) {
+      await pegs(code);
+      await page.press('Submit');
+    }
+    await pegs(secret().slice(0, 3));
+    await board('mastermind');
+    await pegs(secret().slice(3));
+    await page.press('Submit');
+    expect(await last().innerText()).toContain('Alice wins the pair, 4 to');
+    await shot('mastermind-result');
+    await page.press('Review');
+    expect(await last().innerText()).toContain('Skill');
+    await shot('mastermind-review');
+  });
+
+  test.each([5, 6])('the bot guesses a code of %i pegs that is kept in the head', async (pegs) => {
+    await page.command(`/mastermind play mode:bot-guesses pegs:${pegs} colors:10`);
+    await page.press('Keep it in my head');
+    await page.select(/reply( with 0|$)/, '1 black, 2 white');
+    await last().getByRole('button').first().click();
+    await page.settled();
+    expect(await last().innerText()).toContain('Now: 0 black, 1 white');
+    await board(`mastermind-keys-${pegs}`);
+  });
+
+  test('two members play Da Vinci Code, each seeing only their own panel', async () => {
+    await page.goTo('games');
+    await page.command('/davinci new invite:@Bob');
+    await shot('davinci-lobby');
+    await page.be('Bob');
+    await page.press('Join');
+    await page.be('Alice');
+    await page.press('Start');
+    // A known position, so that the pictures show a game under way.
+    const opening = dealt(['B1 B4 W7 W10', 'B2 W2 B3 W11'], 'B6 W5 B9 W0 B8 W8');
+    const game = after(
+      opening,
+      draw('black'),
+      guess(1, 0, 2),
+      stop,
+      draw('white'),
+      guess(0, 3, 7),
+      guess(0, 0, 0),
+      draw('black'),
+      guess(1, 4, 6),
+      draw('white'),
+      guess(0, 1, 4),
+      stop,
+    );
+    await rig.bot.app.tables.amend(newest(), (table) => ({ ...table, state: withGame(table.state, game) }));
+    const table = showing(/Alice, your turn[\s\S]*turn 5/);
+    await table.waitFor();
+    await board('davinci-board', table);
+    await page.press('Play', table);
+    await page.press(/Draw black/);
+    await page.press('Hints', last());
+    await board('davinci-hints');
+    await page.select('Pick a tile to guess', 'Bob’s C');
+    await shot('davinci-odds');
+    await page.press('Why?');
+    await shot('davinci-why');
+    await page.press('Back to the odds');
+    await page.press('2');
+    await page.press('Guess: Bob’s C is white 2');
+    expect(await last().innerText()).toContain('A hit!');
+    await board('davinci-panel');
+    await page.be('Bob');
+    expect(await page.messages.filter({ hasText: 'Only you can see this' }).count()).toBe(0);
+  });
+
+  test('the longest Da Vinci rows are split on purpose', async () => {
+    let game = dealt(['B1 B10 W10 W11', 'B2 W2 B3 B11'], '', true);
+    for (const color of [...Array(8).fill('black'), ...Array(10).fill('white')])
+      game = timeOut(after(game, draw(color)), () => 0);
+    await rig.bot.app.tables.amend(newest(), (table) => ({
+      ...table,
+      state: withGame({ ...table.state, jokers: true }, game),
+    }));
+    await showing('turn 19').waitFor();
+    await page.press('My tiles');
+    await board('davinci-long');
+    await page.command('/leave');
+    await page.press('Leave');
+    await showing('Alice wins').waitFor();
+    await board('davinci-over', showing('Alice wins'));
+    await page.press('Review');
+    await shot('davinci-review');
+  });
+
+  test.runIf(art)('a duel, the daily code, the standings, the settings and the help are reached', async () => {
+    await page.command('/mastermind play opponent:@Carol board:bulls-and-cows');
+    await shot('duel-challenge');
+    await page.be('Carol');
+    await page.press('Accept');
+    await page.press('Enter my code');
+    await page.submitModal('1908');
+    await page.be('Bob');
+    await showing('Bob, your move').waitFor();
+    await page.command('/mastermind guess 1290');
+    await board('duel');
+
+    await page.be('Alice');
+    await page.command('/mastermind daily');
+    for (const code of ['11234', '55678', digits(secret())]) await page.command(`/mastermind guess ${code}`);
+    await shot('daily');
+    await tallied(rig);
+    await page.press('Share');
+    await board('daily-shared');
+    const pages = [
+      ['stats', 'Daily code'],
+      ['leaderboard', 'Alice (you)'],
+      ['privacy', 'Standings under'],
+      ['help', 'Two games'],
+    ];
+    for (const [command, text] of pages) {
+      await page.command(`/${command}`);
+      expect(await last().innerText()).toContain(text);
+      await shot(command);
+    }
+    await page.press('Learn Da Vinci Code');
+    await board('help-davinci');
+    await page.command('/settings');
+    await page.press('Use plain text');
+    await page.press('Server settings');
+    await shot('settings');
+    await page.command('/davinci solo');
+    await showing('A: secret').waitFor();
+    expect(await last().locator('img').count()).toBe(0);
+    await shot('text');
+  });
+});
