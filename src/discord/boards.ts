@@ -69,7 +69,8 @@ export class Boards {
       watch.behind = false;
       this.retry(address);
     };
-    const timer = setTimeout(release, LONGEST_HOLD);
+    // A table without a board is about to get this interaction's answer as its first.
+    const timer = setTimeout(() => this.tables.shelf.live(address)?.value.board && release(), LONGEST_HOLD);
     try {
       return await task();
     } finally {

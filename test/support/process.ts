@@ -2,10 +2,10 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { packageRoot } from '../../src/assets.js';
 import type { LocalDiscord } from '../../src/playground/discord/index.js';
-import { waitFor } from './member.js';
 
 export type Build = Awaited<ReturnType<typeof compile>>;
 export type BotProcess = ReturnType<typeof spawnBot>;
@@ -59,10 +59,10 @@ export function spawnBot({ build, discord, folder, env, args = [] }: Launch) {
     logs: (): { level: string; msg: string; [field: string]: unknown }[] =>
       (bot.stdout.match(/^\{.*\}$/gm) ?? []).map((line) => JSON.parse(line)),
     async says(words: RegExp): Promise<RegExpExecArray> {
-      const problem = () => `${words} in:\n${bot.output()}`;
-      await waitFor(() => words.test(bot.output()) || !bot.running, problem);
+      // A start on a busy machine takes long, so only the test's own limit ends this wait.
+      while (bot.running && !words.test(bot.output())) await sleep(10);
       const found = words.exec(bot.output());
-      if (!found) throw new Error(`The process ended without ${problem()}`);
+      if (!found) throw new Error(`The process ended without ${words} in:\n${bot.output()}`);
       return found;
     },
     async ready() {

@@ -1,0 +1,68 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { packageRoot } from '../../src/assets.js';
+import { Game } from '../faults/game.js';
+import { openVenue } from '../faults/venue.js';
+import { type BotProcess, type Build, compile } from '../support/process.js';
+
+const NO_TOKEN = { DISCORD_TOKEN: undefined };
+
+let build: Build;
+beforeAll(async () => {
+  build = await compile();
+});
+afterAll(() => build.remove());
+
+async function expectRefusal(bot: BotProcess, words: RegExp) {
+  expect(await bot.exited).toBe(1);
+  expect(bot.stderr.trimEnd().split('\n')).toEqual([expect.stringMatching(words)]);
+  expect(bot.output()).not.toMatch(/\bat .*\.js:\d+/);
+}
+
+test('--version and --help need no settings', async () => {
+  const { spawn } = await openVenue(build);
+  const [version, help] = [spawn({ SHARD_COUNT: 'many' }, ['--version']), spawn({}, ['export', '--help'])];
+  expect([await version.exited, await help.exited]).toEqual([0, 0]);
+  expect(version.stdout.trim()).toBe(JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')).version);
+  expect(help.stdout).toContain('Usage: codebreaker');
+});
+
+test.for([
+  ['an unknown command', {}, ['serve'], /Cannot read "serve"/],
+  ['an import without a file', {}, ['import'], /import needs the file/],
+  ['a wrong setting', { SHARD_COUNT: 'many' }, [], /SHARD_COUNT must be a whole number/],
+  ['production without a token', { ...NO_TOKEN, NODE_ENV: 'production' }, [], /DISCORD_TOKEN is not set/],
+] as const)('%s gets one line and exit code 1', async ([, env, args, words]) => {
+  const { spawn } = await openVenue(build);
+  await expectRefusal(spawn(env, [...args]), words);
+});
+
+test('a wrong token gets one line that does not repeat it, and spends no identify', async () => {
+  const { spawn, discord } = await openVenue(build);
+  const bot = spawn({ DISCORD_TOKEN: 'not.the.token' });
+  await expectRefusal(bot, /Discord refused DISCORD_TOKEN/);
+  expect(bot.output()).not.toContain('not.the.token');
+  expect(discord.counters.identifies).toBe(0);
+});
+
+test('without a token the playground opens', async () => {
+  const { spawn, discord } = await openVenue(build);
+  const bot = spawn({ ...NO_TOKEN, PLAYGROUND_PORT: '0' });
+  const [url] = await bot.says(/http:\/\/127\.0\.0\.1:\d+\//);
+  expect(await (await fetch(url)).text()).toContain('<html');
+  expect(await bot.end('SIGINT')).toBe(0);
+  expect(bot.stdout).toContain('DISCORD_TOKEN');
+  expect(discord.counters.globalCalls).toBe(0);
+});
+
+test('with a .env saved on Windows it names its files, prints an invite link and plays', async () => {
+  const venue = await openVenue(build);
+  const envFile = join(venue.folder, '.env');
+  writeFileSync(envFile, `\ufeffDISCORD_TOKEN = "Bot ${venue.discord.token}" \r\n`);
+  const bot = await venue.start(NO_TOKEN);
+  await (await Game.solo(venue)).move();
+  expect(await bot.end('SIGTERM')).toBe(0);
+  for (const words of [envFile, venue.file, 'oauth2/authorize?client_id=']) expect(bot.stdout).toContain(words);
+  expect(bot.stderr).toBe('');
+});
