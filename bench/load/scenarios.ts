@@ -24,8 +24,8 @@ export async function seat(venue: Venue, plan: Plan): Promise<Crowd> {
   await venue.startBot();
   await venue.stopBot();
   await start(venue);
-  const opening = await measure(venue, () => mixed.pace.flatOut(IN_FLIGHT, OPENING_PRESSES * plan.tables, 180));
-  say('Opening moves, flat out', throughput(opening));
+  const opening = await measure(venue, () => mixed.pace.flatOut(IN_FLIGHT / 2, OPENING_PRESSES * plan.tables, 180));
+  say('Opening moves', throughput(opening));
   await venue.quiet();
   await conclude(venue);
   return mixed;
