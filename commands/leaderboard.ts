@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { showPublicly } from '../src/presses/answers.js';
-import { rankingScreen } from '../src/presses/standings.js';
+import { liveliestLadder, rankingScreen } from '../src/presses/standings.js';
 import { refuse } from '../src/refusal.js';
 import { ABOUT } from '../src/screens/commands.js';
 import { LADDER_NAMES, LADDERS } from '../src/screens/leaderboard.js';
@@ -17,6 +17,7 @@ export default {
 
   async execute(app, request, options): Promise<void> {
     if (request.where.place === 'dm') refuse('servers-only');
-    await showPublicly(request, await rankingScreen(app, request, options.choice('game', LADDERS) ?? 'davinci'));
+    const ladder = options.choice('game', LADDERS) ?? (await liveliestLadder(app, request.where.server));
+    await showPublicly(request, await rankingScreen(app, request, ladder));
   },
 } satisfies Command;

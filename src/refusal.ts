@@ -17,6 +17,8 @@ export type PlainReason =
   | 'busy'
   | 'already-seated'
   | 'table-full'
+  | 'seats-held'
+  | 'removed'
   | 'too-few-players'
   | 'already-started'
   | 'not-started'

@@ -1,6 +1,6 @@
 import { CLOCKS } from '../community/defaults.js';
 import { THREAD_PERMISSIONS } from '../discord/permissions.js';
-import { addBot, asHost, join, leaveLobby, start } from '../games/davinci/lobby.js';
+import { addBot, asHost, join, leaveLobby, removeSeat, start } from '../games/davinci/lobby.js';
 import { davinci } from '../games/davinci/ruleset.js';
 import { BOT_LEVELS, HINT_LEVELS, type Sitting } from '../games/davinci/schema.js';
 import type { SittingView } from '../games/davinci/view.js';
@@ -31,11 +31,9 @@ function byHost(rule: (lobby: Sitting, args: string[]) => Sitting): Action<Sitti
 export const lobbyActions: Actions<Sitting, SittingView> = {
   join: byAnyone((lobby, { request }) => join(lobby, request.member)),
   unseat: byAnyone((lobby, { member }) => leaveLobby(lobby, member)),
-  seats: byHost((lobby, [what, which]) => {
-    if (what === 'add') return addBot(lobby, oneOf(which, BOT_LEVELS));
-    const present = [...lobby.seats, ...lobby.invited].find(({ id }) => id === which);
-    return present ? leaveLobby(lobby, present.id) : refuse('outdated');
-  }),
+  seats: byHost((lobby, [what, which = '']) =>
+    what === 'add' ? addBot(lobby, oneOf(which, BOT_LEVELS)) : removeSeat(lobby, which),
+  ),
   'set-hints': byHost((lobby, [level]) => ({ ...lobby, hints: oneOf(level, HINT_LEVELS) })),
   'set-clock': byHost((lobby, [seconds]) => ({ ...lobby, clock: oneOf(seconds, CLOCKS) })),
   'set-jokers': byHost((lobby, [on]) => ({ ...lobby, jokers: flag(on) })),

@@ -1,7 +1,7 @@
 import type { Move } from '../davinci/moves.js';
 import { COLORS, type Face, facesOf, type Spot } from '../davinci/tiles.js';
 import { MAX_SEATS } from '../games/davinci/lobby.js';
-import { noteHint, playAs } from '../games/davinci/moves.js';
+import { noteHelp, playAs } from '../games/davinci/moves.js';
 import type { HintLevel, Sitting } from '../games/davinci/schema.js';
 import { allows, type SittingView } from '../games/davinci/view.js';
 import { at } from '../lists.js';
@@ -91,7 +91,7 @@ function inPlay(seen: SeenSitting): SeenGame {
   return seen.closed || game.view.finished ? refuse('outdated') : game;
 }
 
-function hinted(seen: SeenSitting, level: HintLevel): SeenGame {
+export function hinted(seen: SeenSitting, level: HintLevel): SeenGame {
   const playing = inPlay(seen);
   const { game, hints } = playing.view;
   if (allows(playing.view, level)) return playing;
@@ -101,6 +101,6 @@ function hinted(seen: SeenSitting, level: HintLevel): SeenGame {
 
 async function takeHint(visit: SittingVisit, level: HintLevel): Promise<SeenGame> {
   const seen = hinted(await visit.see(), level);
-  await visit.change((sitting) => noteHint(sitting, visit.member));
+  await visit.change((sitting) => noteHelp(sitting, visit.member, level === 'coach' ? 'advised' : 'hinted'));
   return seen;
 }

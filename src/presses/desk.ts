@@ -3,7 +3,7 @@ import { hasPerson } from '../person.js';
 import { Refusal, refuse } from '../refusal.js';
 import { explain } from '../screens/refusals.js';
 import { line } from '../screens/screen.js';
-import { leaveQuestion, TABLE_NOTICES } from '../screens/table.js';
+import { leaveQuestion, TABLE_NOTICES, textCopy } from '../screens/table.js';
 import type { Table } from '../tables/table.js';
 import { showPrivately } from './answers.js';
 import type { App, Press } from './app.js';
@@ -35,7 +35,7 @@ export function deskOf<State, View>(game: Playable<State, View>, own: Actions<St
 }
 
 /** A table follows its player to another channel only if that takes it from nobody. */
-export function isMovable(app: App, table: Table): boolean {
+function isMovable(app: App, table: Table): boolean {
   return app.tables.shelf.rulesetOf(table).people(table.state).length === 1 || app.boards.trouble(table) !== undefined;
 }
 
@@ -43,7 +43,7 @@ function commonActions<State, View>(): Actions<State, View> {
   return {
     board: (visit) => visit.showTable(),
     panel: (visit) => visit.showPanel(),
-    text: (visit) => visit.show((seen) => visit.game.screens.panel(seen, { style: 'text' })),
+    text: (visit) => visit.show((seen) => textCopy(seen, visit.game.screens.panel(seen, { style: 'text' }))),
     async fetch(visit) {
       const { app, address, member, request } = visit;
       const table = app.tables.shelf.live(address)?.value ?? refuse('table-over');
@@ -53,14 +53,25 @@ function commonActions<State, View>(): Actions<State, View> {
       app.throttle.charge(member);
       await visit.present();
     },
-    'ask-leave': (visit) => visit.show((seen) => leaveQuestion(seen, visit.game.screens.leaveWarning(seen))),
+    'ask-leave': (visit) => askToLeave(visit),
     stay: (visit) => showPrivately(visit.request, line(TABLE_NOTICES.stayed)),
     async leave(visit) {
-      await visit.change((state) => visit.game.ruleset.leave(state, visit.member, visit.app.random));
+      try {
+        await visit.move((state) => visit.game.ruleset.leave(state, visit.member, visit.app.random));
+      } catch (error) {
+        // Leaving may cost more by now than the question said.
+        if (error instanceof Refusal && error.reason.type === 'outdated')
+          return askToLeave(visit, TABLE_NOTICES.askedAgain);
+        throw error;
+      }
       // A private game has no board that would show how it ended.
       await visit.show((seen, look) =>
         seen.private ? visit.game.screens.panel(seen, look) : line(TABLE_NOTICES.left),
       );
     },
   };
+}
+
+function askToLeave<State, View>(visit: Visit<State, View>, notice?: string): Promise<void> {
+  return visit.show((seen) => leaveQuestion(seen, visit.game.screens.leaveWarning(seen)), notice);
 }

@@ -22,6 +22,8 @@ import { Visit } from './visit.js';
 
 export const mastermindGame: Playable<Match, MatchView> = { ruleset: mastermind, screens: mastermindScreens };
 
+export type MatchVisit = Visit<Match, MatchView>;
+
 export type Solo = { mode: SoloMode; rules: Rules; level: Level; private: boolean };
 
 export async function startSolo(app: App, request: Request, solo: Solo): Promise<void> {

@@ -24,11 +24,11 @@ import { at } from '../lists.js';
 import { ROWS, type Rules } from '../mastermind/rules.js';
 import { refuse } from '../refusal.js';
 import type { Look } from '../screens/look.js';
+import { afterTypedGuess } from '../screens/mastermind/board.js';
 import { codeModal, ownCode } from '../screens/mastermind/code-entry.js';
 import { sharedDaily } from '../screens/mastermind/daily.js';
-import { hintPage } from '../screens/mastermind/hint.js';
 import { parseCode } from '../screens/mastermind/parse-code.js';
-import { reviewPage } from '../screens/mastermind/review.js';
+import type { SeenMatch } from '../screens/mastermind/players.js';
 import { line, type Screen } from '../screens/screen.js';
 import { TABLE_NOTICES } from '../screens/table.js';
 import { dailyStreak, standingKind } from '../standings/standing.js';
@@ -36,12 +36,11 @@ import { showPublicly } from './answers.js';
 import type { Press } from './app.js';
 import { index } from './args.js';
 import { type Action, deskOf } from './desk.js';
-import { mastermindGame } from './mastermind-start.js';
+import { hint, review } from './mastermind-coach.js';
+import { type MatchVisit, mastermindGame } from './mastermind-start.js';
 import { checkGuests } from './opening.js';
 import { rankingScreen } from './standings.js';
-import type { Visit } from './visit.js';
 
-type MatchVisit = Visit<Match, MatchView>;
 type MatchAction = Action<Match, MatchView>;
 
 /** A move that is answered with the board. */
@@ -72,11 +71,13 @@ export const mastermindDesk: Press = deskOf(mastermindGame, {
   submit: move((match, { member }) =>
     stepped(asBreaker(match, member, (round) => withGuess(round, draftedGuess(round)))),
   ),
-  guess: move((match, { member, app }, [digits = '']) =>
-    stepped(
-      asBreaker(match, member, (round) => withGuess(round, parseCode(digits, match.rules, app.painter.emojiLook))),
-    ),
-  ),
+  async guess(visit, [digits = '']) {
+    await visit.move((match) => {
+      const guess = parseCode(digits, match.rules, visit.app.painter.emojiLook);
+      return stepped(asBreaker(match, visit.member, (round) => withGuess(round, guess)));
+    });
+    await visit.show(afterTypedGuess);
+  },
 
   'in-head': tellBot((round) => begin(round, null)),
   key: move((match, _visit, [hole]) => againstBot(match, (round) => cycleKey(round, index(hole, match.rules.pegs)))),
@@ -87,17 +88,23 @@ export const mastermindDesk: Press = deskOf(mastermindGame, {
   restart: tellBot((_round, rules, { app }) => startOver(rules, app.random)),
 
   'ask-code': askCode,
-  code: move((match, { member, app }, [text = '']) =>
-    enterCode(match, member, parseCode(text, match.rules, app.painter.emojiLook)),
-  ),
-  'my-code': (visit) => visit.showApart(({ view }, look) => myCode(view, look)),
+  async code(visit, [text = '']) {
+    await visit.move((match) =>
+      enterCode(match, visit.member, parseCode(text, match.rules, visit.app.painter.emojiLook)),
+    );
+    await visit.showTable();
+    // Against the bot the keys give a slip of the finger away at once; in a duel nothing would.
+    if ((await visit.see()).view.mode === 'duel') await visit.showApart(myCode);
+  },
+  'my-code': (visit) => visit.showApart(myCode),
 
-  async next(visit, args) {
-    const { mode, settled, players, side } = (await visit.see()).view;
-    const opponent = side === null ? null : players[1 - side];
-    if (mode === 'duel' && settled && opponent)
-      await checkGuests(visit.app, visit.request, [{ ...opponent, bot: false }]);
-    await move((match) => nextRound(match, visit.member, visit.app.random))(visit, args);
+  next: move((match, { member, app }) => nextRound(match, member, app.random)),
+  async rematch(visit) {
+    const { players, side, invitation } = (await visit.see()).view;
+    const opponent = players[1 - (side ?? refuse('not-seated'))] ?? refuse('outdated');
+    if (!invitation) await checkGuests(visit.app, visit.request, [{ ...opponent, bot: false }]);
+    await visit.change((match) => nextRound(match, visit.member, visit.app.random));
+    await visit.showTable();
   },
   easier: move((match, { app }) => playEasier(match, app.random)),
   accept: move((match, { member, app }) => accept(match, member, app.random)),
@@ -117,51 +124,17 @@ export const mastermindDesk: Press = deskOf(mastermindGame, {
 
 async function askCode(visit: MatchVisit): Promise<void> {
   const seen = await visit.see();
-  const { side, rounds, invitation } = seen.view;
-  const round = rounds.at(-1);
+  const { side, codeWantedFrom } = seen.view;
   if (side === null) refuse('not-seated');
-  if (!round || round.over || invitation || seen.closed) refuse('outdated');
-  if (side === round.breaker) refuse('not-your-turn');
-  if (round.type === 'bot' ? round.started && round.move?.type !== 'contradiction' : round.hasSecret)
-    refuse('outdated');
+  if (codeWantedFrom === null || seen.closed) refuse('outdated');
+  if (side !== codeWantedFrom) refuse('not-your-turn');
   const { responder } = visit.request;
   if (!(await responder.modal(codeModal(seen)))) await responder.reply(line(TABLE_NOTICES.tryAgain));
 }
 
-function myCode({ rounds, rules, side }: MatchView, look: Look): Screen {
+function myCode({ view: { rounds, rules, side } }: SeenMatch, look: Look): Screen {
   const own = rounds.findLast((round) => round.breaker !== side);
   return side === null ? refuse('not-seated') : ownCode(look, rules, own?.secret ?? refuse('no-code-entered'));
-}
-
-async function hint(visit: MatchVisit, depth: number): Promise<void> {
-  const { app, member } = visit;
-  const seen = await visit.see();
-  const { mode, rules, rounds, side } = seen.view;
-  const round = rounds.at(-1);
-  if (side === null) refuse('not-seated');
-  if (mode === 'duel' || mode === 'daily') refuse('hints-off');
-  if (round?.type !== 'person' || round.over) refuse('hint-for-breaker');
-  app.throttle.charge(member);
-  await visit.change((match) => asBreaker(match, member, (one) => (one.hinted ? one : { ...one, hinted: true })));
-  const known = await app.think('certainties', rules, round.rows);
-  const suggestion = depth === 3 ? await app.think('suggestion', rules, round.rows) : undefined;
-  // Drawn from the rows that it was worked out for, so its button goes stale if a guess came between.
-  const screen = hintPage(seen, await visit.look, { depth, known, suggestion });
-  await (depth > 1 ? visit.show(() => screen) : visit.showApart(() => screen));
-}
-
-async function review(visit: MatchVisit, [number]: string[]): Promise<void> {
-  const seen = await visit.see();
-  const round = seen.view.rounds[index(number, 2)];
-  if (round?.type !== 'person' || !round.over || !round.secret) refuse('outdated');
-  visit.app.throttle.charge(visit.member);
-  const reviewed = await visit.app.think(
-    'reviewRound',
-    seen.view.rules,
-    round.secret,
-    round.rows.map(({ guess }) => guess),
-  );
-  await visit.showApart((_newest, look) => reviewPage(seen, look, round.breaker, reviewed));
 }
 
 async function share(visit: MatchVisit): Promise<void> {

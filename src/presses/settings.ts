@@ -65,13 +65,17 @@ export const serverPress: Press = async (app, request, [name, value]) => {
 
 async function serverPage(app: App, { where }: Request): Promise<Screen> {
   const here = (table: Table): number => Number(table.channel === where.channel);
-  const tables = app.tables.inPlay(where.server).sort((a, b) => here(b) - here(a) || a.movedAt - b.movedAt);
+  // A private game is in nobody's way, and ending a daily would cost its player their one attempt.
+  const tables = app.tables
+    .inPlay(where.server)
+    .filter((table) => !table.private)
+    .sort((a, b) => here(b) - here(a) || a.movedAt - b.movedAt);
   const options = tables
     .slice(0, OPTION_LIMIT)
-    .map((table) => tableOption(app.painter.label(table), table.openedAt, table.id));
+    .map((table) => tableOption(app.painter.label(table), Date.now() - table.movedAt, table.id));
   return serverSettings(await defaultsOf(app.store, where.server), options);
 }
 
 function tableInPlay(app: App, { where }: Request, id: string | undefined): Table {
-  return app.tables.inPlay(where.server).find((table) => table.id === id) ?? refuse('table-over');
+  return app.tables.inPlay(where.server).find((table) => table.id === id && !table.private) ?? refuse('table-over');
 }

@@ -1,7 +1,7 @@
 import type { Request } from '../discord/request.js';
 import { LADDERS, type Ladder, leaderboardPage } from '../screens/leaderboard.js';
 import type { Screen } from '../screens/screen.js';
-import { dailyLadder, rankingOf } from '../standings/ladders.js';
+import { dailyLadder, hasRanks, rankingOf } from '../standings/ladders.js';
 import { dayOf } from '../time.js';
 import { showPrivately } from './answers.js';
 import type { App, Press } from './app.js';
@@ -14,9 +14,20 @@ export async function rankingScreen(
   day = dayOf(Date.now()),
 ): Promise<Screen> {
   app.throttle.charge(member.id);
-  const ranking = await rankingOf(app.store, where.server, ladder === 'daily' ? dailyLadder(day) : ladder, member.id);
+  const ranking = await rankingOf(app.store, where.server, storedName(ladder, day), member.id);
   return leaderboardPage(ladder, day, ranking);
+}
+
+/** The first ladder with anyone on it. */
+export async function liveliestLadder(app: App, server: string): Promise<Ladder> {
+  for (const ladder of LADDERS)
+    if (await hasRanks(app.store, server, storedName(ladder, dayOf(Date.now())))) return ladder;
+  return 'davinci';
 }
 
 export const leaderboardPress: Press = async (app, request, [ladder]) =>
   showPrivately(request, await rankingScreen(app, request, oneOf(ladder, LADDERS)));
+
+function storedName(ladder: Ladder, day: string): string {
+  return ladder === 'daily' ? dailyLadder(day) : ladder;
+}

@@ -46,6 +46,6 @@ export function pressAtOne<T extends Table>(
   if (!first) refuse(refusals[0]?.reason ?? 'no-game-here');
   if (!second) return press(app, request, parseCustomId(first.id));
   return request.responder.reply(
-    whichTable(fitting.map(({ table, id }) => tableOption(app.painter.label(table), table.openedAt, id))),
+    whichTable(fitting.map(({ table, id }) => tableOption(app.painter.label(table), Date.now() - table.movedAt, id))),
   );
 }

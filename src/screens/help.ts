@@ -98,7 +98,9 @@ function davinci(look: Look, inServer: boolean): Lesson {
         row(look, [tile('black', 3), tile('black'), tile('white', 4), tile('white')]),
         'Here B is black and lies between black 3 and white 4, so it must be black 4.',
       ),
-      small('With empty piles, a miss makes you reveal a tile. `/hint` gives the exact odds.'),
+      small(
+        'With empty piles, a miss makes you reveal a tile. Jokers, if the table has them, can stand anywhere in a row. `/hint` gives the exact odds.',
+      ),
     ),
     starts: [start('solo', 'Play a bot'), ...(inServer ? [start('lobby', 'Open a table')] : [])],
   };

@@ -19,6 +19,8 @@ const PLAIN: Record<PlainReason, string> = {
   busy: 'I am working on too many searches. Please try again in a few seconds.',
   'already-seated': 'You already have a seat here.',
   'table-full': 'A table has at most 4 players.',
+  'seats-held': 'The free seats are held for members who were invited.',
+  removed: 'The host has removed you from this lobby.',
   'too-few-players': 'A table needs at least 2 players: another member or a bot.',
   'already-started': 'This game has already started.',
   'not-started': 'This game has not started yet.',
@@ -39,7 +41,8 @@ const PLAIN: Record<PlainReason, string> = {
   'private-duel': 'A duel cannot be private: your opponent has to see the board.',
   'duel-options': '`mode` and `level` are for games against the bot. Leave them out of a duel.',
   'clock-without-duel': '`clock` is for duels. Name an `opponent`, or leave it out.',
-  'not-guessing': 'It is not your turn to guess. `/board` shows what your game is waiting for.',
+  'not-guessing':
+    'It is not your turn to guess. If a round has just ended, press **New game** on the board; `/board` fetches it.',
   'hint-for-players': 'Hints are for those who are still in the game.',
   'rematch-begun': 'The rematch has been opened already. `/board` fetches it, and `/help` starts a new game.',
   'daily-used': 'You have had your attempt at today’s code. The next comes at midnight UTC.',

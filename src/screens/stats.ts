@@ -17,8 +17,7 @@ const BOARDS_CHARTED = 3;
 export function statsPage(person: Person, standing: Standing | undefined, today: string, look: Look): Screen {
   const name = `**${nameOf(person)}**`;
   const embed = { title: 'Statistics', color: ACCENT.play };
-  if (!standing)
-    return card({ ...embed, description: `${name} has not finished a game here yet. \`/help\` starts one.` });
+  if (!standing) return card({ ...embed, description: `${name} has no results here yet. \`/help\` starts one.` });
   const fields = [
     ...Object.entries(GAMES).flatMap(([game, title]) => gameField(standing, game, title)),
     ...dailyField(standing, today),
@@ -29,7 +28,10 @@ export function statsPage(person: Person, standing: Standing | undefined, today:
   ];
   return card({
     ...embed,
-    description: lines(name, small('Wins with hints or corrections are counted apart.')),
+    description: lines(
+      name,
+      small('Wins and draws with help (Mastermind’s hints and corrections, Da Vinci’s advice) are counted apart.'),
+    ),
     fields,
   });
 }
@@ -55,7 +57,7 @@ function record({ won, drawn, lost, assisted }: Outcomes): string {
     `${won} won`,
     drawn > 0 && `${drawn} drawn`,
     `${lost} lost`,
-    assisted > 0 && `${assisted} with help`,
+    assisted > 0 && `${assisted} unbeaten with help`,
   );
 }
 

@@ -1,15 +1,17 @@
 import type { Person } from '../person.js';
 import type { Seen } from '../tables/seen.js';
+import { HOUR, MINUTE } from '../time.js';
 import { button, buttonRows, type Option, selectRow } from './controls.js';
 import { customId, pressId } from './custom-id.js';
 import { escaped, mention } from './names.js';
 import { line, type Screen } from './screen.js';
-import { listed, relativeTime, small } from './words.js';
+import { counted, listed, relativeTime, small } from './words.js';
 
 export const TABLE_NOTICES = {
   postedBelow: 'Done. The board follows in the channel.',
   left: 'You have left the table.',
   joinedRematch: 'You have a seat in the rematch’s lobby.',
+  askedAgain: 'The game has moved on since I asked.',
   stayed: 'You are still at the table.',
   tryAgain: 'That took too long to open. Please press again.',
 };
@@ -45,6 +47,13 @@ export function whichTable(options: Option[]): Screen {
   return line('Which table do you mean?', selectRow(customId('which'), 'Choose a table', options));
 }
 
-export function tableOption(label: string, openedAt: number, value: string): Option {
-  return { label: label.slice(0, 100), value, description: `Opened ${new Date(openedAt).toUTCString()}` };
+export function tableOption(label: string, idleFor: number, value: string): Option {
+  const [count, unit] = idleFor < HOUR ? [idleFor / MINUTE, 'minute'] : [idleFor / HOUR, 'hour'];
+  const when = count < 1 ? 'just now' : `${counted(Math.floor(count), unit)} ago`;
+  return { label: label.slice(0, 100).replace(/\p{Surrogate}/u, ''), value, description: `Last move ${when}` };
+}
+
+/** A panel to be read and not played from, so that it stays in plain text whatever the viewer's own style. */
+export function textCopy(seen: Seen, panel: Screen): Screen {
+  return { ...panel, components: buttonRows(button(pressId(seen, 'text'), 'Refresh')) };
 }

@@ -11,9 +11,8 @@ export const creditSchema = z.discriminatedUnion('type', [
     /** `people`, or the level of the strongest bot. */
     against: z.string(),
     rated: z.boolean(),
-    assisted: z.boolean(),
     /** Place 1 wins, or draws if it is shared. A bot has no person. */
-    places: z.array(z.object({ person: personSchema.nullable(), place: z.number() })),
+    places: z.array(z.object({ person: personSchema.nullable(), place: z.number(), assisted: z.boolean() })),
   }),
   z.object({ type: z.literal('round'), person: personSchema, board: z.string(), guesses }),
   z.object({ type: z.literal('daily'), person: personSchema, day: z.string(), guesses }),

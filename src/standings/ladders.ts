@@ -50,3 +50,7 @@ export async function rankingOf(store: Store, server: string, ladder: string, vi
   const own = ranked.find(({ member }) => member === viewer);
   return { size: members.length, top: ranked.filter(({ place }) => place <= SHOWN), own };
 }
+
+export async function hasRanks(store: Store, server: string, ladder: string): Promise<boolean> {
+  return (await store.ids(rankKind, `${server}:${ladder}:`, 1)).length > 0;
+}

@@ -57,14 +57,15 @@ function enter(standings: Standings, credit: Credit, time: number): void {
   const { game, against, places, rated } = credit;
   const skills = places.map(({ person, place }) => ({ place, skill: standings.get(person?.id ?? '')?.ratings[game] }));
   const rerated = rated ? rerate(skills) : undefined;
-  places.forEach(({ person, place }, index) => {
-    change(person, (one) => withOutcome(one, game, against, outcomeOf(credit, place)));
+  places.forEach((placing, index) => {
+    const { person } = placing;
+    change(person, (one) => withOutcome(one, game, against, outcomeOf(credit, placing)));
     if (rerated) change(person, (one) => ({ ...one, ratings: { ...one.ratings, [game]: at(rerated, index) } }));
   });
 }
 
 /** A loss counts with or without help, or asking for a hint would be a way out of one. */
-function outcomeOf({ places, assisted }: Result, place: number): keyof Outcomes {
+function outcomeOf({ places }: Result, { place, assisted }: Result['places'][number]): keyof Outcomes {
   if (place > 1) return 'lost';
   if (assisted) return 'assisted';
   return places.filter((one) => one.place === 1).length > 1 ? 'drawn' : 'won';

@@ -188,7 +188,8 @@ describe.each([
     await page.be('Bob');
     await showing('Bob, your move').waitFor();
     await page.command('/mastermind guess 1290');
-    await board('duel');
+    await showing('Guess 2 of 12').waitFor();
+    await board('duel', showing('Guess 2 of 12'));
 
     await page.be('Alice');
     await page.command('/mastermind daily');

@@ -36,7 +36,7 @@ async function playDaVinci(people, options) {
 describe('standings', () => {
   test('count games by level, chart the guesses, and keep hinted wins apart', async () => {
     const [alice, bob] = rig().company();
-    expect(textOf(await alice.command('stats'))).toContain('has not finished a game');
+    expect(textOf(await alice.command('stats'))).toContain('has no results');
     await playPair(alice, 1);
     await playPair(alice, 1, { level: 'easy' });
     await playPair(alice, 1, { hint: true });
@@ -44,7 +44,7 @@ describe('standings', () => {
     await playPair(alice, 10);
     const stats = textOf(await bob.command('stats', { member: alice }));
     expect(stats).toContain(
-      '5 games, 2 wins\nEasy bot: 1 won, 0 lost\nExpert bot: 1 won, 2 lost, 1 with help\nWinning streak: 0 (best 2)',
+      '5 games, 2 wins\nEasy bot: 1 won, 0 lost\nExpert bot: 1 won, 2 lost, 1 unbeaten with help\nWinning streak: 0 (best 2)',
     );
     expect(stats).toMatch(/\*\*4\.00\*\* on average over 3 broken codes\n`01` █{12} 2\n`02` 0\n[\s\S]*`10` █{6} 1/);
   });
@@ -64,11 +64,20 @@ describe('standings', () => {
     expect(textOf(await winner.in(rig().company()[0].channel).command('leaderboard'))).toContain('No rated game yet');
   });
 
+  test('keep a Da Vinci win with the coach’s advice apart', async () => {
+    const table = await seatAll(rig(), rig().company().slice(0, 2), { hints: 'coach' });
+    const winner = table.onTurn();
+    await winner.press(await table.readyToGuess(), 'Advice');
+    await table.turn(4);
+    await tallied(rig());
+    expect(textOf(await winner.command('stats'))).toContain('People: 0 won, 0 lost, 1 unbeaten with help');
+  });
+
   test('lose no game when several of one member end at once', async () => {
     const [alice] = rig().company();
     const boards = await Promise.all([1, 2, 3, 4].map(() => alice.command('mastermind play')));
     for (const board of boards) await alice.press(board, 'Keep it in my head');
-    await Promise.all(boards.map((board) => alice.forge(board, `mastermind:${addressOf(alice, board).id}:0:leave`)));
+    await Promise.all(boards.map((board) => alice.forge(board, `mastermind:${addressOf(alice, board).id}:2:leave`)));
     await tallied(rig());
     expect(textOf(await alice.command('stats'))).toContain('Expert bot: 0 won, 4 lost');
   });
@@ -127,7 +136,7 @@ describe('settings', () => {
     await bob.waitFor('A server manager ended this table');
     expect(textOf(await bob.command('stats'))).toContain('1 game,');
     await alice.press(await alice.press(panel, 'Reset the standings'), 'Delete the standings');
-    expect(textOf(await bob.command('stats'))).toContain('has not finished a game');
+    expect(textOf(await bob.command('stats'))).toContain('has no results');
     expect(textOf(await bob.command('leaderboard'))).toContain('No rated game yet');
   });
 });

@@ -54,10 +54,10 @@ describe('hints at the odds level', () => {
 
   test('count and list an opponent’s codes: the likeliest of many, and all of few', async () => {
     const list = async ({ alice }) => textOf(await alice.select(await alice.command('hint'), /possible codes/, 'Bob'));
-    expect(await list(await known('odds'))).toMatch(/\*\*312 codes\*\*\. The 15 likeliest:\n`B\d+ W\d+ B\d+ W\d+` <1%/);
+    expect(await list(await known('odds'))).toMatch(/\*\*312 codes\*\*\. The 15 likeliest:\n`b\d+ w\d+ b\d+ w\d+` <1%/);
     const few = await list(await known('odds', ...CERTAIN));
     expect(few).toContain('**7 codes**.\n');
-    expect(few.match(/`B2 W2 B3 W\d+` 14%/g)).toHaveLength(7);
+    expect(few.match(/`b2 w2 b3 w\d+` 14%/g)).toHaveLength(7);
   });
 
   test('mark a certain tile green, and the panel says that it can be known', async () => {

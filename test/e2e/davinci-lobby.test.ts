@@ -27,8 +27,28 @@ describe('a lobby', () => {
     const lobby = await alice.command('davinci new', { invite: bob, invite2: carol, invite3: bob });
     expect(lobby.pinged).toEqual([bob.id, carol.id]);
     await bob.press(lobby, 'Join');
-    expect(textOf(await carol.press(lobby, 'Leave'))).not.toMatch(/Carol|invited/);
+    expect(textOf(await carol.press(lobby, 'Leave / decline'))).not.toMatch(/Carol|invited/);
     expect(publicMessages(alice)).toHaveLength(1);
+  });
+
+  test('holds seats for the invited, and keeps out whom the host removed', async () => {
+    const [alice, bob, carol, dave, erin] = rig().company('Alice', 'Bob', 'Carol', 'Dave', 'Erin');
+    const lobby = await alice.command('davinci new', { invite: bob, invite2: carol });
+    await dave.press(lobby, 'Join');
+    expect((await erin.press(lobby, 'Join')).content).toContain('held for members who were invited');
+    await alice.select(lobby, /Add a bot/, 'Remove: Dave');
+    expect((await dave.press(lobby, 'Join')).content).toContain('removed you');
+    expect(textOf(await erin.press(lobby, 'Join'))).toContain('2. **Erin**');
+  });
+
+  test('is not left for a loss by a question that was asked before the start', async () => {
+    const [alice, bob] = rig().company();
+    const lobby = await alice.command('davinci new');
+    await bob.press(lobby, 'Join');
+    const question = await bob.command('leave');
+    await alice.press(lobby, 'Start');
+    expect((await bob.press(question, 'Leave')).content).toMatch(/moved on[\s\S]*you are out of the game/);
+    expect(daVinciTable(rig(), [alice], question).view().out).toEqual([]);
   });
 
   test('obeys its host alone, hands that role on, and closes when the last person goes', async () => {

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { withGame } from '../../src/games/davinci/schema.js';
+import { after, dealt, draw, guess, stop } from '../davinci/helpers.js';
 import { textOf } from '../support/member.js';
 import { labelsOf, playSolo, publicMessages, seatAll, tallied, useRig } from './play.js';
 
@@ -80,6 +82,21 @@ describe('a turn', () => {
       .rows.flatMap((row) => row.flatMap((tile, at) => (tile.misses.length ? [[at, tile.misses[0]]] : [])));
     expect(missed.some(([at]) => at > 0)).toBe(true);
     for (const [at, face] of missed) expect(text).toContain(`${'ABCDEFG'[at]} is not ${face}`);
+  });
+
+  test('is told with the letters that the rows have now', async () => {
+    const people = rig().company().slice(0, 2);
+    const table = await seatAll(rig(), people);
+    const game = after(
+      dealt(['B1 B4 W7 W10', 'B2 W2 B3 W11'], 'B6 W0'),
+      draw('black'),
+      guess(1, 3, 9),
+      draw('white'),
+      guess(0, 0, 1),
+      stop,
+    );
+    await rig().bot.app.tables.amend(table.address, (it) => ({ ...it, state: withGame(it.state, game) }));
+    expect(textOf(await people[0].waitFor('turn 3'))).toMatch(/missed Bob’s E \(not white 9\)[\s\S]*E is not 9/);
   });
 
   test('cannot be made by the wrong member, out of turn, or twice', async () => {

@@ -38,9 +38,9 @@ describe('a duel', () => {
     expect((await alice.press(board, 'My code')).content).toContain('not entered a code');
     await breakIn(rig(), alice, board, 3);
     await boardWith(alice, 'Broken in 3');
-    await alice.press(board, 'New game');
     expect((await bob.press(board, 'Enter my code')).content).toContain('not your turn');
     await enterCode(alice, board, 'red red blue green cyan');
+    await alice.waitFor((it) => it.ephemeral && it.content.includes('33129'));
     const second = await callFor(bob);
     await breakIn(rig(), bob, second, 2);
     await boardWith(bob, '**Bob** wins the pair, 2 to 3');
@@ -66,6 +66,34 @@ describe('a duel', () => {
     const declined = await bob.press(challenge, 'Decline');
     expect(textOf(declined)).toContain('**Bob** declined');
     expect(labelsOf(declined)).toEqual([]);
+  });
+
+  async function finished() {
+    const { alice, bob, board } = await firstRound();
+    await alice.command('mastermind guess', { code: '11111' });
+    await alice.press(await alice.command('leave'), 'Leave');
+    return {
+      alice,
+      bob,
+      result: await alice.waitFor((it) => it.id === board.id && textOf(it).includes('wins the pair')),
+    };
+  }
+
+  test('starts again when both ask for a rematch at once', async () => {
+    const { alice, bob, result } = await finished();
+    await Promise.all([alice, bob].map((one) => one.pressOutdated(result, 'Rematch')));
+    await boardWith(alice, 'Set a code');
+  });
+
+  test('keeps its result and review when the rematch is declined', async () => {
+    const { alice, bob, result } = await finished();
+    await alice.press(result, 'Rematch');
+    const declined = await bob.press(
+      await bob.waitFor((it) => it.pinged.includes(bob.id) && textOf(it).includes('A rematch?')),
+      'Decline',
+    );
+    expect(textOf(declined)).toMatch(/\*\*Bob\*\* wins the pair.*\nNo rematch/);
+    expect(labelsOf(declined)).toEqual(['Review']);
   });
 
   test('is lost when the clock runs out after the first guess', async () => {

@@ -230,6 +230,14 @@ describe('when a person guesses', () => {
     await alice.waitFor((it) => it.id === board.id && /hinted: sets no records[\s\S]*Guess 2 of 12/.test(textOf(it)));
   });
 
+  test('a hint left over from one round does not mark the next', async () => {
+    const { alice, board } = await guessing();
+    const hint = await alice.command('hint');
+    await alice.press(await breakIn(rig(), alice, board, 1), 'New game');
+    expect((await alice.press(hint, 'What is certain?')).content).toContain('already moved on');
+    expect((await roundOf(alice, board)).hinted).toBe(false);
+  });
+
   test('the review tells skill from luck, and which row ruled a guess out', async () => {
     const { alice, board } = await guessing();
     const review = await alice.press(await breakIn(rig(), alice, board, 3), 'Review');

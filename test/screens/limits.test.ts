@@ -6,15 +6,7 @@ import { viewOf } from '../../src/davinci/view.js';
 import { newLobby } from '../../src/games/davinci/lobby.js';
 import { davinci } from '../../src/games/davinci/ruleset.js';
 import { enterReply, withMove } from '../../src/games/mastermind/bot-round.js';
-import {
-  accept,
-  againstBot,
-  asBreaker,
-  enterCode,
-  newDuel,
-  newSoloGame,
-  nextRound,
-} from '../../src/games/mastermind/match.js';
+import { accept, againstBot, asBreaker, enterCode, newDuel, newSoloGame } from '../../src/games/mastermind/match.js';
 import { startFrom, withGuess } from '../../src/games/mastermind/person-round.js';
 import { mastermind } from '../../src/games/mastermind/ruleset.js';
 import { range } from '../../src/lists.js';
@@ -77,7 +69,6 @@ describe.each(LOOKS)('in the $style style, with the longest names and ids', (loo
         duel = asBreaker(duel, breaker.id, (round) => withGuess(round, guess));
       }
       check(duel);
-      if (maker === bob) duel = nextRound(duel, alice.id, random);
     }
     const judged = { before: 1e6, after: 1e6, expected: 1e6, skill: 0.001, luck: 0.5, ruledOutBy: 10 };
     const rows = duel.rounds[0].rows.map((row) => ({ ...row, ...judged, better: { guess: secret, expected: 1e6 } }));

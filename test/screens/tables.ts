@@ -32,7 +32,18 @@ export function sittingOf(game: Game, people, hints: HintLevel = 'coach'): Sitti
   const { rows, jokers } = viewOf(game, null);
   const seats = people.slice(0, rows.length).map(({ id, name }) => ({ type: 'person', id, name }));
   return withGame(
-    { host: seats[0].id, seats, invited: [], jokers, hints, clock: null, record: null, hinted: [] },
+    {
+      host: seats[0].id,
+      seats,
+      invited: [],
+      removed: [],
+      advised: [],
+      jokers,
+      hints,
+      clock: null,
+      record: null,
+      hinted: [],
+    },
     game,
   );
 }

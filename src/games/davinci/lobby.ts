@@ -18,7 +18,16 @@ export function peopleOf({ seats }: Pick<Sitting, 'seats'>): Person[] {
 export function newLobby(host: Person, invited: readonly Person[], bots: readonly Level[], options: Options): Sitting {
   const seats: Seat[] = [{ type: 'person', id: host.id, name: host.name }];
   const guests = invited.map(({ id, name }) => ({ id, name }));
-  const lobby: Sitting = { ...options, host: host.id, seats, invited: guests, record: null, hinted: [] };
+  const lobby: Sitting = {
+    ...options,
+    host: host.id,
+    seats,
+    invited: guests,
+    removed: [],
+    record: null,
+    hinted: [],
+    advised: [],
+  };
   return bots.reduce(addBot, lobby);
 }
 
@@ -32,7 +41,11 @@ export function rematchOf(table: Options & Pick<Sitting, 'seats'>, host: Person,
 export function join(sitting: Sitting, person: Person): Sitting {
   checkOpen(sitting);
   if (hasPerson(peopleOf(sitting), person.id)) refuse('already-seated');
-  return withSeat(withoutInvitation(sitting, person.id), { type: 'person', id: person.id, name: person.name });
+  if (hasPerson(sitting.removed, person.id)) refuse('removed');
+  const seated = withSeat(withoutInvitation(sitting, person.id), { type: 'person', id: person.id, name: person.name });
+  const takesHeldSeat =
+    !hasPerson(sitting.invited, person.id) && seated.seats.length + seated.invited.length > MAX_SEATS;
+  return takesHeldSeat ? refuse('seats-held') : seated;
 }
 
 /** Gives up a seat or declines an invitation. The next person takes over from a host who goes. */
@@ -42,6 +55,12 @@ export function leaveLobby(sitting: Sitting, id: string): Sitting {
   const seats = sitting.seats.filter((seat) => seat.id !== id);
   const host = sitting.host === id ? (peopleOf({ seats })[0]?.id ?? null) : sitting.host;
   return { ...withoutInvitation(sitting, id), seats, host };
+}
+
+export function removeSeat(sitting: Sitting, id: string): Sitting {
+  if (![...sitting.seats, ...sitting.invited].some((one) => one.id === id)) refuse('outdated');
+  const removed = peopleOf(sitting).flatMap(({ id: seated, name }) => (seated === id ? [{ id, name }] : []));
+  return { ...leaveLobby(sitting, id), removed: [...sitting.removed, ...removed] };
 }
 
 export function asHost(sitting: Sitting, member: string): Sitting {
@@ -59,7 +78,7 @@ export function start(sitting: Sitting, random: Random): Sitting {
   checkOpen(sitting);
   const players = sitting.seats.length;
   if (players < MIN_SEATS) refuse('too-few-players');
-  return withGame({ ...sitting, invited: [] }, newGame({ players, jokers: sitting.jokers }, random));
+  return withGame({ ...sitting, invited: [], removed: [] }, newGame({ players, jokers: sitting.jokers }, random));
 }
 
 export function isRated({ seats, hints }: Pick<Sitting, 'seats' | 'hints'>): boolean {

@@ -13,9 +13,9 @@ export function playAs(sitting: Sitting, member: string, move: Move): Sitting {
   return legal ? withGame(sitting, play(game, move)) : refuse(objection(view, move));
 }
 
-export function noteHint(sitting: Sitting, member: string): Sitting {
+export function noteHelp(sitting: Sitting, member: string, help: 'hinted' | 'advised'): Sitting {
   const seat = seatOf(sitting, member);
-  return seat === null || sitting.hinted.includes(seat) ? sitting : { ...sitting, hinted: [...sitting.hinted, seat] };
+  return seat === null || sitting[help].includes(seat) ? sitting : { ...sitting, [help]: [...sitting[help], seat] };
 }
 
 function objection(view: View, move: Move): PlainReason {

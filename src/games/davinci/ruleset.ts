@@ -17,7 +17,7 @@ export const davinci: Ruleset<Sitting, SittingView> = {
   schema: sittingSchema,
   view: sittingView,
   people: peopleOf,
-  invited: (sitting) => sitting.invited,
+  invited: ({ invited, removed }) => [...invited, ...removed],
   playing,
   step: ({ record }) => (record ? String(record.log.length) : 'lobby'),
   call,
@@ -27,10 +27,10 @@ export const davinci: Ruleset<Sitting, SittingView> = {
   },
   patience: ({ record }) => (record ? 3 * DAY : HOUR),
   timeOut: (sitting, random) => withGame(sitting, timeOut(started(sitting), random)),
-  // Walking away from bots is a loss, as leaving is. Among people it cannot be said who walked away.
+  // Whoever keeps the table waiting has left, or stalling would be a way out of a loss.
   abandon: (sitting, random) => {
-    const [last, ...others] = playing(sitting);
-    return sitting.record && last && others.length === 0 ? leaveTable(sitting, last.id, random) : sitting;
+    const seat = seatToMove(sitting);
+    return seat ? leaveTable(sitting, seat.id, random) : sitting;
   },
   leave: leaveTable,
   botToMove: (sitting) => seatToMove(sitting)?.type === 'bot',
@@ -93,7 +93,8 @@ function resultOf(sitting: Sitting): Credit[] {
   const places = seats.map((seat, index) => ({
     person: seat.type === 'person' ? { id: seat.id, name: seat.name } : null,
     place: index === view.winner ? 1 : seats.length - view.out.indexOf(index),
+    assisted: sitting.advised.includes(index),
   }));
   const against = peopleOf(sitting).length > 1 ? 'people' : at(levels, -1);
-  return [{ type: 'result', game: 'davinci', against, rated: isRated(sitting), assisted: false, places }];
+  return [{ type: 'result', game: 'davinci', against, rated: isRated(sitting), places }];
 }

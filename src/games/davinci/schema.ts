@@ -17,14 +17,17 @@ export const sittingSchema = z.object({
   host: z.string().nullable(),
   seats: z.array(seat).max(4),
   invited: z.array(personSchema),
+  /** Those whom the host has removed from the lobby, and who cannot join it again. */
+  removed: z.array(personSchema),
   jokers: z.boolean(),
   hints: z.enum(HINT_LEVELS),
   /** Seconds a move. It runs only when two or more people play. */
   clock: z.number().nullable(),
   /** Null in the lobby. */
   record: gameRecordSchema.refine(replays, 'the moves break the rules').nullable(),
-  /** The seats that have opened a hint. */
+  /** The seats that have opened a hint, and those that have asked the coach. */
   hinted: z.array(z.int()),
+  advised: z.array(z.int()),
 });
 
 /** One lobby and the game that follows it. */

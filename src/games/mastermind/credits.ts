@@ -36,8 +36,11 @@ function pairCredits(match: Match): Credit[] {
       game: duel ? 'duel' : 'mastermind',
       against: duel ? 'people' : match.level,
       rated: duel,
-      assisted: match.rounds.some(isAssisted),
-      places: match.players.map((person, side) => ({ person, place: winner === 'draw' || winner === side ? 1 : 2 })),
+      places: match.players.map((person, side) => ({
+        person,
+        place: winner === 'draw' || winner === side ? 1 : 2,
+        assisted: match.rounds.some(isAssisted),
+      })),
     },
   ];
 }

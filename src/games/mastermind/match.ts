@@ -1,3 +1,4 @@
+import { at } from '../../lists.js';
 import { LEVELS, type Level } from '../../mastermind/breaker.js';
 import { type Code, type Rules, randomCode } from '../../mastermind/rules.js';
 import type { Person } from '../../person.js';
@@ -5,7 +6,7 @@ import type { Random } from '../../random.js';
 import { refuse } from '../../refusal.js';
 import { PRESETS } from './boards.js';
 import { begin, checkReplies, newBotRound, reopenRow } from './bot-round.js';
-import { isInPairs, isRoundOver, isSettled, otherSide, pairWinner, runningScore, sideToMove } from './outcome.js';
+import { codeWantedFrom, isRoundOver, isSettled, otherSide, pairWinner, runningScore, sideToMove } from './outcome.js';
 import { newPersonRound } from './person-round.js';
 import type { BotRound, Match, PersonRound, Round, Side } from './schema.js';
 
@@ -57,28 +58,28 @@ export function correctReply(match: Match, row: number): Match {
   return stepped(withRound(match, reopenRow(round, row)));
 }
 
+/** In a duel the second code also swaps sides, so that its maker has one thing to do while their clock runs. */
 export function enterCode(match: Match, member: string, code: Code): Match {
-  const round = roundInPlay(match);
+  const maker = codeWantedFrom(match) ?? refuse('outdated');
+  if (sideOf(match, member) !== maker) refuse('not-your-turn');
+  const round = at(match.rounds, -1);
   if (round.type === 'bot') return stepped(withRound(match, (round.started ? checkReplies : begin)(round, code)));
-  if (round.secret || sideOf(match, member) === round.breaker) refuse('not-your-turn');
-  return stepped(withRound(match, { ...round, secret: code }));
+  const earlier = round.secret ? [round] : [];
+  return stepped({ ...match, rounds: [...earlier, newPersonRound(match.rules, otherSide(maker), code)] });
 }
 
-/** Swaps sides, or starts afresh once the pair is settled. A duel's rematch has to be accepted. */
+/** Swaps sides against the bot, or starts afresh once the pair is settled. A duel's rematch has to be accepted. */
 export function nextRound(match: Match, member: string, random: Random): Match {
-  const round = match.rounds.at(-1);
+  const { mode, rules, rounds, invitation } = match;
   const side = sideOf(match, member) ?? refuse('not-seated');
-  if (!round || match.daily || match.invitation) refuse('outdated');
-  if (isSettled(match)) {
-    const invitation = { to: otherSide(side), status: 'open' } as const;
-    return stepped(match.mode === 'duel' ? { ...match, invitation } : withFirstRound(match, random));
+  if (mode === 'duel' && isSettled(match)) {
+    // When both ask for a rematch, the second has accepted it.
+    if (invitation?.to === side) return accept(match, member, random);
+    return invitation ? refuse('outdated') : stepped({ ...match, invitation: { to: otherSide(side), status: 'open' } });
   }
-  if (!isInPairs(match) || !isRoundOver(round)) refuse('outdated');
-  const second =
-    match.mode === 'duel'
-      ? newPersonRound(match.rules, 1, null)
-      : newPersonRound(match.rules, 0, randomCode(match.rules, random));
-  return stepped({ ...match, rounds: [round, second] });
+  if (isSettled(match) && mode !== 'daily') return stepped(withFirstRound(match, random));
+  if (mode !== 'match' || !rounds.every(isRoundOver)) refuse('outdated');
+  return stepped({ ...match, rounds: [...rounds, newPersonRound(rules, 0, randomCode(rules, random))] });
 }
 
 /** The level on offer after a lost pair. */

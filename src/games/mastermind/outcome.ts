@@ -68,3 +68,11 @@ export function sideToMove(match: Match): Side {
   if (round.type === 'bot') return 0;
   return round.secret ? round.breaker : otherSide(round.breaker);
 }
+
+/** The side that may enter a code now: to start a round, or to find the slip in a contradiction. */
+export function codeWantedFrom(match: Match): Side | null {
+  const round = match.rounds.at(-1);
+  if (!round || match.invitation || isSettled(match)) return null;
+  if (round.type === 'bot') return !round.started || round.move?.type === 'contradiction' ? 0 : null;
+  return !round.secret || isRoundOver(round) ? sideToMove(match) : null;
+}

@@ -8,7 +8,7 @@ import { DAY, HOUR, SECOND } from '../../time.js';
 import { withMove } from './bot-round.js';
 import { creditsOf } from './credits.js';
 import { againstBot, quit, sideOf, stepped, timeOut } from './match.js';
-import { isBroken, isRoundOver, isSettled, otherSide, sideToMove } from './outcome.js';
+import { codeWantedFrom, isBroken, isSettled, otherSide, sideToMove } from './outcome.js';
 import { type BotRound, type Match, matchSchema } from './schema.js';
 import { type MatchView, matchView } from './view.js';
 
@@ -45,9 +45,8 @@ function playing(match: Match): Person[] {
 function call(match: Match): Call | null {
   if (match.mode !== 'duel' || playing(match).length === 0) return null;
   const side = sideToMove(match);
-  const round = match.rounds.at(-1);
   const pair = match.score.won[0] + match.score.won[1] + match.score.drawn;
-  const task = !round?.secret ? 'set' : isRoundOver(round) ? 'swap' : 'guess';
+  const task = codeWantedFrom(match) === null ? 'guess' : 'set';
   const key = match.invitation ? `invite${match.step}` : `${pair}.${match.rounds.length}.${task}`;
   return { key, people: [at(people(match), side)] };
 }

@@ -2,6 +2,7 @@ import type { Level } from '../../mastermind/breaker.js';
 import { easierLevel, sideOf } from './match.js';
 import {
   breakerOf,
+  codeWantedFrom,
   isAssisted,
   isBroken,
   isRoundOver,
@@ -32,6 +33,7 @@ export type MatchView = Pick<
 > & {
   side: Side | null;
   toMove: Side;
+  codeWantedFrom: Side | null;
   rounds: RoundView[];
   settled: boolean;
   winner: Side | 'draw' | null;
@@ -47,6 +49,7 @@ export function matchView(match: Match, member: string | null): MatchView {
   return {
     ...{ mode, rules, level, players, clock, invitation, quit, side, settled },
     toMove: sideToMove(match),
+    codeWantedFrom: codeWantedFrom(match),
     rounds: match.rounds.map((round) => roundView(round, side, settled)),
     score: runningScore(match),
     winner: pairWinner(match),

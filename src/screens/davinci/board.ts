@@ -18,7 +18,8 @@ import { tableEmbed } from './table.js';
 export const davinciScreens: GameScreens<SittingView> = {
   board: (seen, look) => (hasStarted(seen) ? board(seen, look) : lobby(seen)),
   panel: (seen, look) => (hasStarted(seen) ? panel(seen, look) : { ...lobby(seen), content: '' }),
-  label: ({ view }) => `Da Vinci Code: ${listed(view.seats.map((_, seat) => seatLabel(view, seat)))}`,
+  label: ({ view }) =>
+    `Da Vinci Code · ${view.game ? `turn ${view.game.turn}` : 'lobby'} · ${listed(view.seats.map((_, seat) => seatLabel(view, seat)))}`,
   leaveWarning: ({ view }) => (view.game ? 'Your row opens and you are out of the game.' : 'Your seat becomes free.'),
 };
 

@@ -56,7 +56,7 @@ export function codesPage(seen: SeenGame, look: Look, seat: number): Screen {
   const { view } = seen;
   const { count, codes } = possibleCodes(view.game, seat, CODES_LISTED);
   const named = (color: Color, face: Face): string =>
-    look.style === 'text' ? tileName(color, face) : `${color === 'black' ? 'B' : 'W'}${face === 'joker' ? '★' : face}`;
+    look.style === 'text' ? tileName(color, face) : `${color === 'black' ? 'b' : 'w'}${face === 'joker' ? '★' : face}`;
   const entries = codes.map(({ faces, probability }) => {
     const tiles = faces.map((face, position) => named(tileAt(view, { seat, position }).color, face));
     return look.style === 'text'
@@ -70,6 +70,7 @@ export function codesPage(seen: SeenGame, look: Look, seat: number): Screen {
         count > codes.length && `The ${codes.length} likeliest:`,
       ),
       ...entries,
+      look.style !== 'text' && small('From left to right; b is black and w is white.'),
     ),
     controls: buttonRows(button(pressId(seen, 'hint'), 'Hints', 'main'), backButton(seen)),
   });
@@ -82,7 +83,12 @@ export function exposurePage(seen: SeenGame, look: Look): Screen {
     const verdict =
       faces === 1
         ? '**anyone can know it**'
-        : joined(', ', `one of ${faces}`, `${percent(chance)} on yours`, likeliest && '**their best guess**');
+        : joined(
+            ', ',
+            `${faces} numbers possible`,
+            `${percent(chance)} on the right one`,
+            likeliest && '**which is their best guess**',
+          );
     return `\`${letter(position)}\` ${tile(look, at(own, position))} · ${verdict}`;
   });
   return page(seen, look, {
@@ -98,7 +104,12 @@ export function exposurePage(seen: SeenGame, look: Look): Screen {
 export function advicePage(seen: SeenGame, look: Look, advice: Advice): Screen {
   const { move, guess } = advice;
   return page(seen, look, {
-    text: paragraphs(verdict(seen.view, advice), guess && risk(seen.view, guess)),
+    text: paragraphs(
+      verdict(seen.view, advice),
+      guess && risk(seen.view, guess),
+      reading(advice),
+      small('A win with advice sets no records.'),
+    ),
     controls: buttonRows(
       move.type !== 'guess' && moveButton(seen, look, move, 'go'),
       guess && guessButton(seen, guess, guess.face, move.type === 'guess' ? 'go' : 'plain'),
@@ -110,7 +121,7 @@ export function advicePage(seen: SeenGame, look: Look, advice: Advice): Screen {
 function verdict({ game }: GameView, { move }: Advice): string {
   switch (move.type) {
     case 'draw':
-      return `**Draw ${move.color}.** What you draw is a tile that no opponent can hold.`;
+      return `**Draw ${move.color}.** Weighing what each pile could tell you against what it could give away, that one comes out ahead.`;
     case 'guess':
       return game.phase === 'again' ? '**Go on.** Another guess is worth its risk.' : '**One guess is compulsory.**';
     case 'stop':
@@ -128,4 +139,10 @@ function risk(view: GameView, guess: NonNullable<Advice['guess']>): string {
   if (probability === 1) return `${best}. It is certain, so there is no risk.`;
   const size = probability >= 0.75 ? 'small' : probability >= 0.5 ? 'fair' : 'large';
   return `${best}, at ${percent(probability)}. The risk is ${size}: a miss (${percent(1 - probability)}) ${missCost(view.game)}.`;
+}
+
+/** The coach also reads the opponents' guesses, which is why it may pass over the best odds. */
+function reading({ guess, estimate }: Advice): string | null {
+  if (!guess || estimate === undefined || Math.abs(estimate - guess.probability) < 0.05) return null;
+  return `Going by what the others have guessed, the coach puts it nearer ${percent(Math.min(estimate, 0.99))}.`;
 }

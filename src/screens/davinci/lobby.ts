@@ -46,8 +46,8 @@ export function lobby(seen: SeenSitting): Screen {
   const description = paragraphs(
     lines(...seats, view.invited.length > 0 && `Invited: ${listed(view.invited.map(nameOf))}`),
     lines(
-      `Hints: **${view.hints}** · jokers: **${view.jokers ? 'on' : 'off'}**`,
-      `Clock: **${clockName(view.clock)}**${alone && view.clock !== null ? ', with two or more people' : ''}`,
+      `Hints: **${view.hints}** · jokers: **${view.jokers ? 'on' : 'off'}**${view.jokers ? ' (a joker can stand anywhere in a row)' : ''}`,
+      `Clock: **${view.clock === null ? 'off' : clockName(view.clock)}**${alone && view.clock !== null ? ', with two or more people' : ''}`,
       view.rated ? '**Rated**' : '**Not rated**: that takes only people, and no coach',
     ),
     lines(nextStep(view), small('Guess the numbers in the other rows before yours are found. `/help` has the rules.')),
@@ -58,7 +58,7 @@ export function lobby(seen: SeenSitting): Screen {
 }
 
 function nextStep({ seats }: SittingView): string {
-  if (seats.length < MIN_SEATS) return 'Press **Join** to play. The host can add bots too.';
+  if (seats.length < MIN_SEATS) return 'Waiting for members to join. The host can also add bots.';
   return seats.length < MAX_SEATS ? 'More can join, or the host can start.' : 'The table is full. The host can start.';
 }
 
@@ -72,7 +72,7 @@ function controls(seen: SeenSitting): ControlRow[] {
   return [
     ...buttonRows(
       button(pressId(seen, 'join'), 'Join', 'main'),
-      button(pressId(seen, 'unseat'), 'Leave'),
+      button(pressId(seen, 'unseat'), view.invited.length > 0 ? 'Leave / decline' : 'Leave'),
       button(pressId(seen, 'start'), 'Start', view.seats.length < MIN_SEATS ? 'plain' : 'go'),
     ),
     ...selectRow(pressId(seen, 'seats'), 'Add a bot or remove a seat', [

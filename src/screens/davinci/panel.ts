@@ -8,7 +8,7 @@ import { pressId } from '../custom-id.js';
 import { emojiOf, type Look } from '../look.js';
 import type { Screen } from '../screen.js';
 import { closedLine, deadlineLine } from '../table.js';
-import { lines, small } from '../words.js';
+import { lines, sentences, small } from '../words.js';
 import { markSign, type Target, targetsOf } from './marks.js';
 import { canGuess, page, tileSelect } from './page.js';
 import { boldName, type SeenGame } from './seats.js';
@@ -82,7 +82,12 @@ function task(game: View): string {
     case 'again':
       return `**A hit!** Guess again, or stop${drawn ? ` and keep your ${drawn} hidden` : ''}. A miss ${missCost(game)}.`;
     case 'place':
-      return `Place your **${drawn}**. It joins your row ${game.missed ? 'open' : 'hidden'}.`;
+      return sentences(
+        game.missed && '**A miss.**',
+        `Place your **${drawn}**: it joins your row ${game.missed ? 'open' : 'hidden'}.`,
+        legalMoves(game).length === 1 &&
+          'Only one place fits. Every tile takes this step, so that a joker does not show.',
+      );
     default:
       return '**A miss**, and the piles are empty. Reveal one of your tiles.';
   }
@@ -98,7 +103,7 @@ export function certainLine(view: GameView, look: Look, targets: Target[]): stri
 function legend({ game }: GameView, look: Look): string | null {
   if (game.seat === null || look.style === 'text' || game.turn > game.rows.length) return null;
   return small(
-    `Only you see your ${look.style === 'art' ? 'gold-framed tiles' : 'numbers in brackets'}. Rows rise from left to right, black before white.`,
+    `Only you see your ${look.style === 'art' ? 'gold-framed tiles' : 'numbers in brackets'}. Rows rise from left to right, black before white${game.jokers ? '; a joker can stand anywhere' : ''}.`,
   );
 }
 

@@ -19,7 +19,7 @@ export function story(view: GameView, events: readonly Event[], room: number): s
   const stretches: { seat: number; turn: number; deeds: string[] }[] = [];
   events.forEach((event, index) => {
     const last = stretches.at(-1);
-    const deed = deedOf(view, event, events[index - 1]);
+    const deed = deedOf(view, asItStands(event, events.slice(index + 1)), events[index - 1]);
     if (last?.seat === event.seat && last.turn === event.turn) last.deeds.push(deed);
     else stretches.push({ seat: event.seat, turn: event.turn, deeds: [deed] });
   });
@@ -27,6 +27,15 @@ export function story(view: GameView, events: readonly Event[], room: number): s
   const told = stretches.map(({ seat, deeds }) => `• ${boldName(view, seat)} ${deeds.join(', ')}.`);
   while (told.join('\n').length > room) told.shift();
   return told.join('\n');
+}
+
+/** Rows shift when a tile joins, and the story must use the letters of the table below it. */
+function asItStands(event: Event, later: readonly Event[]): Event {
+  if (!('position' in event)) return event;
+  const owner = event.type === 'guess' ? event.target : event.seat;
+  const shifted = (position: number, next: Event): number =>
+    position + Number(next.type === 'join' && next.seat === owner && next.position <= position);
+  return { ...event, position: later.reduce(shifted, event.position) };
 }
 
 function deedOf(view: GameView, event: Event, previous: Event | undefined): string {

@@ -30,7 +30,7 @@ export function tilePage(seen: SeenGame, look: Look, spot: Spot, picked: Face | 
       heading(seen.view, look, target),
       odds && oddsChart(look, odds),
       guessing &&
-        `${chosen === undefined ? 'Choose a number' : 'Confirm below, or choose another number'}. A miss ${missCost(seen.view.game)}.`,
+        `${chosen === undefined ? 'Choose a number' : `Confirm below, or choose another number${odds && look.style !== 'text' ? ' (the blue ones are possible)' : ''}`}. A miss ${missCost(seen.view.game)}.`,
     ),
     controls: [
       ...tileSelect(seen, look, targets, spot),

@@ -6,7 +6,7 @@ import { pressId } from '../custom-id.js';
 import type { GameScreens } from '../game-screens.js';
 import type { Look } from '../look.js';
 import { escaped, mention } from '../names.js';
-import { ACCENT, type Screen } from '../screen.js';
+import { ACCENT, card, type Screen } from '../screen.js';
 import { closedLine, deadlineLine } from '../table.js';
 import { clockName, joined, lines, paragraphs, sentences, small } from '../words.js';
 import { grid } from './grid.js';
@@ -19,14 +19,28 @@ import { resultPrompt } from './results.js';
 export const mastermindScreens: GameScreens<MatchView> = {
   board: (seen, look) => ({ ...board(seen, look), content: callLine(seen) }),
   panel: board,
-  label: ({ view }) =>
-    view.daily ? `Daily code, ${view.daily.day}` : `Mastermind: ${sideLabel(view, 0)} and ${sideLabel(view, 1)}`,
+  label,
   leaveWarning: ({ view }) => {
     if (view.invitation) return 'That withdraws your challenge.';
     if (view.daily) return 'That ends your one attempt at this code.';
     return isInPairs(view) ? 'Once a guess has been made, that loses the pair.' : 'That ends the round.';
   },
 };
+
+/** A public game has its buttons in the channel already, so a typed guess is answered with the rows alone. */
+export function afterTypedGuess(seen: SeenMatch, look: Look): Screen {
+  const round = at(seen.view.rounds, -1);
+  if (seen.private || round.over) return board(seen, look);
+  return card({ color: ACCENT.play, description: grid(look, seen.view.rules, round, false) });
+}
+
+function label({ view }: SeenMatch): string {
+  const { daily, rules, rounds } = view;
+  const round = rounds.at(-1);
+  const game = daily ? `Daily code of ${daily.day}` : `Mastermind ${rules.pegs}×${rules.colors}`;
+  const who = round && !round.over ? `${sideLabel(view, round.breaker)} guesses, row ${round.rows.length + 1}` : null;
+  return joined(' · ', game, who, !daily && `${sideLabel(view, 0)} and ${sideLabel(view, 1)}`);
+}
 
 function board(seen: SeenMatch, look: Look): Screen {
   const { view } = seen;
@@ -47,18 +61,21 @@ function board(seen: SeenMatch, look: Look): Screen {
 function prompt(seen: SeenMatch, look: Look): Prompt {
   const closed = closedLine(seen);
   if (closed) return { heading: 'Closed', text: closed, controls: [] };
-  if (seen.view.invitation) return invitationPrompt(seen, seen.view.invitation);
+  if (seen.view.invitation) return invitationPrompt(seen, look, seen.view.invitation);
   const round = at(seen.view.rounds, -1);
   if (round.over) return resultPrompt(seen, look, round);
   return round.type === 'bot' ? replyingPrompt(seen, look, round) : guessingPrompt(seen, look, round);
 }
 
-function invitationPrompt(seen: SeenMatch, { to, status }: NonNullable<MatchView['invitation']>): Prompt {
+function invitationPrompt(seen: SeenMatch, look: Look, { to, status }: NonNullable<MatchView['invitation']>): Prompt {
   const { view } = seen;
   const [challenger, challenged] = [sideName(view, otherSide(to)), sideName(view, to)];
   if (status !== 'open') {
     const text = status === 'declined' ? `${challenged} declined.` : `${challenger} withdrew the challenge.`;
-    return { heading: 'No duel', text, controls: [] };
+    const last = view.rounds.at(-1);
+    if (!last) return { heading: 'No duel', text, controls: [] };
+    const result = resultPrompt(seen, look, last);
+    return { ...result, text: lines(result.text, `No rematch: ${text}`) };
   }
   return {
     heading: view.rounds.length > 0 ? 'A rematch?' : 'A duel?',
@@ -78,7 +95,8 @@ function roles(view: MatchView, round: RoundView): string {
       ? `${sideName(view, owner)}’s code`
       : 'the bot’s code';
   const help = round.type === 'person' ? 'hinted' : round.restarted ? 'restarted' : 'corrected';
-  return sentences(`${sideName(view, round.breaker)} against ${code}`, round.assisted && `(${help}: sets no records)`);
+  const verb = round.over ? 'guessed at' : 'is breaking';
+  return sentences(`${sideName(view, round.breaker)} ${verb} ${code}`, round.assisted && `(${help}: sets no records)`);
 }
 
 function scoreLine(view: MatchView): string | null {

@@ -6,10 +6,10 @@ import { lines } from '../words.js';
 import { keys, peg, pegs } from './pegs.js';
 
 /** The rows played, the row in hand, and the code once the round is over. */
-export function grid(look: Look, rules: Rules, round: RoundView): string {
+export function grid(look: Look, rules: Rules, round: RoundView, inHand = true): string {
   return lines(
     ...round.rows.map((row, index) => playedRow(look, rules, row, index)),
-    !round.over && rowInHand(look, rules, round),
+    inHand && !round.over && rowInHand(look, rules, round),
     round.over && round.secret && !round.broken && codeLine(look, pegs(look, rules, round.secret)),
   );
 }
@@ -30,9 +30,15 @@ function codeLine(look: Look, code: string): string {
 function rowInHand(look: Look, rules: Rules, round: RoundView): string | null {
   const index = round.rows.length;
   if (round.type === 'person') return round.hasSecret ? numbered(look, index, draft(look, rules, round)) : null;
-  return round.move?.type === 'guess'
-    ? playedRow(look, rules, { guess: round.move.guess, ...replyOf(round.keys) }, index)
-    : null;
+  if (round.move?.type !== 'guess') return null;
+  const { guess } = round.move;
+  const answered = round.hasSecret || round.keys.some((key) => key !== null);
+  if (answered) return playedRow(look, rules, { guess, ...replyOf(round.keys) }, index);
+  return numbered(
+    look,
+    index,
+    pegs(look, rules, guess) + (look.style === 'text' ? '. Waiting for your reply' : '\u2002?'),
+  );
 }
 
 function draft(look: Look, rules: Rules, { draft, cursor }: PersonRoundView): string {

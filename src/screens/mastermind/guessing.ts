@@ -6,9 +6,11 @@ import { button, buttonRows, type Face, type Option, selectRow } from '../contro
 import { pressId } from '../custom-id.js';
 import { emojiOf, type Look } from '../look.js';
 import type { ControlRow } from '../screen.js';
-import { lines, paragraphs } from '../words.js';
-import { digitsOf, keyLegend, palette, pegFace, pegName, replyWords, showsDigits } from './pegs.js';
+import { lines, paragraphs, sentences } from '../words.js';
+import { digitsOf, keyLegend, palette, pegFace, pegName, repeatRule, replyWords, showsDigits } from './pegs.js';
 import { type Prompt, type SeenMatch, sideName } from './players.js';
+
+const DAILY_RULES = 'One attempt, no hints; `/mastermind daily` resumes it.';
 
 /** A person breaks a code, or in a duel waits for one. */
 export function guessingPrompt(seen: SeenMatch, look: Look, round: PersonRoundView): Prompt {
@@ -20,7 +22,7 @@ export function guessingPrompt(seen: SeenMatch, look: Look, round: PersonRoundVi
       text: paragraphs(
         palette(look, rules),
         lines(
-          `${sideName(view, otherSide(round.breaker))}, enter ${rules.pegs} pegs in private.`,
+          `${sideName(view, otherSide(round.breaker))}, enter ${rules.pegs} pegs in private. ${repeatRule(rules)}`,
           keyLegend(look, rules),
         ),
       ),
@@ -33,6 +35,7 @@ export function guessingPrompt(seen: SeenMatch, look: Look, round: PersonRoundVi
   return {
     heading: `Guess ${round.rows.length + 1} of ${ROWS}`,
     text: lines(
+      round.rows.length === 0 && sentences(repeatRule(rules), view.daily && DAILY_RULES),
       round.cursor === null ? filling : `Choose a ${thing} for peg ${round.cursor + 1}.`,
       keyLegend(look, rules),
     ),

@@ -104,3 +104,7 @@ export function keyLegend(look: Look, rules: Rules): string {
   const sign = (color: 'black' | 'white'): string => (look.style === 'text' ? '' : `${key(look, color)} `);
   return `-# ${sign('black')}${black}: right ${thing}, right place\n-# ${sign('white')}${white}: right ${thing}, wrong place`;
 }
+
+export function repeatRule(rules: Rules): string {
+  return rules.repeats ? 'Colours may repeat.' : 'Nothing repeats.';
+}

@@ -7,7 +7,7 @@ import { customId, pressId } from '../custom-id.js';
 import type { Look } from '../look.js';
 import type { ControlRow } from '../screen.js';
 import { counted, lines, listed, paragraphs, sentences } from '../words.js';
-import { digitsOf, keyFace, keyLegend, palette, replyWords, showsDigits } from './pegs.js';
+import { digitsOf, keyFace, keyLegend, palette, repeatRule, replyWords, showsDigits } from './pegs.js';
 import type { Prompt, SeenMatch } from './players.js';
 
 /** The bot breaks a code, and a person gives the keys. */
@@ -56,10 +56,7 @@ function opening(seen: SeenMatch, look: Look): Prompt {
     heading: `Choose a code of ${rules.pegs} ${things}`,
     text: paragraphs(
       palette(look, rules),
-      lines(
-        sentences(rules.repeats ? 'Colours may repeat.' : 'No repeats.', 'I guess, and you answer with keys:'),
-        keyLegend(look, rules),
-      ),
+      lines(sentences(repeatRule(rules), 'I guess, and you answer with keys:'), keyLegend(look, rules)),
     ),
     controls: buttonRows(
       button(pressId(seen, 'ask-code'), 'Enter my code', 'main'),

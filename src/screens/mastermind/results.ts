@@ -23,7 +23,7 @@ export function resultPrompt(seen: SeenMatch, look: Look, round: RoundView): Pro
       isInPairs(view) ? pairLine(view, look) : !quit && !round.broken && `All ${ROWS} rows are used.`,
     ),
     controls: buttonRows(
-      daily ? button(pressId(seen, 'share'), 'Share', 'main') : button(pressId(seen, 'next'), nextLabel(view), 'main'),
+      mainButton(seen),
       daily && button(pressId(seen, 'ranking'), 'Ranking'),
       easier && button(pressId(seen, 'easier'), `Try ${capitalised(easier)}`),
       ...reviewButtons(seen),
@@ -32,8 +32,12 @@ export function resultPrompt(seen: SeenMatch, look: Look, round: RoundView): Pro
   };
 }
 
-function nextLabel({ mode, settled }: MatchView): string {
-  return mode === 'duel' && settled ? 'Rematch' : 'New game';
+function mainButton(seen: SeenMatch): Button | null {
+  const { mode, settled, invitation } = seen.view;
+  if (mode === 'daily') return button(pressId(seen, 'share'), 'Share', 'main');
+  if (mode !== 'duel') return button(pressId(seen, 'next'), 'New game', 'main');
+  if (!settled) return button(pressId(seen, 'ask-code'), 'Enter my code', 'main');
+  return invitation ? null : button(pressId(seen, 'rematch'), 'Rematch', 'main');
 }
 
 function reviewButtons(seen: SeenMatch): Button[] {
@@ -47,7 +51,17 @@ function reviewButtons(seen: SeenMatch): Button[] {
 
 function pairLine(view: MatchView, look: Look): string {
   const counts = view.rounds.map((round) => (round.broken ? round.rows.length : ROWS + 1));
-  if (!view.settled) return `**New game** swaps sides. Fewer than ${counts[0]} guesses wins the pair.`;
+  if (!view.settled && view.mode === 'duel') return `Sides swap: ${sideName(view, view.toMove)}, now enter your code.`;
+  if (!view.settled) {
+    const [toBeat = 0] = counts;
+    const aim =
+      toBeat > ROWS
+        ? 'Break it to win'
+        : toBeat > 1
+          ? `Break it in fewer than ${toBeat} to win`
+          : 'A first-guess break would draw';
+    return `**New game** swaps sides, and you guess my code. ${aim} the pair.`;
+  }
   if (view.winner === null) return 'No guess was made, so the pair does not count.';
   if (view.winner === 'draw') return `The pair is drawn at ${counts[0]} each.`;
   const margin = view.quit ? '' : `, ${Math.min(...counts)} to ${Math.max(...counts)}`;
