@@ -8,6 +8,7 @@ import { tempFolder } from '../store/fixtures.js';
 const example = readFileSync(new URL('../../.env.example', import.meta.url), 'utf8');
 const defaults = {
   storeUrl: 'sqlite:data/codebreaker.sqlite',
+  rateLimit: 50,
   production: false,
   logLevel: 'info',
   playgroundPort: 4747,
