@@ -1,0 +1,205 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import Libsql from 'libsql';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { range } from '../../src/lists.js';
+import type { Message } from '../../src/playground/discord/index.js';
+import { below, type Random, seededRandom } from '../../src/random.js';
+import { addressOf, type Table } from '../../src/tables/table.js';
+import { MINUTE } from '../../src/time.js';
+import { controlsOf, Game, pairOn, TABLE, tallied } from '../faults/game.js';
+import { awaitsBot, isFinished, nextPress, stepOf, trailOf } from '../faults/moves.js';
+import { openVenue, type Venue } from '../faults/venue.js';
+import type { Driver } from '../support/member.js';
+import { type BotProcess, type Build, compile } from '../support/process.js';
+
+const LANES = 2;
+const KILLS = 200;
+const CLOCK = 3 * MINUTE;
+
+type Taste = { command: string; options(opponent: Driver): object; people: number; rounds: number };
+
+const TASTES: Taste[] = [
+  { command: 'mastermind play', options: () => ({ board: 'super' }), people: 1, rounds: 1 },
+  { command: 'mastermind play', options: (opponent) => ({ board: 'classic', opponent }), people: 2, rounds: 1 },
+  { command: 'davinci solo', options: () => ({ bots: 2, level: 'easy', jokers: true }), people: 1, rounds: 0 },
+  { command: 'davinci new', options: () => ({}), people: 2, rounds: 0 },
+];
+
+/** One process's life. Nothing is sent once it is over. */
+type Life = { bot: BotProcess; over: boolean; onPress(): void; onMiss(error: Error): unknown };
+
+/** Members who play one game after another, and remember what they were shown. */
+class Party {
+  readonly players: [Driver, Driver];
+  readonly games: Game[] = [];
+  /** The presses that the current game must hold, and one whose answer never came. */
+  private shown: string[] = [];
+  private unanswered: string | undefined;
+
+  constructor(
+    private readonly venue: Venue,
+    readonly taste: Taste,
+    private readonly random: Random,
+  ) {
+    this.players = pairOn(venue.discord);
+  }
+
+  /** Checks the store against what was shown, and gives the table in play. */
+  async audit(): Promise<Table | undefined> {
+    const keys = await this.venue.store.ids(TABLE, `${this.players[0].channel.serverId}:`);
+    const opened = keys.map(addressOf).filter(({ id }) => !this.games.some((game) => game.id === id));
+    expect(opened.length).toBeLessThan(2);
+    for (const { id } of opened) {
+      this.games.push(new Game(this.venue, this.players, id));
+      this.shown = [];
+    }
+    const table = await this.games.at(-1)?.table();
+    const trail = table ? trailOf(table) : [];
+    if (this.unanswered && trail.length > this.shown.length) this.shown.push(this.unanswered);
+    this.unanswered = undefined;
+    expect(trail).toEqual(this.shown);
+    return table;
+  }
+
+  /** Plays until the process dies, or with `lastGame` until the game is over. */
+  async play(life: Life, lastGame = false): Promise<void> {
+    const answerTo = (sent: Promise<Message>) => {
+      life.onPress();
+      return Promise.race([sent, life.bot.exited.then(() => undefined)]).catch((error) => life.onMiss(error));
+    };
+    while (!life.over) {
+      const table = await this.audit();
+      const game = this.games.at(-1);
+      if (life.over) return;
+      if (!game || !table || isFinished(table)) {
+        if (lastGame) return;
+        await answerTo(this.players[0].command(this.taste.command, { ...this.taste.options(this.players[1]) }));
+        continue;
+      }
+      const press = table.board && nextPress(table, this.random, 1);
+      if (!press) {
+        await game.until((now) => life.over || (now.board && !awaitsBot(now)));
+        continue;
+      }
+      if (await answerTo(game.press(table, press.side, press.action))) this.shown.push(press.action);
+      else this.unanswered = press.action;
+    }
+  }
+}
+
+let build: Build;
+beforeAll(async () => {
+  build = await compile();
+});
+afterAll(() => build.remove());
+
+test('a kill between the last move and the tally counts the game once', async () => {
+  const venue = await openVenue(build);
+  const first = await venue.start();
+  const game = await Game.davinci(venue);
+  const database = new Libsql(venue.file, { timeout: 10_000 });
+  database.exec(`CREATE TRIGGER no_tally BEFORE INSERT ON keyv WHEN NEW.key LIKE 'standing:%'
+    BEGIN SELECT RAISE(ABORT, 'not yet'); END`);
+  await game.press(await game.table(), 1, 'leave');
+  await first.end();
+  database.exec('DROP TRIGGER no_tally');
+  database.close();
+  expect((await game.table()).untallied).toHaveLength(1);
+
+  for (const _ of range(2)) {
+    const bot = await venue.start();
+    await game.settled();
+    await bot.end();
+    for (const member of game.players) expect(await tallied(venue.store, member)).toEqual({ results: 1, rounds: 0 });
+  }
+});
+
+test.concurrent.for(range(LANES))(
+  `games survive ${KILLS / LANES} kills at random moments (seed %i)`,
+  { timeout: 30 * MINUTE },
+  async (seed, { onTestFinished }) => {
+    const venue = await openVenue(build, { onFinished: onTestFinished });
+    const { discord, store } = venue;
+    const moments = seededRandom(seed);
+    const parties = TASTES.map((taste, index) => new Party(venue, taste, seededRandom(100 * seed + index)));
+    const met = { botsToMove: 0, clocks: 0, untallied: 0, missed: 0 };
+
+    // Whatever any message showed, public or private, and each ping by its table and step.
+    const highest = new Map<string, number>();
+    const pings = new Map<string, string>();
+    discord.onMessage((message) => {
+      const controls = controlsOf(message);
+      if (!controls) return;
+      highest.set(controls.id, Math.max(highest.get(controls.id) ?? 0, Number(controls.step) || 0));
+      if (message.pinged.length > 0 && !pings.has(message.id)) pings.set(message.id, `${controls.id}:${controls.step}`);
+    });
+
+    async function begin(): Promise<BotProcess> {
+      const began = Date.now();
+      const bot = await venue.start();
+      for (const game of parties.flatMap(({ games }) => games.slice(-1))) {
+        const { deadline } = await game.until((table) => (table.deadline ?? Infinity) >= began + CLOCK);
+        if (deadline) met.clocks++;
+      }
+      return bot;
+    }
+
+    for (const kill of range(KILLS / LANES)) {
+      if (kill % 10 === 9) {
+        // In the middle of recovering from the last one.
+        const bot = venue.spawn();
+        await bot.says(/Connected to Discord/);
+        await sleep(below(400, moments));
+        await bot.end();
+      } else {
+        const bot = await begin();
+        let pressesLeft = 1 + below(80, moments);
+        const delay = below(12, moments);
+        const die = () => {
+          life.over = true;
+          return bot.end();
+        };
+        const onPress = () => --pressesLeft === 0 && setTimeout(die, delay);
+        // An answer that an overloaded machine makes late only brings the kill forward.
+        const onMiss = async () => {
+          if (!life.over) met.missed++;
+          await die();
+        };
+        const life: Life = { bot, over: false, onPress, onMiss };
+        await Promise.all([...parties.map((party) => party.play(life)), bot.exited]);
+      }
+      for (const party of parties) {
+        const table = await party.audit();
+        if (table && awaitsBot(table)) met.botsToMove++;
+        if (table?.untallied.length) met.untallied++;
+      }
+      const games = parties.flatMap((party) => party.games);
+      for (const [id, step] of [...highest]) {
+        const table = await games.find((game) => game.id === id)?.table();
+        expect(table && (Number(stepOf(table)) || 0)).toBeGreaterThanOrEqual(step);
+      }
+    }
+
+    const life = { bot: await begin(), over: false, onPress() {}, onMiss: (error: Error) => Promise.reject(error) };
+    await Promise.all(parties.map((party) => party.play(life, true)));
+    for (const { games, players, taste } of parties) {
+      for (const game of games) expect(isFinished(await game.settled())).toBe(true);
+      expect(games.length).toBeGreaterThan(2);
+      for (const member of players.slice(0, taste.people)) {
+        expect(await tallied(store, member)).toEqual({ results: games.length, rounds: games.length * taste.rounds });
+      }
+    }
+    expect(new Set(pings.values()).size).toBe(pings.size);
+    expect(met.missed).toBeLessThan(5);
+    expect(discord.refusals.filter(({ message }) => message !== 'Unknown interaction')).toEqual([]);
+    expect(venue.processes.flatMap((bot) => bot.logs()).filter(({ level }) => level === 'error')).toEqual([]);
+    expect(met.botsToMove).toBeGreaterThan(0);
+    expect(met.clocks).toBeGreaterThan(0);
+    console.log({
+      seed,
+      games: parties.map(({ games }) => games.length),
+      presses: discord.counters.interactions,
+      ...met,
+    });
+  },
+);
