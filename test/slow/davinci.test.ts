@@ -1,9 +1,12 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { interval, seriesWinner } from '../../bench/arena/match.js';
 import { PLAYERS } from '../../bench/arena/players.js';
 import { range } from '../../src/lists.js';
 import { checkBots, checkSecrecy } from '../davinci/bot-checks.js';
 import { checkOdds, checkReasons, jokerCalibration, listablePositions } from '../davinci/checks.js';
+
+// Some of these take half a minute on an idle core.
+vi.setConfig({ testTimeout: 600_000 });
 
 const seeds = (count: number) => range(count).map((index) => 1000 + index);
 
