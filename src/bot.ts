@@ -17,7 +17,6 @@ import type { Settings } from './host/settings.js';
 import { range } from './lists.js';
 import type { Random } from './random.js';
 import { openStore } from './store/open.js';
-import { loadReadable } from './store/readable.js';
 import { Thinker } from './thinking/thinker.js';
 import { backoff, HOUR, SECOND } from './time.js';
 
@@ -90,17 +89,7 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
   );
 
   if (settings.monitor) {
-    const monitor = await startMonitor({
-      ...settings.monitor,
-      liveTables: () => app.tables.shelf.allLive().length,
-      health: async () => ({
-        discord: gateway.connected,
-        store: await loadReadable(store, secretKind, 'daily').then(
-          () => true,
-          () => false,
-        ),
-      }),
-    });
+    const monitor = await monitorOf(settings.monitor, gateway, parts);
     closers.unshift(() => monitor.close());
     router.metrics = monitor;
     rest.on(RESTEvents.Response, () => monitor.restCall());
@@ -128,6 +117,23 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
   clockwork.start();
   housekeeping.start();
   run.onReady({ ...parts, invite: inviteLink(application.id) });
+}
+
+function monitorOf(
+  address: { host: string; port: number },
+  gateway: Gateway,
+  { app }: Parts,
+): ReturnType<typeof startMonitor> {
+  const storeAnswers = (): Promise<boolean> =>
+    app.store.ids(secretKind).then(
+      () => true,
+      () => false,
+    );
+  return startMonitor({
+    ...address,
+    liveTables: () => app.tables.shelf.allLive().length,
+    health: async () => ({ discord: gateway.connected, store: await storeAnswers() }),
+  });
 }
 
 async function keepTryingArt(rest: REST, application: string, { log, signal }: Run, { app }: Parts): Promise<void> {

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { packageRoot } from './assets.js';
 import { HostError } from './host/host-error.js';
 import { createLog } from './host/log.js';
@@ -50,6 +51,8 @@ async function serve(command: string, settings: Settings): Promise<void> {
   if (!token && command !== 'playground' && settings.production) {
     throw new HostError('DISCORD_TOKEN is not set. Put it in the environment or in .env; see .env.example.');
   }
+  // With memory to spare, V8 lets each thread's heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=40');
   const stop = new AbortController();
   // Not `once`: under npm, Ctrl+C arrives twice, from the terminal and from npm.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());

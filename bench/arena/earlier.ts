@@ -1,19 +1,11 @@
 import { beliefOf } from '../../src/davinci/bots/belief.js';
-import { expertMove } from '../../src/davinci/bots/expert.js';
+import { drawByCount, hurriedMove } from '../../src/davinci/bots/hurried.js';
 import { guessMove, isGuessing, normalMove } from '../../src/davinci/bots/simple.js';
 import { bestShots, tallyOf } from '../../src/davinci/bots/tally.js';
 import { legalMoves, type Move, type Random, type View } from '../../src/davinci/index.js';
 import { faceAt } from '../../src/davinci/tiles.js';
 import { at } from '../../src/lists.js';
 import { pick } from '../../src/random.js';
-
-/** Draws the colour that the opponents hide most of. */
-export function drawByCount(view: View): Move {
-  const hidden = view.rows.flat().filter(({ face }) => face === undefined);
-  const blacks = hidden.filter(({ color }) => color === 'black').length;
-  const black = view.pile.white === 0 || (view.pile.black > 0 && 2 * blacks >= hidden.length);
-  return { type: 'draw', color: black ? 'black' : 'white' };
-}
 
 /** The first expert: reads the opponents' guesses, takes the likeliest, and stops when it is poor and the end is far. */
 export function reader(view: View, random: Random): Move {
@@ -29,5 +21,5 @@ export function reader(view: View, random: Random): Move {
 
 /** The second: searches its guesses as the expert does, but draws like the first. */
 export function searcher(view: View, random: Random): Move {
-  return view.phase === 'draw' ? drawByCount(view) : expertMove(view, random);
+  return hurriedMove(view, 'expert', random);
 }

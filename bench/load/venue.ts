@@ -102,8 +102,9 @@ export class Venue {
   private listen(): void {
     this.discord.onMessage((message) => {
       if (!message.ephemeral) this.watchers.get(message.channelId)?.(message);
-      // A private page is all embeds. Plain words are a refusal, alone or above the page.
-      else if (message.content) count(this.tally.refusals, message.content);
+      // A private page is all embeds. Plain words, but for a duellist's own code, are a refusal.
+      else if (message.content && !message.content.startsWith('Your code is'))
+        count(this.tally.refusals, message.content);
     });
   }
 }

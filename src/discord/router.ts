@@ -20,6 +20,8 @@ import { type Request, requestOf } from './request.js';
 import { Responder } from './responder.js';
 
 const REMEMBERED = 5000;
+/** More unanswered interactions than this can only make all of them late. */
+const MOST_IN_HAND = 1000;
 
 export interface Handlers {
   command(name: string, request: Request, options: Options): Promise<void>;
@@ -64,6 +66,7 @@ export class Router {
         : responder.reply(line(text));
     let outcome = 'done';
     try {
+      if (this.inHand.size >= MOST_IN_HAND) refuse('busy');
       await (this.stopping ? say(FAILURES.stopping) : this.route(interaction, requestOf(interaction, responder)));
       if (responder.isOpen) await say(FAILURES.unexpected);
     } catch (err) {

@@ -35,8 +35,10 @@ export function deskOf<State, View>(game: Playable<State, View>, own: Actions<St
 }
 
 /** A table follows its player to another channel only if that takes it from nobody. */
-function isMovable(app: App, table: Table): boolean {
-  return app.tables.shelf.rulesetOf(table).people(table.state).length === 1 || app.boards.trouble(table) !== undefined;
+async function isMovable({ tables, boards }: App, table: Table): Promise<boolean> {
+  if (tables.shelf.rulesetOf(table).people(table.state).length === 1) return true;
+  await boards.check(table);
+  return boards.trouble(table) !== undefined;
 }
 
 function commonActions<State, View>(): Actions<State, View> {
@@ -48,7 +50,7 @@ function commonActions<State, View>(): Actions<State, View> {
       const { app, address, member, request } = visit;
       const table = app.tables.shelf.live(address)?.value ?? refuse('table-over');
       if (!hasPerson(app.tables.shelf.namedAt(table), member)) refuse('not-seated');
-      if (table.channel !== request.where.channel && !isMovable(app, table))
+      if (table.channel !== request.where.channel && !(await isMovable(app, table)))
         refuse({ type: 'elsewhere', channel: table.channel });
       app.throttle.charge(member);
       await visit.present();

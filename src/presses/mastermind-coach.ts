@@ -21,12 +21,12 @@ export async function hint(visit: MatchVisit, depth: number): Promise<void> {
   const { rules } = seen.view;
   const round = hintedRound(seen.view);
   app.throttle.charge(member);
+  const known = await app.think('certainties', rules, round.rows);
+  const suggestion = depth === 3 ? await app.think('suggestion', rules, round.rows) : undefined;
   const mark = (match: Match): Match =>
     asBreaker(match, member, (one) => (one.hinted ? one : { ...one, hinted: true }));
   // A hint left over from an earlier round must not mark this one.
   await (depth > 1 ? visit.move(mark) : visit.change(mark));
-  const known = await app.think('certainties', rules, round.rows);
-  const suggestion = depth === 3 ? await app.think('suggestion', rules, round.rows) : undefined;
   // Drawn from the rows that it was worked out for, so its button goes stale if a guess came between.
   const screen = hintPage(seen, await visit.look, { depth, known, suggestion });
   await (depth > 1 ? visit.show(() => screen) : visit.showApart(() => screen));

@@ -16,7 +16,7 @@ const PLAIN: Record<PlainReason, string> = {
   'not-manager': 'That takes the Manage Server permission.',
   'not-finished': 'That is shown once the game is over.',
   'servers-only': 'That needs other members, so it works in a server only.',
-  busy: 'I am working on too many searches. Please try again in a few seconds.',
+  busy: 'I have too much to work on right now. Please try again in a few seconds.',
   'already-seated': 'You already have a seat here.',
   'table-full': 'A table has at most 4 players.',
   'seats-held': 'The free seats are held for members who were invited.',

@@ -7,7 +7,7 @@ import { UnreadableRecordError } from '../store/errors.js';
 import type { Store, Stored } from '../store/store.js';
 import { backoff, HOUR, SECOND } from '../time.js';
 import { liveKind } from './markers.js';
-import { type Chore, callOf, nextChore, withFreshClock, withState } from './progress.js';
+import { type Chore, callOf, isOver, nextChore, withFreshClock, withState } from './progress.js';
 import { type Address, addressOf, keyOf, type Table } from './table.js';
 import type { Tables } from './tables.js';
 
@@ -62,7 +62,8 @@ export class Clockwork extends EventEmitter<{ remind: [Table] }> {
 
   /** Gives the player on turn their full time again. */
   restart(address: Address): void {
-    if (this.tables.shelf.live(address)?.value.deadline) this.owed.add(keyOf(address));
+    const table = this.tables.shelf.live(address)?.value;
+    if (table && this.isRunningOut(table)) this.owed.add(keyOf(address));
     this.arm(address);
   }
 
@@ -73,6 +74,12 @@ export class Clockwork extends EventEmitter<{ remind: [Table] }> {
 
   resume(address: Address): void {
     if (this.stalled.delete(keyOf(address))) this.restart(address);
+  }
+
+  /** An idle table's days are not counted afresh, unless they ended while its players could not play. */
+  private isRunningOut(table: Table): boolean {
+    const { type, at } = this.choreOf(table);
+    return table.deadline !== null || (type === 'expire' && at <= Date.now());
   }
 
   private choreOf(table: Table): Chore {
@@ -152,7 +159,11 @@ export class Clockwork extends EventEmitter<{ remind: [Table] }> {
     const table = stored.value;
     // Taken before the save: if that fails the debt comes back, and one that arises meanwhile is kept.
     if (this.owed.delete(keyOf(table))) {
-      if (table.deadline !== null) await shelf.save(stored, withFreshClock(shelf.rulesetOf(table), table, Date.now()));
+      const fresh =
+        table.deadline === null
+          ? { ...table, movedAt: Date.now() }
+          : withFreshClock(shelf.rulesetOf(table), table, Date.now());
+      if (this.isRunningOut(table)) await shelf.save(stored, fresh);
       return;
     }
     const chore = this.choreOf(table);
@@ -175,13 +186,19 @@ export class Clockwork extends EventEmitter<{ remind: [Table] }> {
         return this.emit('remind', table);
       case 'time-out':
         return shelf.save(stored, withState(ruleset, table, ruleset.timeOut(table.state, this.random), now));
-      case 'expire': {
-        const left = withState(ruleset, table, ruleset.abandon(table.state, this.random), now);
-        return shelf.save(stored, { ...(await this.tables.afterBots(left)), closed: 'expired', deadline: null });
-      }
+      case 'expire':
+        return shelf.save(stored, await this.expired(table));
       case 'retire':
         return shelf.retire(table);
     }
+  }
+
+  /** A table whose board was out of sight closes without a result. Otherwise it closes unless others can play on. */
+  private async expired(table: Table): Promise<Table> {
+    const ruleset = this.tables.shelf.rulesetOf(table);
+    const state = this.stalled.has(keyOf(table)) ? table.state : ruleset.abandon(table.state, this.random);
+    const left = await this.tables.afterBots(withState(ruleset, table, state, Date.now()));
+    return state !== table.state && !isOver(ruleset, left) ? left : { ...left, closed: 'expired', deadline: null };
   }
 
   private setAside(address: Address, err: unknown): void {

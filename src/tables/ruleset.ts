@@ -15,6 +15,7 @@ export interface Ruleset<State = unknown, View = unknown> {
   view(state: State, member: string | null): View;
   /** Everyone who has or had a seat. */
   people(state: State): readonly Person[];
+  /** Anyone else whom the state names, so that a deletion finds them. */
   invited(state: State): readonly Person[];
   /** Those who still have something to play for. A table without any is over. */
   playing(state: State): readonly Person[];
@@ -26,7 +27,7 @@ export interface Ruleset<State = unknown, View = unknown> {
   /** Milliseconds after which an idle table without a running clock expires. */
   patience(state: State): number;
   timeOut(state: State, random: Random): State;
-  /** Settles what is owed when a table expires. */
+  /** Whoever kept an idle table waiting leaves it. The same state, if nobody did. */
   abandon(state: State, random: Random): State;
   leave(state: State, member: string, random: Random): State;
   botToMove(state: State): boolean;

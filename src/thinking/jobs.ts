@@ -1,5 +1,6 @@
 import { advise } from '../davinci/advice.js';
 import { chooseMove, type Level } from '../davinci/bots/choose.js';
+import { hurriedMove } from '../davinci/bots/hurried.js';
 import type { Move } from '../davinci/moves.js';
 import { reviewGame } from '../davinci/review.js';
 import type { View } from '../davinci/view.js';
@@ -18,6 +19,11 @@ const jobs = {
   chooseMove: (view: View, level: Level, seed: number): Move => chooseMove(view, level, seededRandom(seed)),
 };
 
+/** Cheaper ways to do a job, for when others are waiting for the worker. */
+const shortcuts: Partial<Jobs> = {
+  chooseMove: (view, level, seed) => hurriedMove(view, level, seededRandom(seed)),
+};
+
 type Jobs = typeof jobs;
 export type JobName = keyof Jobs;
 
@@ -28,6 +34,6 @@ export type Think = <Name extends JobName>(
 ) => Promise<ReturnType<Jobs[Name]>>;
 
 /** The workers' entry point. */
-export default function run({ name, input }: { name: JobName; input: unknown[] }): unknown {
-  return Reflect.apply(jobs[name], undefined, input);
+export default function run({ name, input, hurry }: { name: JobName; input: unknown[]; hurry: boolean }): unknown {
+  return Reflect.apply((hurry && shortcuts[name]) || jobs[name], undefined, input);
 }

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { refuse } from '../refusal.js';
-import { MINUTE } from '../time.js';
+import { MINUTE, SECOND } from '../time.js';
 import { workerEntry } from '../worker-entry.js';
 import type { JobName, Think } from './jobs.js';
 
@@ -19,14 +19,20 @@ const LANE_OF: Record<JobName, Lane> = {
   reviewGame: 'quick',
 };
 
+/** With this many quick jobs waiting, jobs take their shortcuts for a while. */
+const BACKLOG = 2;
+const HURRY_FOR = 10 * SECOND;
+
 export class Thinker {
   private readonly pools = new Map<Lane, Piscina>();
+  private hurryUntil = 0;
 
   readonly think: Think = async (name, ...input) => {
     const lane = LANE_OF[name];
     const pool = this.pools.get(lane) ?? this.open(lane);
     if (pool.queueSize >= LANES[lane].maxQueue) refuse('busy');
-    return pool.run({ name, input });
+    if (lane === 'quick' && pool.queueSize >= BACKLOG) this.hurryUntil = Date.now() + HURRY_FOR;
+    return pool.run({ name, input, hurry: Date.now() < this.hurryUntil });
   };
 
   async close(): Promise<void> {

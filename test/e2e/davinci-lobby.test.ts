@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, SECOND } from '../../src/time.js';
 import { textOf, waitFor } from '../support/member.js';
-import { addressOf, daVinciTable, labelsOf, publicMessages, seatAll, setDeadline, useRig } from './play.js';
+import { addressOf, daVinciTable, labelsOf, publicMessages, seatAll, setDeadline, travel, useRig } from './play.js';
 
 const rig = useRig();
 
@@ -132,6 +132,19 @@ describe('the clock', () => {
     await people[0].select(lobby, /Add a bot/, 'Add: Easy bot');
     await people[0].press(lobby, 'Start');
     expect(daVinciTable(rig(), people, lobby).record().deadline).toBeNull();
+  });
+
+  test('that is off still takes three idle days for leaving, but not days on which the bot was down', async () => {
+    const people = rig().company().slice(0, 3);
+    const table = await seatAll(rig(), people, { clock: 0 });
+    const staller = table.view().toMove;
+    await table.board();
+    await rig().restart(() => travel(4 * DAY));
+    await waitFor(() => table.record().movedAt > Date.now() - HOUR);
+    expect(table.view().out).toEqual([]);
+    await rig().bot.app.tables.amend(table.address, (it) => ({ ...it, movedAt: Date.now() - 3 * DAY }));
+    await waitFor(() => table.view().out.includes(staller));
+    expect(table.record().closed).toBeNull();
   });
 
   test.each([
