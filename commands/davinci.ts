@@ -1,10 +1,11 @@
 import { SlashCommandBuilder, type SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import type { APIApplicationCommandOptionChoice } from 'discord.js';
+import { BOT_LEVELS } from '../src/davinci/bots/choose.js';
 import { COLORS } from '../src/davinci/tiles.js';
 import type { Options } from '../src/discord/options.js';
 import type { Request } from '../src/discord/request.js';
 import { davinci } from '../src/games/davinci/ruleset.js';
-import { BOT_LEVELS, HINT_LEVELS, type Sitting } from '../src/games/davinci/schema.js';
+import { HINT_LEVELS, type Sitting } from '../src/games/davinci/schema.js';
 import type { GameView } from '../src/games/davinci/view.js';
 import type { App } from '../src/presses/app.js';
 import { startLobby, startSolo } from '../src/presses/davinci-start.js';

@@ -6,6 +6,7 @@ import { Throttle } from './community/throttle.js';
 import { Boards } from './discord/boards.js';
 import { Channels } from './discord/channels.js';
 import type { Gateway } from './discord/gateway.js';
+import { Pace } from './discord/pace.js';
 import { Painter } from './discord/painter.js';
 import { Publisher } from './discord/publisher.js';
 import type { Log } from './host/log.js';
@@ -33,8 +34,9 @@ export function assemble({ store, rest, gateway, think, random, log }: Resources
   const clockwork = new Clockwork(tables, store, random, (server) => gateway.reaches(server), log);
   const members = new Members(store, log);
   const painter = new Painter(GAMES, members);
-  const channels = new Channels(rest);
-  const boards = new Boards(tables, clockwork, new Publisher(tables, channels, painter, log), log);
+  const pace = new Pace(rest.options.globalRequestsPerSecond);
+  const channels = new Channels(rest, pace);
+  const boards = new Boards(tables, clockwork, new Publisher(tables, channels, painter, log), pace, log);
   const erasure = new Erasure(store, tables, random, (server) => gateway.owns(server));
 
   gateway.on('recovered', (affected) => {

@@ -52,7 +52,7 @@ async function serve(command: string, settings: Settings): Promise<void> {
     throw new HostError('DISCORD_TOKEN is not set. Put it in the environment or in .env; see .env.example.');
   }
   // With memory to spare, V8 lets each thread's heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=40');
+  setFlagsFromString('--heap-growing-percent=25');
   const stop = new AbortController();
   // Not `once`: under npm, Ctrl+C arrives twice, from the terminal and from npm.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());

@@ -69,9 +69,10 @@ async function mastermindStep(party: Party): Promise<Message> {
     const code = range(PEGS).map(() => 1 + below(COLORS, random));
     return party.fillIn('ask-code', code.join(''));
   }
-  if (offers(board, 'next')) {
+  const again = ['next', 'rematch'].find((action) => offers(board, action));
+  if (again) {
     if (offers(board, 'review') && party.sometimes(REVIEWS)) await party.press('review');
-    return party.press('next');
+    return party.press(again);
   }
   party.countTurn();
   if (offers(board, 'enter')) return party.press('enter');

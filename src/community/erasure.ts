@@ -104,7 +104,8 @@ export class Erasure {
         ? withState(ruleset, table, ruleset.leave(table.state, member, this.random), Date.now())
         : table;
       const stranger = forgottenPerson(randomSeed(this.random));
-      return shelf.save(stored, shelf.kind.schema.parse(replaced(left, member, stranger)));
+      const nameless = shelf.kind.schema.parse(replaced(left, member, stranger));
+      return shelf.live(table) ? shelf.save(stored, nameless) : shelf.rewriteRetired(stored, nameless);
     });
   }
 }

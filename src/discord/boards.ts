@@ -9,6 +9,7 @@ import { type Address, keyOf, type Table } from '../tables/table.js';
 import type { Tables } from '../tables/tables.js';
 import { backoff, MINUTE, SECOND } from '../time.js';
 import { hasCode } from './errors.js';
+import type { Pace } from './pace.js';
 import type { Display, Publisher } from './publisher.js';
 import type { Responder } from './responder.js';
 
@@ -16,6 +17,9 @@ import type { Responder } from './responder.js';
 const LONGEST_HOLD = 3 * SECOND;
 /** A ping that comes this long after the move has cost its player time. */
 const LATE_PING = 10 * SECOND;
+
+/** A board's turn at the rate limit has come, or it goes at once, past the line and past any holds. */
+type Turn = 'has come' | 'at once';
 
 type Watch = Display & {
   /** Interactions in hand that may draw the board themselves, and for free; and how many of them are waited for. */
@@ -42,6 +46,7 @@ export class Boards {
     private readonly tables: Tables,
     private readonly clockwork: Clockwork,
     private readonly publisher: Publisher,
+    private readonly pace: Pace,
     private readonly log: Log,
   ) {
     tables.on('touched', (address) => this.touch(address));
@@ -118,6 +123,7 @@ export class Boards {
     // Clocks that start afresh go first, or their boards would be drawn twice.
     await sleep(SECOND / 4);
     for (const table of tables.toSorted((a, b) => b.movedAt - a.movedAt)) {
+      await this.pace.free();
       if (this.watches.get(keyOf(table))?.behind) await this.flush(table);
     }
   }
@@ -125,6 +131,7 @@ export class Boards {
   /** Finishes the boards that are under way. A catch-up is left to the next start. */
   async stop(): Promise<void> {
     for (const watch of this.watches.values()) watch.behind = false;
+    await this.pace.served();
     for (const watch of this.watches.values()) while (watch.running) await watch.running;
     this.stopped = true;
   }
@@ -140,26 +147,30 @@ export class Boards {
     await this.watches.get(keyOf(address))?.running;
     const watch = this.watch(address);
     watch.behind = false;
-    this.retry(address, true);
+    this.retry(address, 'at once');
     await watch.running;
   }
 
-  private retry(address: Address, despiteHolds = false): void {
+  private retry(address: Address, turn?: Turn): void {
     const { failure } = this.watch(address);
     clearTimeout(failure?.retry);
     if (failure) failure.retry = undefined;
-    this.touch(address, despiteHolds);
+    this.touch(address, turn);
   }
 
-  private touch(address: Address, despiteHolds = false): void {
+  private touch(address: Address, turn?: Turn): void {
     const table = this.tables.shelf.live(address)?.value;
     const watch = this.watch(address);
     watch.dirty = true;
-    if (this.stopped || watch.running || (watch.holds > 0 && !despiteHolds)) return;
+    if (this.stopped || watch.running || (watch.holds > 0 && turn !== 'at once')) return;
     if (!table || table.private) {
       clearTimeout(watch.failure?.retry);
       if (watch.visits === 0) this.watches.delete(keyOf(address));
     } else if (!watch.failure?.retry && (!watch.behind || this.publisher.unheardCall(table))) {
+      if (!turn && this.pace.congested && !this.isCurrent(table, watch)) {
+        this.pace.queue(keyOf(address), () => this.touch(address, 'has come'));
+        return;
+      }
       if (watch.doubted) watch.shown = undefined;
       Object.assign(watch, { dirty: false, doubted: false, crossed: true });
       watch.running = this.publish(table, watch).finally(() => {
@@ -167,6 +178,11 @@ export class Boards {
         if (watch.dirty) this.touch(address);
       });
     }
+  }
+
+  /** Then there is most likely no call to make, and so no reason to wait in line for one. */
+  private isCurrent(table: Table, watch: Watch): boolean {
+    return watch.shown?.table === table && !watch.doubted;
   }
 
   private async publish(table: Table, watch: Watch): Promise<void> {
@@ -181,7 +197,7 @@ export class Boards {
     } catch (err) {
       const count = (watch.failure?.count ?? 0) + 1;
       if (count === 1) this.log.warn({ err, table: keyOf(table) }, 'A board cannot be shown; its clock waits');
-      const notice = hasCode(err, Code.ThreadLocked) ? FAILURES.threadLocked : FAILURES.boardStuck;
+      const notice = noticeFor(err);
       const retry = setTimeout(() => this.retry(table), backoff(count, 30 * MINUTE)).unref();
       Object.assign(watch, { failure: { count, notice, retry }, settled: false, doubted: true });
       this.clockwork.stall(table);
@@ -195,4 +211,9 @@ export class Boards {
       throw error;
     });
   }
+}
+
+function noticeFor(error: unknown): string {
+  if (hasCode(error, Code.ThreadLocked)) return FAILURES.threadLocked;
+  return hasCode(error, Code.MissingAccess) ? FAILURES.noAccess : FAILURES.boardStuck;
 }

@@ -10,6 +10,7 @@ import {
 import { z } from 'zod';
 import type { Screen } from '../screens/screen.js';
 import { hasCode } from './errors.js';
+import type { Pace } from './pace.js';
 
 export const withId = z.object({ id: z.string() });
 
@@ -25,26 +26,40 @@ export function messageBody(
 
 /** The calls that the bot makes in its own name. Each counts against Discord's global rate limit. */
 export class Channels {
-  constructor(private readonly rest: REST) {}
+  constructor(
+    private readonly rest: REST,
+    private readonly pace: Pace,
+  ) {}
 
   /** Posting again for the same `occasion` within a few minutes gives the first message, not a second. */
   async post(channel: string, screen: Screen, pings: readonly string[], occasion: string): Promise<string> {
     const nonce = createHash('sha256').update(occasion).digest('hex').slice(0, 25);
     const body = { ...messageBody(screen, pings), nonce, enforce_nonce: true };
+    this.pace.spend();
     return withId.parse(await this.rest.post(Routes.channelMessages(channel), { body })).id;
   }
 
   async edit({ channel, message }: MessageRef, screen: Screen): Promise<void> {
+    this.pace.spend();
     await this.rest.patch(Routes.channelMessage(channel, message), { body: messageBody(screen) });
   }
 
-  /** Undefined in a channel that cannot have threads, such as a voice channel's chat. */
+  /** Undefined in a channel that cannot have such a thread, like a voice channel's chat. */
   async openThread(channel: string, name: string): Promise<string | undefined> {
     const body = { name, type: ChannelType.PublicThread, auto_archive_duration: ThreadAutoArchiveDuration.ThreeDays };
+    this.pace.spend();
     try {
       return withId.parse(await this.rest.post(Routes.threads(channel), { body })).id;
     } catch (error) {
-      if (hasCode(error, Code.CannotExecuteActionOnThisChannelType, Code.MaximumActiveThreads)) return undefined;
+      if (
+        hasCode(
+          error,
+          Code.CannotExecuteActionOnThisChannelType,
+          Code.InvalidFormBodyOrContentType,
+          Code.MaximumActiveThreads,
+        )
+      )
+        return undefined;
       throw error;
     }
   }

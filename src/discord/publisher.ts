@@ -82,12 +82,7 @@ export class Publisher {
       await this.channels.edit(board, screen);
       return true;
     } catch (error) {
-      const mendedByPosting = [
-        Code.UnknownMessage,
-        Code.InvalidActionOnArchivedThread,
-        Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
-      ];
-      if (hasCode(error, ...mendedByPosting)) return false;
+      if (hasCode(error, Code.UnknownMessage, Code.InvalidActionOnArchivedThread)) return false;
       throw error;
     }
   }

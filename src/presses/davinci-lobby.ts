@@ -1,8 +1,9 @@
 import { CLOCKS } from '../community/defaults.js';
+import { BOT_LEVELS } from '../davinci/bots/choose.js';
 import { THREAD_PERMISSIONS } from '../discord/permissions.js';
 import { addBot, asHost, join, leaveLobby, removeSeat, start } from '../games/davinci/lobby.js';
 import { davinci } from '../games/davinci/ruleset.js';
-import { BOT_LEVELS, HINT_LEVELS, type Sitting } from '../games/davinci/schema.js';
+import { HINT_LEVELS, type Sitting } from '../games/davinci/schema.js';
 import type { SittingView } from '../games/davinci/view.js';
 import { refuse } from '../refusal.js';
 import { davinciScreens } from '../screens/davinci/board.js';

@@ -116,10 +116,7 @@ export const mastermindDesk: Press = deskOf(mastermindGame, {
   more: (visit, [depth]) => hint(visit, index(depth, 4)),
   review,
   share,
-  async ranking(visit) {
-    const { daily } = (await visit.see()).view;
-    await visit.request.responder.reply(await rankingScreen(visit.app, visit.request, 'daily', daily?.day));
-  },
+  ranking: async ({ app, request }) => request.responder.reply(await rankingScreen(app, request, 'daily')),
 });
 
 async function askCode(visit: MatchVisit): Promise<void> {

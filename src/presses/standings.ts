@@ -7,12 +7,8 @@ import { showPrivately } from './answers.js';
 import type { App, Press } from './app.js';
 import { oneOf } from './args.js';
 
-export async function rankingScreen(
-  app: App,
-  { member, where }: Request,
-  ladder: Ladder,
-  day = dayOf(Date.now()),
-): Promise<Screen> {
+export async function rankingScreen(app: App, { member, where }: Request, ladder: Ladder): Promise<Screen> {
+  const day = dayOf(Date.now());
   app.throttle.charge(member.id);
   const ranking = await rankingOf(app.store, where.server, storedName(ladder, day), member.id);
   return leaderboardPage(ladder, day, ranking);

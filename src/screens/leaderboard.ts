@@ -15,7 +15,7 @@ export const LADDER_NAMES: Record<Ladder, string> = { davinci: 'Da Vinci', duel:
 const EMPTY: Record<Ladder, string> = {
   davinci: 'No rated game yet. Open one with `/davinci new`: people only, and no coach.',
   duel: 'No duel yet. Challenge someone with `/mastermind play opponent:`.',
-  daily: 'Nobody has finished this day’s code. Be the first with `/mastermind daily`.',
+  daily: 'Nobody has finished today’s code. Be the first with `/mastermind daily`.',
 };
 
 export function leaderboardPage(ladder: Ladder, day: string, { top, own, size }: Ranking): Screen {

@@ -1,3 +1,4 @@
+import { COLORS, PEGS, within } from '../games/mastermind/boards.js';
 import type { Permission, PlainReason, Reason } from '../refusal.js';
 import { digitOf } from './mastermind/pegs.js';
 import { bare, escaped, quoted } from './names.js';
@@ -64,6 +65,8 @@ export const FAILURES = {
   stopping: 'I am restarting. Your game is safe; please try again in a moment.',
   threadLocked:
     'This thread is locked, so I cannot post the board. The game waits; `/board` moves it to another channel.',
+  noAccess:
+    'I have no access here, so the game waits. In a private thread, mention me to add me; or move the game with `/board`.',
   boardStuck: 'I cannot post this table’s board at the moment. Its clock waits, and `/board` posts it afresh.',
 };
 
@@ -109,7 +112,7 @@ function digitRange(colors: number): string {
 }
 
 function boardProblem(pegs: number, colors: number): string {
-  if (pegs < 3 || pegs > 6) return `A board has 3 to 6 pegs, not ${pegs}.`;
-  if (colors < 2 || colors > 10) return `A board has 2 to 10 colours, not ${colors}.`;
+  if (!within(pegs, PEGS)) return `A board has ${PEGS.least} to ${PEGS.most} pegs, not ${pegs}.`;
+  if (!within(colors, COLORS)) return `A board has ${COLORS.least} to ${COLORS.most} colours, not ${colors}.`;
   return `Without repeats, ${pegs} pegs need at least ${pegs} colours, not ${colors}.`;
 }

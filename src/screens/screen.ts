@@ -7,8 +7,6 @@ export type Screen = { content: string; embeds: APIEmbed[]; components: ControlR
 
 export const ACCENT = { play: 0x5865f2, waiting: 0xf0b232, done: 0x23a55a, quiet: 0x80848e, hint: 0x3498db };
 
-export const DESCRIPTION_LIMIT = 4096;
-
 export function line(content: string, components: ControlRow[] = []): Screen {
   return { content, embeds: [], components };
 }

@@ -29,7 +29,7 @@ export type Streak = z.infer<typeof streak>;
 /** `server:member` */
 export const standingKind: Kind<Standing> = { name: 'standing', format: 1, schema: standingSchema };
 
-export const NO_OUTCOMES: Outcomes = { won: 0, drawn: 0, lost: 0, assisted: 0 };
+const NO_OUTCOMES: Outcomes = { won: 0, drawn: 0, lost: 0, assisted: 0 };
 
 export function blankStanding(name: string): Standing {
   return { name, results: {}, streaks: {}, ratings: {}, rounds: {}, daily: null };

@@ -1,4 +1,5 @@
 import { Keyv } from 'keyv';
+import { KeyedQueue } from '../keyed-queue.js';
 import { deadlineMs, within } from './deadline.js';
 import type { Driver } from './driver.js';
 import { ConflictError, StoreUnavailableError } from './errors.js';
@@ -9,8 +10,8 @@ import { type Lease, type LeaseRequest, put, type Store, type Stored, type Write
 export class KeyvStore implements Store {
   readonly #driver: Driver;
   readonly #keyv: Keyv<string>;
-  /** The last update of each key: updates in one process take turns, as racing they would all retry. */
-  readonly #updates = new Map<string, Promise<unknown>>();
+  /** Updates in one process take turns, as racing they would all retry. */
+  readonly #updates = new KeyedQueue();
   /** Calls that were given up and that the driver is still working on. */
   #overdue = 0;
   #closing?: Promise<void>;
@@ -38,12 +39,8 @@ export class KeyvStore implements Store {
 
   update<T>(kind: Kind<T>, id: string, change: (value: T | undefined) => T): Promise<T> {
     return this.#call(() => {
-      const key = keyOf(kind, id);
       const giveUpAt = performance.now() + deadlineMs;
-      const run = (): Promise<T> => this.#update(kind, id, change, giveUpAt);
-      const update = this.#updates.get(key)?.then(run, run) ?? run();
-      this.#updates.set(key, update);
-      return update.finally(() => this.#updates.get(key) === update && this.#updates.delete(key));
+      return this.#updates.run(keyOf(kind, id), () => this.#update(kind, id, change, giveUpAt));
     });
   }
 
@@ -57,7 +54,7 @@ export class KeyvStore implements Store {
   }
 
   close(): Promise<void> {
-    this.#closing ??= within(deadlineMs, Promise.allSettled(this.#updates.values()))
+    this.#closing ??= within(deadlineMs, this.#updates.idle())
       .catch(() => {})
       .then(() => this.#driver.close());
     return this.#closing;

@@ -7,7 +7,7 @@ import { UnreadableRecordError } from '../store/errors.js';
 import type { Store, Stored } from '../store/store.js';
 import { backoff, HOUR, SECOND } from '../time.js';
 import { liveKind } from './markers.js';
-import { type Chore, callOf, isOver, nextChore, withFreshClock, withState } from './progress.js';
+import { type Chore, callOf, nextChore, withFreshClock, withState } from './progress.js';
 import { type Address, addressOf, keyOf, type Table } from './table.js';
 import type { Tables } from './tables.js';
 
@@ -187,23 +187,23 @@ export class Clockwork extends EventEmitter<{ remind: [Table] }> {
       case 'time-out':
         return shelf.save(stored, withState(ruleset, table, ruleset.timeOut(table.state, this.random), now));
       case 'expire':
-        return shelf.save(stored, await this.expired(table));
+        return shelf.save(stored, this.expired(table));
       case 'retire':
         return shelf.retire(table);
     }
   }
 
-  /** A table whose board was out of sight closes without a result. Otherwise it closes unless others can play on. */
-  private async expired(table: Table): Promise<Table> {
+  /** Whoever kept the table waiting leaves. If nobody did, or its board was out of sight, it closes without a result. */
+  private expired(table: Table): Table {
     const ruleset = this.tables.shelf.rulesetOf(table);
     const state = this.stalled.has(keyOf(table)) ? table.state : ruleset.abandon(table.state, this.random);
-    const left = await this.tables.afterBots(withState(ruleset, table, state, Date.now()));
-    return state !== table.state && !isOver(ruleset, left) ? left : { ...left, closed: 'expired', deadline: null };
+    const after = withState(ruleset, table, state, Date.now());
+    return state === table.state ? { ...after, closed: 'expired', deadline: null } : after;
   }
 
   private setAside(address: Address, err: unknown): void {
     if (!(err instanceof UnreadableRecordError)) throw err;
     this.log.error({ err, table: keyOf(address) }, 'A table cannot be read; its record is kept');
-    this.tables.shelf.abandon(address);
+    this.tables.shelf.evict(address);
   }
 }

@@ -87,6 +87,11 @@ export class Shelf {
     return saved;
   }
 
+  /** The table stays retired, so its board is not drawn again. */
+  rewriteRetired({ revision }: Stored<Table>, table: Table): Promise<void> {
+    return this.commit(table, [put(this.kind, keyOf(table), table, revision)]);
+  }
+
   retire(table: Table): Promise<void> {
     return this.commit(table, [drop(liveKind, keyOf(table)), put(retiredKind, retiredId(table), true)]);
   }
@@ -108,7 +113,7 @@ export class Shelf {
   }
 
   /** Drops the copy of a table that can no longer be read. */
-  abandon(address: Address): void {
+  evict(address: Address): void {
     this.unsure.delete(keyOf(address));
     this.keep(address, undefined);
   }

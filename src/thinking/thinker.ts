@@ -21,7 +21,7 @@ const LANE_OF: Record<JobName, Lane> = {
 
 /** With this many quick jobs waiting, jobs take their shortcuts for a while. */
 const BACKLOG = 2;
-const HURRY_FOR = 10 * SECOND;
+const HURRY_FOR = 30 * SECOND;
 
 export class Thinker {
   private readonly pools = new Map<Lane, Piscina>();

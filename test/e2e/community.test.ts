@@ -166,6 +166,17 @@ describe('privacy', () => {
     expect(textOf(await bob.command('leaderboard'))).toContain('2 players');
   });
 
+  test('a deletion does not bring an old game back into the channel', async () => {
+    const [zelda, bob] = rig().company('Zelda', 'Bob');
+    const { tables } = rig().bot.app;
+    const { address } = (await playDaVinci([zelda, bob])).table;
+    await tables.amend(address, (table) => ({ ...table, movedAt: table.movedAt - MINUTE }));
+    await waitFor(() => !tables.shelf.live(address));
+    await zelda.press(await zelda.press(await zelda.command('privacy'), 'Delete my data'), 'Delete everything');
+    expect(JSON.stringify(await tables.find(address))).not.toContain('Zelda');
+    expect(tables.shelf.live(address)).toBeUndefined();
+  });
+
   test('finished tables expire, and tables in play do not', async () => {
     const [alice] = rig().company();
     const { app, housekeeping } = rig().bot;

@@ -147,14 +147,21 @@ describe('the clock', () => {
     expect(table.record().closed).toBeNull();
   });
 
-  test.each([
-    ['davinci new', HOUR],
-    ['mastermind play', 3 * DAY],
-  ])('closes what /%s opened once it is idle', async (command, idle) => {
+  const leaveIdle = (address, idle) =>
+    rig().bot.app.tables.amend(address, (it) => ({ ...it, movedAt: Date.now() - idle }));
+
+  test('closes a lobby after an idle hour', async () => {
     const [alice] = rig().company();
-    const board = await alice.command(command);
-    await rig().bot.app.tables.amend(addressOf(alice, board), (table) => ({ ...table, movedAt: Date.now() - idle }));
+    const lobby = await alice.command('davinci new');
+    await leaveIdle(addressOf(alice, lobby), HOUR);
     expect(labelsOf(await alice.waitFor('idle for too long'))).toEqual([]);
-    expect((await alice.pressOutdated(board, /Start|Keep/)).content).toBe('That game is over.');
+    expect((await alice.pressOutdated(lobby, 'Start')).content).toBe('That game is over.');
+  });
+
+  test('ends a Mastermind pair after three idle days, and shows who won', async () => {
+    const [alice] = rig().company();
+    const board = await alice.press(await alice.command('mastermind play'), 'Keep it in my head');
+    await leaveIdle(addressOf(alice, board), 3 * DAY);
+    expect(textOf(await alice.waitFor('ran out of time'))).toContain('**Expert bot** wins the pair');
   });
 });

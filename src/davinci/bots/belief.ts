@@ -30,7 +30,7 @@ const MOST_WORLDS = 1200;
 const MOST_CODES_TO_PAIR = 300;
 
 /** The seats still in play, from the next to move. */
-export function opponentsOf({ rows, toMove }: View): number[] {
+function opponentsOf({ rows, toMove }: View): number[] {
   return range(rows.length - 1)
     .map((step) => (toMove + 1 + step) % rows.length)
     .filter((seat) => hiddenPositions(at(rows, seat)).length > 0);

@@ -5,7 +5,8 @@ import { checkOnTurn, type View } from '../view.js';
 import { expertMove } from './expert.js';
 import { easyMove, normalMove } from './simple.js';
 
-export type Level = 'easy' | 'normal' | 'expert';
+export const BOT_LEVELS = ['easy', 'normal', 'expert'] as const;
+export type Level = (typeof BOT_LEVELS)[number];
 
 /** A legal move for the viewer, who must be on turn. The same view and random numbers give the same move. */
 export function chooseMove(view: View, level: Level, random: Random): Move {

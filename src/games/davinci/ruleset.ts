@@ -1,3 +1,4 @@
+import { BOT_LEVELS } from '../../davinci/bots/choose.js';
 import { type Game, leave, play, timeOut } from '../../davinci/game.js';
 import { type View, viewOf } from '../../davinci/view.js';
 import { at } from '../../lists.js';
@@ -9,7 +10,7 @@ import type { Call, Ruleset } from '../../tables/ruleset.js';
 import type { Think } from '../../thinking/jobs.js';
 import { DAY, HOUR, SECOND } from '../../time.js';
 import { isRated, leaveLobby, peopleOf } from './lobby.js';
-import { BOT_LEVELS, gameOf, type Seat, type Sitting, sittingSchema, withGame } from './schema.js';
+import { gameOf, type Seat, type Sitting, sittingSchema, withGame } from './schema.js';
 import { type SittingView, seatOf, sittingView } from './view.js';
 
 export const davinci: Ruleset<Sitting, SittingView> = {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { BOT_LEVELS } from '../../davinci/bots/choose.js';
 import type { Game } from '../../davinci/game.js';
 import { type GameRecord, gameRecordSchema, recordOf, restore } from '../../davinci/record.js';
 import { personSchema } from '../../person.js';
 
-export const BOT_LEVELS = ['easy', 'normal', 'expert'] as const;
 /** Each level includes those before it. */
 export const HINT_LEVELS = ['off', 'marks', 'odds', 'coach'] as const;
 

@@ -8,12 +8,20 @@ export const PRESETS = {
   'bulls-and-cows': { pegs: 4, colors: 10, repeats: false },
 } satisfies Record<string, Rules>;
 
+/** What can be played here. The library also takes two pegs. */
+export const PEGS = { least: 3, most: 6 };
+export const COLORS = { least: 2, most: 10 };
+
+export function within(count: number, { least, most }: typeof PEGS): boolean {
+  return count >= least && count <= most;
+}
+
 export type Preset = keyof typeof PRESETS;
 
 /** A preset with some of its measures replaced. */
 export function chooseBoard(preset: Preset, custom: Partial<Rules>): Rules {
   const { pegs = PRESETS[preset].pegs, colors = PRESETS[preset].colors, repeats = PRESETS[preset].repeats } = custom;
-  const fits = pegs >= 3 && pegs <= 6 && colors >= 2 && colors <= 10 && (repeats || colors >= pegs);
+  const fits = within(pegs, PEGS) && within(colors, COLORS) && (repeats || colors >= pegs);
   return fits ? { pegs, colors, repeats } : refuse({ type: 'board', pegs, colors, repeats });
 }
 

@@ -36,7 +36,7 @@ export function isSettled(match: Match): boolean {
   return match.quit !== null || match.rounds.filter(isRoundOver).length === (isInPairs(match) ? 2 : 1);
 }
 
-export function hasFirstGuess({ rounds }: Match): boolean {
+function hasFirstGuess({ rounds }: Match): boolean {
   return rounds.some((round) => round.rows.length > 0 || (round.type === 'bot' && (round.started || round.restarted)));
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LEVELS } from '../../mastermind/breaker.js';
 import { personSchema } from '../../person.js';
+import { COLORS, PEGS } from './boards.js';
 
 const numbers = z.array(z.int().nonnegative()).readonly();
 const reply = z.object({ black: z.int(), white: z.int() });
@@ -46,7 +47,11 @@ const botRound = z.object({
 
 export const matchSchema = z.object({
   mode: z.enum(['match', 'bot-guesses', 'i-guess', 'duel', 'daily']),
-  rules: z.object({ pegs: z.int().min(3).max(6), colors: z.int().min(2).max(10), repeats: z.boolean() }),
+  rules: z.object({
+    pegs: z.int().min(PEGS.least).max(PEGS.most),
+    colors: z.int().min(COLORS.least).max(COLORS.most),
+    repeats: z.boolean(),
+  }),
   level: z.enum(LEVELS),
   players: z.tuple([personSchema, personSchema.nullable()]),
   /** Seconds a move, in a duel. */

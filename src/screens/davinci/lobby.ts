@@ -1,6 +1,7 @@
 import { CLOCKS } from '../../community/defaults.js';
+import { BOT_LEVELS } from '../../davinci/bots/choose.js';
 import { MAX_SEATS, MIN_SEATS, peopleOf } from '../../games/davinci/lobby.js';
-import { BOT_LEVELS, HINT_LEVELS, type HintLevel } from '../../games/davinci/schema.js';
+import { HINT_LEVELS, type HintLevel } from '../../games/davinci/schema.js';
 import type { SittingView } from '../../games/davinci/view.js';
 import type { Person } from '../../person.js';
 import { button, buttonRows, type Option, selectRow } from '../controls.js';

@@ -14,7 +14,7 @@ export const TABLE_ROOM = 4000;
 
 const PLACES = ['1st', '2nd', '3rd', '4th'];
 
-export function optionsLine({ hints, jokers, rated }: SittingView): string {
+function optionsLine({ hints, jokers, rated }: SittingView): string {
   return joined(' · ', `Hints: ${hints}`, jokers && 'jokers', rated ? 'rated' : 'not rated');
 }
 

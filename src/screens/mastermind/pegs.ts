@@ -71,7 +71,7 @@ export function palette(look: Look, rules: Rules): string {
     .join('\n');
 }
 
-export function key(look: Look, color: 'black' | 'white'): string {
+function key(look: Look, color: 'black' | 'white'): string {
   return picture(look, `key-${color}`, UNICODE_KEYS[color]);
 }
 

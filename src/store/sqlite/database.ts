@@ -24,6 +24,8 @@ export function openDatabase(path: string): Database {
     database.exec(`PRAGMA busy_timeout = ${busyMs}; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL`);
     // The last setting shrinks the log again after a long backup has made it grow.
     database.exec('PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 16777216');
+    // Otherwise what a member had deleted stays readable in the file's free pages.
+    database.exec('PRAGMA secure_delete = ON');
     database.exec('CREATE TABLE IF NOT EXISTS keyv (key TEXT PRIMARY KEY, value TEXT)');
     return database;
   } catch (error) {

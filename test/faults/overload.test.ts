@@ -1,0 +1,60 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { chooseMove } from '../../src/davinci/bots/choose.js';
+import { drawByCount } from '../../src/davinci/bots/hurried.js';
+import { range } from '../../src/lists.js';
+import { seededRandom } from '../../src/random.js';
+import { explain } from '../../src/screens/refusals.js';
+import { Thinker } from '../../src/thinking/thinker.js';
+import { messyGame, moverView } from '../davinci/helpers.js';
+import { action, addressOf } from '../e2e/play.js';
+import { startRig } from '../support/bot.js';
+import { textOf } from '../support/member.js';
+
+async function rigWith(options = {}) {
+  const rig = await startRig(options);
+  onTestFinished(() => rig.close());
+  return rig;
+}
+
+test('a board that waits for the global rate limit is drawn when its turn comes, so it never goes back', async () => {
+  const rig = await rigWith({ env: { DISCORD_RATE_LIMIT: '4' } });
+  const people = rig.company(...range(7).map(String));
+  const boards = await Promise.all(people.map((one) => one.command('mastermind play', { mode: 'i-guess' })));
+  const [last, board] = [people[5], boards[5]];
+  const shown: string[] = [];
+  rig.discord.onMessage((message) => message.id === board.id && shown.push(textOf(message)));
+  for (const one of people) await one.command('mastermind guess', { code: '11111' });
+  await last.forge(board, `mastermind:${addressOf(last, board).id}:1:peg:8`);
+  await people[6].waitFor((it) => it.id === boards[6].id && textOf(it).includes('Guess 2'));
+  const pegged = shown.map((text) => text.includes('💎🎯'));
+  expect(pegged).toContain(true);
+  expect(pegged.slice(pegged.indexOf(true))).not.toContain(false);
+});
+
+test('past a thousand unanswered presses, the next is refused at once', async () => {
+  const rig = await rigWith();
+  const [alice, bob] = rig.company();
+  const board = await alice.command('mastermind play', { mode: 'i-guess' });
+  const help = await bob.command('help');
+  let release = () => {};
+  void rig.bot.app.tables.exclusively(
+    addressOf(alice, board),
+    () => new Promise<void>((resolve) => (release = resolve)),
+  );
+  const stuck = Promise.allSettled(range(1000).map(() => alice.press(board, action('unpeg'))));
+  const answer = await bob.press(help, 'Learn Mastermind').finally(release);
+  expect(answer.content).toBe(explain({ type: 'busy' }));
+  await stuck;
+});
+
+test('the expert searches for its pile when the worker is free, and counts when there is a backlog', async () => {
+  const thinker = new Thinker();
+  onTestFinished(() => thinker.close());
+  const searched = (view) => chooseMove(view, 'expert', seededRandom(1));
+  const view = [0, 6, 12]
+    .flatMap((seed) => messyGame(seed).map(moverView))
+    .find((one) => one.phase === 'draw' && searched(one).color !== drawByCount(one).color);
+  expect(await thinker.think('chooseMove', view, 'expert', 1)).toEqual(searched(view));
+  const crowd = await Promise.all(range(12).map(() => thinker.think('chooseMove', view, 'expert', 1)));
+  expect(crowd.at(-1)).toEqual(drawByCount(view));
+});
