@@ -1,23 +1,22 @@
+import { InteractionType } from 'discord.js';
+import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { chooseMove } from '../../src/davinci/bots/choose.js';
 import { drawByCount } from '../../src/davinci/bots/hurried.js';
+import { Router } from '../../src/discord/router.js';
 import { range } from '../../src/lists.js';
 import { seededRandom } from '../../src/random.js';
 import { explain } from '../../src/screens/refusals.js';
+import { line } from '../../src/screens/screen.js';
 import { Thinker } from '../../src/thinking/thinker.js';
 import { messyGame, moverView } from '../davinci/helpers.js';
-import { action, addressOf } from '../e2e/play.js';
+import { addressOf } from '../e2e/play.js';
 import { startRig } from '../support/bot.js';
 import { textOf } from '../support/member.js';
 
-async function rigWith(options = {}) {
-  const rig = await startRig(options);
-  onTestFinished(() => rig.close());
-  return rig;
-}
-
 test('a board that waits for the global rate limit is drawn when its turn comes, so it never goes back', async () => {
-  const rig = await rigWith({ env: { DISCORD_RATE_LIMIT: '4' } });
+  const rig = await startRig({ env: { DISCORD_RATE_LIMIT: '4' } });
+  onTestFinished(() => rig.close());
   const people = rig.company(...range(7).map(String));
   const boards = await Promise.all(people.map((one) => one.command('mastermind play', { mode: 'i-guess' })));
   const [last, board] = [people[5], boards[5]];
@@ -32,19 +31,18 @@ test('a board that waits for the global rate limit is drawn when its turn comes,
 });
 
 test('past a thousand unanswered presses, the next is refused at once', async () => {
-  const rig = await rigWith();
-  const [alice, bob] = rig.company();
-  const board = await alice.command('mastermind play', { mode: 'i-guess' });
-  const help = await bob.command('help');
+  const said: string[] = [];
+  const rest = { post: async (_route, { body }) => said.push(body.data.content) };
   let release = () => {};
-  void rig.bot.app.tables.exclusively(
-    addressOf(alice, board),
-    () => new Promise<void>((resolve) => (release = resolve)),
-  );
-  const stuck = Promise.allSettled(range(1000).map(() => alice.press(board, action('unpeg'))));
-  const answer = await bob.press(help, 'Learn Mastermind').finally(release);
-  expect(answer.content).toBe(explain({ type: 'busy' }));
-  await stuck;
+  const stuck = new Promise<void>((resolve) => (release = resolve));
+  const handlers = { press: ({ responder }) => stuck.then(() => responder.reply(line('done'))) };
+  const router = new Router(rest, handlers, pino({ level: 'silent' }));
+  const press = { type: InteractionType.MessageComponent, data: { custom_id: 'x' }, user: {}, channel: {} };
+  for (const id of range(1001)) router.receive({ ...press, id: String(id) });
+  release();
+  await router.stop();
+  expect(said.filter((words) => words !== 'done')).toEqual([explain({ type: 'busy' })]);
+  expect(said).toHaveLength(1001);
 });
 
 test('the expert searches for its pile when the worker is free, and counts when there is a backlog', async () => {
