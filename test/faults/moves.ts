@@ -59,13 +59,13 @@ function pressAtMatch(match: Match, random: Random): Press {
   const side = sideToMove(match);
   const round = match.rounds.at(-1);
   if (!round || isSettled(match)) return { side, action: 'accept' };
-  if (isRoundOver(round)) return { side, action: 'next' };
+  if (isRoundOver(round) && match.mode !== 'duel') return { side, action: 'next' };
   if (round.type === 'bot') {
     if (round.move?.type !== 'guess') return { side, action: 'in-head' };
     const { black, white } = score(range(match.rules.pegs), round.move.guess);
     return { side, action: `reply:${black}:${white}` };
   }
-  if (!round.secret) return { side, action: `code:${digits(randomCode(match.rules, random))}` };
+  if (!round.secret || isRoundOver(round)) return { side, action: `code:${digits(randomCode(match.rules, random))}` };
   const hole = round.draft.indexOf(null);
   if (hole < 0) return { side, action: 'submit' };
   // One row at random, then the code itself.
@@ -75,7 +75,8 @@ function pressAtMatch(match: Match, random: Random): Press {
 function trailOfMatch({ mode, rounds }: Match): string[] {
   const pegs = (row: readonly (number | null)[]) => row.flatMap((color) => (color === null ? [] : `peg:${color}`));
   return rounds.flatMap((round, index) => [
-    ...(index > 0 ? ['next'] : mode === 'duel' ? ['accept'] : []),
+    ...(index === 0 && mode === 'duel' ? ['accept'] : []),
+    ...(index > 0 && mode !== 'duel' ? ['next'] : []),
     ...(round.type === 'bot'
       ? [...(round.started ? ['in-head'] : []), ...round.rows.map(({ black, white }) => `reply:${black}:${white}`)]
       : [
