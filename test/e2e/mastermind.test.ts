@@ -75,6 +75,17 @@ describe('a match', () => {
     await alice.waitFor('Alice 0 – 1 Expert bot');
   });
 
+  test('takes one code, however often its form was opened, and none that cannot be read', async () => {
+    const [alice] = rig().company();
+    const board = await alice.command('mastermind play');
+    expect((await enterCode(alice, board, '123')).content).toContain('5 pegs, and that has 3');
+    const forms = [await alice.press(board, 'Enter my code'), await alice.press(board, 'Enter my code')];
+    await alice.submitModal(forms[1], '11111');
+    await alice.submitModal(forms[0], '22222');
+    await alice.waitFor('already moved on');
+    expect(await secretOf(rig(), alice, board)).toEqual([0, 0, 0, 0, 0]);
+  });
+
   test('does not always open alike', async () => {
     const [alice] = rig().company();
     const openings = new Set();
