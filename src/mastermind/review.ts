@@ -113,7 +113,8 @@ function luck({ sizes }: Outlook, count: number, left: number): number {
   return (worse + equal / 2) / count;
 }
 
-function expertGuesses(rules: Rules, secret: Code): number {
+/** How many guesses the expert needs for a code, without a disguise. */
+export function expertGuesses(rules: Rules, secret: Code): number {
   const rows: Row[] = [];
   while (rows.at(-1)?.black !== rules.pegs) {
     const guess = unpack(rules, expertGuess(rules, rows, lookUp(rules, rows)));

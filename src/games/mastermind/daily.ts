@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
-import { nextGuess } from '../../mastermind/next-guess.js';
-import { type Code, type Row, randomCode, score } from '../../mastermind/rules.js';
+import { expertGuesses } from '../../mastermind/review.js';
+import { type Code, randomCode } from '../../mastermind/rules.js';
 import type { Person } from '../../person.js';
 import { PRESETS } from './boards.js';
 import { newDaily } from './match.js';
@@ -20,15 +20,6 @@ export function attemptId(key: string, server: string, day: string, member: stri
 
 export function dailyGame(key: string, server: string, day: string, player: Person): Match {
   const secret = dailyCode(key, server, day);
-  return newDaily(player, { day, expertGuesses: expertGuesses(secret) }, secret);
-}
-
-/** The main board's strategy is stored, so this takes no search. */
-function expertGuesses(secret: Code): number {
-  const rows: Row[] = [];
-  while (rows.at(-1)?.black !== secret.length) {
-    const guess = nextGuess(PRESETS.main, rows) ?? secret;
-    rows.push({ guess, ...score(secret, guess) });
-  }
-  return rows.length;
+  // The main board's strategy is stored, so this takes no search.
+  return newDaily(player, { day, expertGuesses: expertGuesses(PRESETS.main, secret) }, secret);
 }
