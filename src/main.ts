@@ -56,6 +56,9 @@ async function serve(command: string, settings: Settings): Promise<void> {
   const stop = new AbortController();
   // Not `once`: under npm, Ctrl+C arrives twice, from the terminal and from npm.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
+  // npm passes a signal to its shell, and some shells die of it without passing it on.
+  const shell = process.ppid;
+  if (process.env.npm_lifecycle_event) setInterval(() => process.ppid !== shell && stop.abort(), 500).unref();
   const { serveDiscord, servePlayground } = await import('./serve.js');
   await (token ? serveDiscord({ ...settings, token }, stop.signal) : servePlayground(settings, stop.signal));
 }

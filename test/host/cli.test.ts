@@ -1,9 +1,12 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { packageRoot } from '../../src/assets.js';
 import { Game } from '../faults/game.js';
 import { openVenue } from '../faults/venue.js';
+import { waitFor } from '../support/member.js';
 import { type BotProcess, type Build, compile } from '../support/process.js';
 
 const NO_TOKEN = { DISCORD_TOKEN: undefined };
@@ -54,6 +57,23 @@ test('without a token the playground opens', async () => {
   expect(await bot.end('SIGINT')).toBe(0);
   expect(bot.stdout).toContain('DISCORD_TOKEN');
   expect(discord.counters.globalCalls).toBe(0);
+});
+
+test('it stops when the shell that npm started it in is ended', async () => {
+  const { folder } = await openVenue(build);
+  const env = { npm_lifecycle_event: 'start', PLAYGROUND_PORT: '0' };
+  // The second command keeps the shell from handing its process over.
+  const shell = spawn('/bin/sh', ['-c', '"$0" "$1" playground; true', process.execPath, build.main], {
+    cwd: folder,
+    env,
+  });
+  let output = '';
+  shell.stdout.on('data', (text) => (output += text));
+  await waitFor(() => output.includes('is ready'));
+  shell.kill();
+  // Its output closes only when the bot, which shares it, has gone too.
+  await once(shell, 'close');
+  await expect(fetch(/http:\S+/.exec(output)[0])).rejects.toThrow();
 });
 
 test('with a .env saved on Windows it names its files, prints an invite link and plays', async () => {
