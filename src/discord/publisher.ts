@@ -89,7 +89,9 @@ export class Publisher {
 
   private async post(table: Table, screen: Screen, display: Display): Promise<void> {
     const call = this.unheardCall(table);
-    const pings = await this.painter.pingable(call?.people ?? []);
+    // A first board is an interaction's answer, which has no nonce. Unless that is known to have failed, it may have pinged.
+    const maybePinged = table.board === null && !display.repost;
+    const pings = await this.painter.pingable(call && !maybePinged ? call.people : []);
     const occasion = [keyOf(table), table.channel, table.board?.message, call?.key, display.salt].join(':');
     const message = await this.channels.post(table.channel, screen, pings, occasion).catch((error) => {
       if (hasCode(error, Code.UnknownMessage)) display.salt = (display.salt ?? 0) + 1;

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { dailyMarkKind } from '../../src/community/daily-marks.js';
 import { dailyCode } from '../../src/games/mastermind/daily.js';
 import { DAY } from '../../src/time.js';
-import { textOf } from '../support/member.js';
+import { textOf, waitFor } from '../support/member.js';
 import {
   action,
   addressOf,
@@ -94,6 +94,17 @@ describe('a duel', () => {
     );
     expect(textOf(declined)).toMatch(/\*\*Bob\*\* wins the pair.*\nNo rematch/);
     expect(labelsOf(declined)).toEqual(['Review']);
+  });
+
+  test('whose first board was never recorded gets another, which does not ping again', async () => {
+    const [alice, bob] = rig().company();
+    const challenge = await alice.command('mastermind play', { opponent: bob });
+    const address = addressOf(alice, challenge);
+    const { tables } = rig().bot.app;
+    await waitFor(() => tables.shelf.live(address).value.board);
+    await tables.amend(address, (table) => ({ ...table, board: null, called: null }));
+    await bob.waitFor((it) => it.id !== challenge.id && textOf(it).includes('A duel?'));
+    expect(bob.pings().map(({ id }) => id)).toEqual([challenge.id]);
   });
 
   test('is lost when the clock runs out after the first guess', async () => {
