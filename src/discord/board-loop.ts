@@ -18,9 +18,11 @@ const LONGEST_BACKOFF = 30 * MINUTE;
 export interface BoardWork {
   /** False if publishing would most likely make no call, and so need not wait in line. */
   needsCall(): boolean;
+  /** Whether the board itself can be edited outside the rate limit, while the rest waits in line. */
+  canDrawByToken?(): boolean;
   /** The time from one publishing to the next, for a board that many change at once. Otherwise 0. */
   pace(): number;
-  publish(): Promise<void>;
+  publish(boardOnly: boolean): Promise<void>;
   onFirstFailure(error: unknown): void;
   onRecovery(): void;
   /** Nothing is running and nothing holds the board. */
@@ -62,17 +64,16 @@ export class BoardLoop {
 
   private async run(): Promise<void> {
     while (this.state === 'urgent' || ((this.state === 'due' || this.state === 'admitted') && this.mayPublish())) {
-      if (this.state === 'due' && this.rateLimit.congested && this.work.needsCall()) {
-        this.rateLimit.queue(this, () => this.raise('admitted'));
-        break;
-      }
+      const waits = this.state === 'due' && this.rateLimit.congested && this.work.needsCall();
+      if (waits) this.rateLimit.queue(this, () => this.raise('admitted'));
+      if (waits && !this.work.canDrawByToken?.()) break;
       // A change during the call makes the board due again.
       this.state = 'current';
       this.publishedAt = performance.now();
       clearTimeout(this.paced?.timer);
       this.paced = undefined;
       clearTimeout(this.failure?.retry);
-      await this.work.publish().then(
+      await this.work.publish(waits).then(
         () => this.succeeded(),
         (error) => this.failed(error),
       );

@@ -151,16 +151,20 @@ export class Boards extends EventEmitter<{ delayed: [Address] }> implements Boar
         const table = this.publicTable(address);
         return table !== undefined && publisher.needsCall(table);
       },
+      canDrawByToken: () => {
+        const table = this.publicTable(address);
+        return table !== undefined && publisher.canDrawByToken(table);
+      },
       pace: () => {
         const table = this.publicTable(address);
         return table && isSimultaneous(this.services.tables.repository.rulesetOf(table), table) ? SIMULTANEOUS_PACE : 0;
       },
-      publish: async () => {
+      publish: async (boardOnly) => {
         const table = this.publicTable(address);
         if (!table || this.stopped) return;
         // With Manage Threads the bot could still edit the board, but nobody can press it.
         if (this.isLocked(table.channel)) throw new LockedThreadError('The thread is locked');
-        await publisher.publish(table);
+        await publisher.publish(table, boardOnly);
         const isLate = publisher.unheardCall(table) && Date.now() - table.movedAt > LATE_PING;
         if (isLate && !isExternal(table)) this.emit('delayed', address);
       },

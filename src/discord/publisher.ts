@@ -48,6 +48,12 @@ export class Publisher {
     return this.shown?.table !== table && !this.messages.hasToken(table.board);
   }
 
+  /** Whether the board is behind, and one edit outside the global limit would bring it up to date. */
+  canDrawByToken(table: Table): boolean {
+    if (this.owed.size > 0 || this.unsaved || table.board?.channel !== table.channel) return false;
+    return this.shown?.table !== table && this.messages.hasToken(table.board);
+  }
+
   doubt(): void {
     this.owed.add('proof');
   }
@@ -66,13 +72,15 @@ export class Publisher {
     return call && call.key !== table.called ? call : undefined;
   }
 
-  async publish(table: Table): Promise<void> {
+  async publish(table: Table, boardOnly: boolean): Promise<void> {
     // One that is added during this run is for a newer table than this.
     const owesReminder = this.owed.has('reminder');
     try {
       // Each change to the record brings another run, which goes on from there.
       if (this.unsaved) return await this.adopt(table, this.unsaved);
-      if (await this.draw(table)) await this.ping(table, owesReminder);
+      const isDrawn = await this.draw(table);
+      if (boardOnly) return;
+      if (isDrawn) await this.ping(table, owesReminder);
       if (isOver(this.rulesetOf(table), table)) await this.tidy(table);
     } catch (error) {
       this.doubt();

@@ -1,13 +1,14 @@
 import { InteractionType } from 'discord.js';
 import { pino } from 'pino';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { RateLimit } from '../../src/discord/rate-limit.js';
 import { Router } from '../../src/discord/router.js';
 import { line } from '../../src/kit/screen.js';
 import { common } from '../../src/kit/translator.js';
 import { range } from '../../src/util/lists.js';
 import { startRig } from '../support/bot.js';
 import { textOf } from '../support/member.js';
-import { addressOf } from '../support/play.js';
+import { addressOf, seatAll } from '../support/play.js';
 import { READER } from '../support/screens.js';
 
 test('a board that waits for the global rate limit is drawn when its turn comes, so it never goes back', async () => {
@@ -26,6 +27,28 @@ test('a board that waits for the global rate limit is drawn when its turn comes,
   const pegged = shown.map((text) => text.includes('💎🎯'));
   expect(pegged).toContain(true);
   expect(pegged.slice(pegged.indexOf(true))).not.toContain(false);
+});
+
+test('a board that a token reaches shows a move while its ping still waits for the global rate limit', async () => {
+  const rig = await startRig();
+  onTestFinished(() => rig.close());
+  const table = await seatAll(rig, rig.company('Alice', 'Bob'));
+  const panel = await table.readyToGuess();
+  const { called } = table.record();
+  const waiting: (() => void)[] = [];
+  const congested = vi.spyOn(RateLimit.prototype, 'congested', 'get').mockReturnValue(true);
+  const queue = vi.spyOn(RateLimit.prototype, 'queue').mockImplementation((_key, task) => void waiting.push(task));
+  onTestFinished(() => void vi.restoreAllMocks());
+  const before = rig.discord.counters.globalCalls;
+
+  await table.guess(panel, false);
+  const next = table.onTurn();
+  await next.waitFor((it) => !it.ephemeral && textOf(it).includes(`**${next.name}** · to move`));
+  expect([rig.discord.counters.globalCalls, table.record().called]).toEqual([before, called]);
+
+  for (const mock of [congested, queue]) mock.mockRestore();
+  for (const admit of waiting) admit();
+  expect((await table.ping()).pinged).toEqual([next.id]);
 });
 
 test('past a thousand unanswered presses, the next is refused at once', async () => {
