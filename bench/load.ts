@@ -4,11 +4,11 @@ import { parseArgs } from 'node:util';
 import { startLocalDiscord } from '../src/playground/discord/index.js';
 import { privacy, reviews } from './load/fairness.js';
 import { race } from './load/race.js';
-import { calls, limited, type Plan, seat, speed, steady, stored } from './load/scenarios.js';
+import { calls, limited, type Plan, restart, seat, speed, steady, stored } from './load/scenarios.js';
 import { Venue } from './load/venue.js';
 
 /** In the order in which they run: `stored` and `privacy` leave the store large, and `limited` leaves the rate limits on. */
-const SCENARIOS = { steady, reviews, stored, speed, calls, privacy, limited, race };
+const SCENARIOS = { steady, restart, reviews, stored, speed, calls, privacy, limited, race };
 const MOST: Plan = { tables: 20_000, rate: 2000, seconds: 1800, times: 1000 };
 
 const { values, positionals } = parseArgs({

@@ -5,11 +5,12 @@ const KEPT_ANSWERS = 500;
 
 /** What the players saw in one stretch of play. Times are in milliseconds from when a press was due. */
 export class Observations {
-  /** Until the driver sent it, until the first callback, until the answer after any defer, until the public board. */
+  /** Until the driver sent it, the first callback, the answer after any defer, the public board, and the next ping. */
   readonly sent: number[] = [];
   readonly first: number[] = [];
   readonly final: number[] = [];
   readonly board: number[] = [];
+  readonly ping: number[] = [];
   readonly finalByAction = new Map<string, number[]>();
   turns = 0;
   private readonly answers: Pick<Message, 'components'>[] = [];

@@ -105,10 +105,12 @@ export class Party {
 
   /** Waits for the board to catch up with an answer and, if it is another member's turn, for their ping. */
   async passTurn(answer: Message): Promise<void> {
+    const [due, { observed }] = [this.lastDue, this.venue];
     await this.shown((board) => stepOf(board) >= stepOf(answer));
     const called = this.members.find(({ name }) => isCalled(this.board, name)) ?? this.member;
     if (called === this.member) return;
     await this.shown(() => this.ping?.pinged[0] === called.id && stepOf(this.ping) >= stepOf(answer));
+    observed.ping.push(performance.now() - due);
     this.member = called;
   }
 

@@ -5,6 +5,7 @@ import { census, multiplyHistory } from './history.js';
 import { conclude, measure, type Stretch, say, seconds, spread, throughput } from './measure.js';
 import { count, percentile } from './observations.js';
 import { PASTIMES, PEGS_ONLY, pressing } from './players.js';
+import { eventually } from './program.js';
 import type { Venue } from './venue.js';
 
 export type Plan = { tables: number; rate: number; seconds: number; times: number };
@@ -24,7 +25,7 @@ export async function seat(venue: Venue, plan: Plan): Promise<Crowd> {
   await venue.startBot();
   await venue.stopBot();
   await start(venue);
-  const opening = await measure(venue, () => mixed.pace.flatOut(IN_FLIGHT / 2, OPENING_PRESSES * plan.tables, 180));
+  const opening = await measure(venue, () => mixed.pace.flatOut(IN_FLIGHT / 2, OPENING_PRESSES * plan.tables, 600));
   say('Opening moves', throughput(opening));
   await venue.quiet();
   await conclude(venue);
@@ -34,6 +35,29 @@ export async function seat(venue: Venue, plan: Plan): Promise<Crowd> {
 export async function steady(setting: Setting): Promise<void> {
   console.log(`\n${setting.plan.rate} presses a second, rate limits off`);
   await openLoop(setting);
+}
+
+/** Presses begin as soon as the bot is ready, while it is still cold and redrawing every board. */
+export async function restart({ venue, mixed, plan }: Setting): Promise<void> {
+  console.log(`\n${plan.rate} presses a second from the moment of a start, rate limits off`);
+  say('Store', await census(venue.storeUrl));
+  const launched = performance.now();
+  await venue.startBot();
+  let answering = 0;
+  const { observed, peakMb } = await measure(venue, async () => {
+    const playing = mixed.pace.steadily(plan.rate, plan.seconds);
+    await eventually(
+      () => venue.observed.final.length,
+      () => 'an answer',
+    );
+    answering = performance.now() - launched;
+    await playing;
+  });
+  say('Launch to first answer', seconds(answering));
+  say('Final answer', `${spread(observed.final)}, ${late(observed.final)}`);
+  say('The bot', `peak RSS ${peakMb.toFixed(0)} MB`);
+  await venue.quiet();
+  await conclude(venue);
 }
 
 export async function stored(setting: Setting): Promise<void> {
@@ -96,6 +120,10 @@ export async function calls({ venue }: Setting): Promise<void> {
   await conclude(venue);
 }
 
+function late(times: readonly number[]): string {
+  return `${times.filter((time) => time > 3 * SECOND).length} past 3 s`;
+}
+
 async function start(venue: Venue): Promise<void> {
   say('Store', await census(venue.storeUrl));
   const before = venue.discord.counters.globalCalls;
@@ -119,7 +147,6 @@ async function openLoop({ venue, mixed, plan }: Setting): Promise<void> {
   await venue.quiet();
   if (mixed.behind > 0) count(observed.errors, `${mixed.behind} boards never showed a move`);
 
-  const late = (times: number[]): string => `${times.filter((time) => time > 3 * SECOND).length} past 3 s`;
   const slowest = [...observed.finalByAction]
     .map(([action, times]) => ({ action, times, p99: percentile(times, 0.99) }))
     .sort((a, b) => b.p99 - a.p99);
@@ -129,6 +156,7 @@ async function openLoop({ venue, mixed, plan }: Setting): Promise<void> {
   for (const { action, times } of slowest.slice(0, 3)) say(`  ${action} (${times.length})`, spread(times));
   say('Of that, the driver was late', spread(observed.sent));
   say('Press to public board', spread(observed.board));
+  say("Press to next player's ping", spread(observed.ping));
   say('Global calls', `${callRate.toFixed(1)} a second, ${counters.refusals - before.refusals} refused`);
   say('The bot', `${cpuMs.toFixed(2)} ms of CPU a press, peak RSS ${peakMb.toFixed(0)} MB`);
   await conclude(venue);
