@@ -97,7 +97,8 @@ function tableFormat({ format, schema, migrations = {} }: Ruleset): Format<Table
       return { ...table, state: migrate(table.state) };
     },
   ]);
-  return { format, schema: tableSchema.extend({ state: schema }), migrations: Object.fromEntries(steps) };
+  // Compiled, since every press checks a table and a start checks them all.
+  return { format, schema: z.compile(tableSchema.extend({ state: schema })), migrations: Object.fromEntries(steps) };
 }
 
 /** `server:table`, for each table that is in play. */

@@ -4,16 +4,14 @@ import { seededRandom } from '../../util/random.js';
 import { advise } from './engine/advice.js';
 import { chooseMove, type Level } from './engine/bots/choose.js';
 import { explainPosition } from './engine/deduction.js';
+import { type Game, play } from './engine/game.js';
 import { possibleCodes } from './engine/hints.js';
 import { makePuzzle, type Puzzle } from './engine/puzzle.js';
 import { reviewGame } from './engine/review.js';
-import type { Move, View } from './engine/view.js';
+import { type Move, viewOf } from './engine/view.js';
 
 export const jobs = defineJobs(import.meta.url, {
-  chooseMove: {
-    lane: 'quick',
-    run: (view: View, level: Level, seed: number): Move => chooseMove(view, level, seededRandom(seed)),
-  },
+  botMoves: { lane: 'quick', run: botMoves },
   advise: { lane: 'quick', run: advise },
   explainPosition: { lane: 'quick', run: explainPosition },
   makePuzzle: {
@@ -24,3 +22,17 @@ export const jobs = defineJobs(import.meta.url, {
   possibleCodes: { lane: 'search', run: possibleCodes },
   reviewGame: { lane: 'quick', run: reviewGame, cached: true },
 });
+
+/** The bots' moves until a person is on turn. `levels` is by seat, with null for a person. Each bot gets its own view. */
+function botMoves(start: Game, levels: readonly (Level | null)[], seed: number): Move[] {
+  const random = seededRandom(seed);
+  const moves: Move[] = [];
+  for (let game = start; ; ) {
+    const { toMove, phase } = viewOf(game, null);
+    const level = levels[toMove];
+    if (!level || phase === 'over') return moves;
+    const move = chooseMove(viewOf(game, toMove), level, random);
+    moves.push(move);
+    game = play(game, move);
+  }
+}

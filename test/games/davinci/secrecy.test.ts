@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { play } from '../../../src/games/davinci/engine/game.js';
 import { viewOf } from '../../../src/games/davinci/engine/view.js';
+import { jobs } from '../../../src/games/davinci/jobs.js';
 import { davinci } from '../../../src/games/davinci/table/ruleset.js';
 import { seededRandom } from '../../../src/util/random.js';
 import { buttonsOf, selectsOf } from '../../support/member.js';
@@ -62,4 +64,14 @@ test.each([
   expect(own.shown.filter(({ ephemeral }) => !ephemeral).map(({ id }) => id)).toEqual(['board']);
   expect(await crawl(place, twin, people, people[seat])).toEqual(own);
   expect(await crawl(place, twin, people, onlooker)).toEqual(await crawl(place, game, people, onlooker));
+});
+
+test.each([1, 2, 3, 4])('a worker has the whole game, and a bot moves by its own view alone (seed %i)', (seed) => {
+  const game = messyGame(seed).find((one) => viewOf(one, null).turn > 1 && viewOf(one, null).phase === 'guess');
+  const { toMove, rows } = viewOf(game, null);
+  const levels = rows.map((_, seat) => (seat === toMove ? 'expert' : null));
+  const moves = jobs.botMoves.run(game, levels, seed);
+  expect(jobs.botMoves.run(twinOf(game, toMove, seededRandom(seed)), levels, seed)[0]).toEqual(moves[0]);
+  const after = viewOf(moves.reduce(play, game), null);
+  expect(after.phase === 'over' || after.toMove !== toMove).toBe(true);
 });

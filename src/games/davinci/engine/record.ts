@@ -1,21 +1,19 @@
 import { z } from 'zod';
 import { checkDeal, formatTile, parseTile } from './deal.js';
-import { copyOf, firstState, type Game, type State, type Step, seal } from './state.js';
+import { firstState, type Game, type State, type Step, seal, stateOf } from './state.js';
 import { applyLeave, applyMove, applyTimeout, type Picker } from './turn.js';
 
 const index = z.int().nonnegative();
 const tiles = z.array(z.string().regex(/^[BW](\d|1[01]|J)$/));
-const STEPS = new Map<Step[0], z.ZodType<Step>>([
-  ['draw', z.tuple([z.literal('draw'), z.enum(['black', 'white'])])],
-  ['guess', z.tuple([z.literal('guess'), index, index, z.union([index, z.literal('joker')])])],
-  ['stop', z.tuple([z.literal('stop')])],
-  ['place', z.tuple([z.literal('place'), index])],
-  ['reveal', z.tuple([z.literal('reveal'), index])],
-  ['timeout', z.tuple([z.literal('timeout')], index)],
-  ['leave', z.tuple([z.literal('leave'), index], index)],
+const step: z.ZodType<Step> = z.union([
+  z.tuple([z.literal('draw'), z.enum(['black', 'white'])]),
+  z.tuple([z.literal('guess'), index, index, z.union([index, z.literal('joker')])]),
+  z.tuple([z.literal('stop')]),
+  z.tuple([z.literal('place'), index]),
+  z.tuple([z.literal('reveal'), index]),
+  z.tuple([z.literal('timeout')], index),
+  z.tuple([z.literal('leave'), index], index),
 ]);
-// A union would try each in turn, and write down why it failed.
-const step = z.custom<Step>((value) => Array.isArray(value) && STEPS.get(value[0])?.safeParse(value).success);
 
 export const gameRecordSchema = z.object({
   jokers: z.boolean(),
@@ -29,9 +27,9 @@ export const gameRecordSchema = z.object({
 export type GameRecord = z.infer<typeof gameRecordSchema>;
 
 export function recordOf(game: Game): GameRecord {
-  const { deal, log } = copyOf(game);
+  const { deal, log } = stateOf(game);
   const rows = deal.rows.map((row) => row.map(formatTile));
-  return { jokers: deal.jokers, first: deal.first, rows, pile: deal.pile.map(formatTile), log };
+  return { jokers: deal.jokers, first: deal.first, rows, pile: deal.pile.map(formatTile), log: [...log] };
 }
 
 /** Replays a record. Throws if the rules do not allow it. */

@@ -88,11 +88,11 @@ function leaveTable(sitting: Sitting, member: string, random: Random): Sitting {
 }
 
 async function playBot(sitting: Sitting, random: Random, runJob: RunJob): Promise<Sitting> {
-  const seat = seatToMove(sitting);
-  if (seat?.type !== 'bot') refuse('not-your-turn');
+  if (seatToMove(sitting)?.type !== 'bot') refuse('not-your-turn');
   const game = started(sitting);
-  const move = await runJob(jobs.chooseMove, viewOf(game, sitting.seats.indexOf(seat)), seat.level, randomSeed(random));
-  return withGame(sitting, play(game, move));
+  const levels = sitting.seats.map((seat) => (seat.type === 'bot' ? seat.level : null));
+  const moves = await runJob(jobs.botMoves, game, levels, randomSeed(random));
+  return withGame(sitting, moves.reduce(play, game));
 }
 
 function resultOf(sitting: Sitting): Credit[] {

@@ -12,6 +12,15 @@ const seat = z.discriminatedUnion('type', [
   z.object({ type: z.literal('bot'), id: z.string(), level: z.enum(BOT_LEVELS) }),
 ]);
 
+// A record is replayed once, and the game lives as long as the record does.
+const games = new WeakMap<object, Game>();
+
+/** A record that comes from a game needs no check, which would replay it at every save. */
+const record = z.union([
+  z.custom<GameRecord>((value) => value instanceof Object && games.has(value)),
+  gameRecordSchema.refine(replays, 'the moves break the rules'),
+]);
+
 export const sittingSchema = z.object({
   /** Null once the last person has left the lobby. */
   host: z.string().nullable(),
@@ -24,7 +33,7 @@ export const sittingSchema = z.object({
   /** Seconds a move. It runs only when two or more people play. */
   clock: z.number().nullable(),
   /** Null in the lobby. */
-  record: gameRecordSchema.refine(replays, 'the moves break the rules').nullable(),
+  record: record.nullable(),
   /** The seats that have opened a hint, and those that have asked the coach. */
   hinted: z.array(z.int()),
   advised: z.array(z.int()),
@@ -34,9 +43,6 @@ export const sittingSchema = z.object({
 export type Sitting = z.infer<typeof sittingSchema>;
 export type Seat = z.infer<typeof seat>;
 export type HintLevel = Sitting['hints'];
-
-// A record is replayed once, and the game lives as long as the record does.
-const games = new WeakMap<GameRecord, Game>();
 
 export function gameOf(record: GameRecord): Game {
   const game = games.get(record) ?? restore(record);
