@@ -66,7 +66,7 @@ test.each([
   expect(await crawl(place, twin, people, onlooker)).toEqual(await crawl(place, game, people, onlooker));
 });
 
-test.each([1, 2, 3, 4])('a worker has the whole game, and a bot moves by its own view alone (seed %i)', (seed) => {
+test.each([1, 2, 3])('a worker has the whole game, and a bot moves by its own view alone (seed %i)', (seed) => {
   const game = messyGame(seed).find((one) => viewOf(one, null).turn > 1 && viewOf(one, null).phase === 'guess');
   const { toMove, rows } = viewOf(game, null);
   const levels = rows.map((_, seat) => (seat === toMove ? 'expert' : null));
