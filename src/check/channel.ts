@@ -54,7 +54,7 @@ async function tryScreens(channels: Channels, channel: string, screens: readonly
 }
 
 /** By kind, the screen with the most text, and if it is another the one with the most controls. Discord limits both. */
-export function largestOf(samples: Iterable<Sample>): Map<string, Screen[]> {
+function largestOf(samples: Iterable<Sample>): Map<string, Screen[]> {
   const kinds = new Map<string, Screen[]>();
   for (const [kind, screen] of samples) {
     const candidates = [...(kinds.get(kind) ?? []), screen];

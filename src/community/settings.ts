@@ -62,7 +62,7 @@ export type Preferences = z.infer<typeof preferencesSchema>;
 /** `member` */
 export const preferencesKind: Kind<Preferences> = { name: 'preferences', format: 1, schema: preferencesSchema };
 
-export const DEFAULT_PREFERENCES: Preferences = { style: 'emoji', pings: true, invitable: true };
+const DEFAULT_PREFERENCES: Preferences = { style: 'emoji', pings: true, invitable: true };
 
 const defaultsSchema = z.looseObject({
   clock: z.number().nullable(),

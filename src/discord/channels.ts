@@ -16,7 +16,7 @@ import type { RateLimit } from './rate-limit.js';
 import { type Body, renderEdit, TEXT_CHANNELS } from './render.js';
 import type { CallOptions } from './rest.js';
 
-export const withId = z.object({ id: z.string() });
+const withId = z.object({ id: z.string() });
 
 /** Discord's limit on new threads runs to minutes, and the players would rather start. */
 const LONGEST_THREAD_WAIT = 2 * SECOND;

@@ -33,7 +33,7 @@ const EMOJI =
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** Someone's text for a label, where Discord draws no markdown. It cannot turn its line around or flood it with emoji. */
-export function bare(text: string): string {
+function bare(text: string): string {
   let emoji = 0;
   const tame = text.replace(INVISIBLE, '').replace(EMOJI, (found) => (emoji++ < EMOJI_KEPT ? found : ''));
   // Cutting may halve a surrogate pair.

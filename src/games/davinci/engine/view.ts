@@ -58,7 +58,7 @@ function seen({ color, face, open, misses, since }: Tile, shown: boolean): SeenT
     : { color, open, misses: [...misses], since };
 }
 
-export function checkView(view: View): void {
+function checkView(view: View): void {
   if (typeof view?.phase !== 'string' || !Array.isArray(view.history) || view.seat === undefined) {
     throw new TypeError('Expected a view, as viewOf makes it');
   }

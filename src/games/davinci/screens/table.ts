@@ -78,7 +78,7 @@ function owner(seen: SeenGame, look: Look, seat: number): string {
   return t(look, 'seat.hidden', { name, number: hiddenPositions(at(game.rows, seat)).length });
 }
 
-export function piles(look: Look, { game: { pile, aside } }: GameView): string {
+function piles(look: Look, { game: { pile, aside } }: GameView): string {
   const sizes =
     look.style === 'art'
       ? t(look, 'table.pilePictures', {

@@ -81,7 +81,7 @@ const RECALL = 0.4;
 const CAREFUL_ROWS = 3;
 
 /** A good player: every guess could be the code, but it keeps to the colours of the last one instead of probing. */
-export function normalGuess(rules: Rules, codes: CodeSet, rows: readonly Row[], random: Random): Code {
+function normalGuess(rules: Rules, codes: CodeSet, rows: readonly Row[], random: Random): Code {
   const ideas = range(IDEAS).map(() => unpack(rules, at(codes, below(codes.length, random))));
   const last = rows.at(-1)?.guess;
   if (!last) return at(ideas, 0);
@@ -90,7 +90,7 @@ export function normalGuess(rules: Rules, codes: CodeSet, rows: readonly Row[], 
 }
 
 /** A casual player: like the good one, but overlooks some of the earlier rows. Never plays a guess twice. */
-export function easyGuess(rules: Rules, rows: readonly Row[], random: Random): Code {
+function easyGuess(rules: Rules, rows: readonly Row[], random: Random): Code {
   const careful = rows.length >= ROWS - CAREFUL_ROWS;
   const heeded = rows.filter((_, index) => careful || index >= rows.length - FRESH_ROWS || random() < RECALL);
   const codes = candidates(rules, heeded);
@@ -116,7 +116,7 @@ export function undisguised(shown: Code, { colors, positions }: Disguise): Code 
   return positions.map((shownAt) => colors.indexOf(at(shown, shownAt)));
 }
 
-export function checkDisguise(rules: Rules, disguise: Disguise): void {
+function checkDisguise(rules: Rules, disguise: Disguise): void {
   checkOrder(disguise?.colors, rules.colors, 'colors');
   checkOrder(disguise?.positions, rules.pegs, 'positions');
 }
