@@ -1,3 +1,4 @@
+import { digitOf } from '../../src/games/mastermind/engine/typed-code.js';
 import { glyph, stroke } from './glyphs.js';
 import { BRONZE, diamond, disc, faded, GOLD, INK, QUIET, ring, slab, WHITE } from './shapes.js';
 
@@ -33,10 +34,6 @@ function peg({ face, shade, edge, ink }: Paint, character: string): string {
   ].join('');
 }
 
-function numeral(index: number): string {
-  return String((index + 1) % 10);
-}
-
 // A pale rim shows the black key on the dark theme; the gleam shows that it is solid.
 const blackKey = [
   slab(86, 86, 18, '#aeb4bf'),
@@ -48,8 +45,8 @@ const whiteKey = diamond(slab(80, 80, 14, '#3c4049') + slab(66, 66, 8, WHITE));
 
 export function mastermindPictures(): [string, string][] {
   return [
-    ...PEGS.map((paint, index): [string, string] => [`peg-${index}`, peg(paint, numeral(index))]),
-    ...PEGS.map((_, index): [string, string] => [`digit-${index}`, peg(CHIP, numeral(index))]),
+    ...PEGS.map((paint, index): [string, string] => [`peg-${index}`, peg(paint, digitOf(index))]),
+    ...PEGS.map((_, index): [string, string] => [`digit-${index}`, peg(CHIP, digitOf(index))]),
     ['covered', peg(COVER, '?')],
     ['hole', faded(0.16, disc(34, '#000000')) + faded(0.8, ring(34, QUIET, 8))],
     ['cursor', ring(50, BRONZE, 22) + ring(50, GOLD, 13) + disc(21, BRONZE) + disc(16, GOLD)],

@@ -5,6 +5,7 @@ import type { Ruleset } from './ruleset.js';
 export const privateTableSchema = z.object({ player: personSchema, step: z.int() });
 export type PrivateTable = z.infer<typeof privateTableSchema>;
 
+/** Marks a change as a committing move, in any state that counts its steps. */
 export function stepped<State extends { step: number }>(state: State): State {
   return { ...state, step: state.step + 1 };
 }

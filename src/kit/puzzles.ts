@@ -10,7 +10,7 @@ import { type Button, button, buttonRows, type Controls, pressId } from './scree
 import type { Standing } from './standing.js';
 import { closedLine, pageButtons } from './table-screens.js';
 import { common, type Reader } from './translator.js';
-import { joined, lines } from './words.js';
+import { lines, series } from './words.js';
 
 // What the puzzles of all games share. Each has the actions `hint`, `explain` (a step, from 1) and `another` (a level).
 
@@ -118,11 +118,10 @@ export function stepButtons(seen: SeenPuzzle, reader: Reader, step: number, step
 export function puzzleSection(reader: Reader, { puzzles }: Standing, game: string, name: string): Section[] {
   const counts = PUZZLE_LEVELS.flatMap((level) => {
     const { solved, assisted } = puzzles?.[game]?.[level] ?? { solved: 0, assisted: 0 };
-    const record = joined(
-      common(reader, 'language.comma'),
+    const record = series(reader, [
       solved > 0 && common(reader, 'puzzle.solvedCount', { count: solved }),
       assisted > 0 && common(reader, 'puzzle.assistedCount', { count: assisted }),
-    );
+    ]);
     return solved + assisted > 0 ? common(reader, 'puzzle.record', { level: levelName(reader, level), record }) : [];
   });
   return counts.length > 0 ? [{ name, value: lines(...counts) }] : [];

@@ -42,6 +42,11 @@ export function clockOptions(reader: Reader, chosen: number | null): Option[] {
   }));
 }
 
+/** The page, from 1, that is nearest to the one asked for. */
+export function nearestPage(asked: number, pages: number): number {
+  return Math.max(1, Math.min(asked, pages));
+}
+
 /** Previous and Next for pages numbered from 1, or nothing if there is one page. */
 export function pageButtons(reader: Reader, page: number, pages: number, idOf: (page: number) => string): Button[] {
   if (pages < 2) return [];

@@ -1,3 +1,4 @@
+import { memoized } from './memoized.js';
 import { DAY, dayAfter, dayOf, HOUR, MINUTE } from './time.js';
 
 // A zone is a name from the IANA database, or a fixed offset written as UTC, UTC+9 or UTC-3:30.
@@ -9,14 +10,13 @@ export const WESTMOST_OFFSET: number = -12 * HOUR;
 export const EASTMOST_OFFSET: number = 14 * HOUR;
 
 // A formatter takes far longer to make than to use.
-const formatters = new Map<string, Intl.DateTimeFormat>();
+const formatterOf = memoized(
+  (timeZone: string) => new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' }),
+);
 
 /** How far a zone's clocks are ahead of UTC at a moment, in milliseconds. */
 export function offsetAt(zone: string, time: number): number {
-  if (zone.startsWith(UTC)) return parseOffset(zone);
-  const format = formatters.get(zone) ?? new Intl.DateTimeFormat('en', { timeZone: zone, timeZoneName: 'longOffset' });
-  formatters.set(zone, format);
-  return parseOffset(format.format(time));
+  return parseOffset(zone.startsWith(UTC) ? zone : formatterOf(zone).format(time));
 }
 
 function parseOffset(text: string): number {

@@ -5,7 +5,7 @@ import { nameOf, type Person } from '../../kit/person.js';
 import { card, type Screen } from '../../kit/screen.js';
 import type { Outcomes, Standing } from '../../kit/standing.js';
 import { common, type Reader } from '../../kit/translator.js';
-import { bold, botName, heading, joined, LEVEL_NAMES, lines, paragraphs, series, small } from '../../kit/words.js';
+import { bold, botName, heading, LEVEL_NAMES, lines, paragraphs, series, small } from '../../kit/words.js';
 import { pointsOf } from '../../standings/standing.js';
 import { sum } from '../../util/lists.js';
 
@@ -41,11 +41,10 @@ function resultsSection(
     byOpponent[key] && common(reader, 'stats.against', { opponent, record: record(reader, byOpponent[key]) });
   const [streak, rating] = [streaks[game], ratings[game]];
   const value = lines(
-    joined(
-      common(reader, 'language.comma'),
+    series(reader, [
       common(reader, 'stats.games', { count: sum(all.flatMap((one) => Object.values(one))) }),
       common(reader, 'stats.wins', { count: sum(all.map(({ won }) => won)) }),
-    ),
+    ]),
     ...LEVEL_NAMES.map((level) => against(level, botName(reader, level))),
     against('people', common(reader, 'stats.people')),
     streak && common(reader, 'stats.streak', streak),

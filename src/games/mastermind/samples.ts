@@ -8,7 +8,7 @@ import { FEW_CODES } from './engine/analysis.js';
 import { explainRows } from './engine/deduction.js';
 import type { Certainties } from './engine/hints.js';
 import { makePuzzle } from './engine/puzzle.js';
-import { type Code, type Rules, score } from './engine/rules.js';
+import { type Code, ROWS, type Rules, score } from './engine/rules.js';
 import { mastermindScreens } from './screens/board.js';
 import { hintPage, reviewPage } from './screens/coach.js';
 import { dailyPost } from './screens/daily-post.js';
@@ -29,8 +29,6 @@ import { enterReply, startFrom, withGuess, withMove } from './table/rounds.js';
 import { mastermind } from './table/ruleset.js';
 import type { Match } from './table/schema.js';
 import { type Solver, solver } from './table/solver.js';
-
-const ROWS = 12;
 
 /** Twelve misses on the largest boards. Both are needed: the widest has more pegs, the other draws every key. */
 export function* samples(look: Look): Iterable<Sample> {

@@ -5,6 +5,7 @@ import { expertMove, guessOptions } from './bots/expert.js';
 import { guessMove, isGuessing } from './bots/simple.js';
 import { NETWORKS } from './bots/weights.js';
 import { type Guess, likeliest, possibleGuesses } from './odds.js';
+import { isSameSpot } from './tiles.js';
 import type { Move } from './view.js';
 import { checkOnTurn, type View } from './view.js';
 
@@ -31,7 +32,7 @@ export function advise(view: View): Advice {
   const honest = options.filter(({ chance }) => chance !== 0);
   for (const { move, chance } of honest) {
     if (move.type !== 'guess') continue;
-    const guess = guesses.find((it) => it.seat === move.seat && it.position === move.position && it.face === move.face);
+    const guess = guesses.find((it) => isSameSpot(it, move) && it.face === move.face);
     if (guess) return { move: at(honest, 0).move, guess, estimate: chance };
   }
   return { move: guessMove(plainest), guess: plainest, estimate: plainest.probability };

@@ -3,7 +3,7 @@ import { type Reason, whyNot } from './hints.js';
 import { type Guess, possibleGuesses } from './odds.js';
 import type { Event } from './state.js';
 import { type Game, stateOf } from './state.js';
-import { type Color, type Face, faceDown, type Position, type SeenTile } from './tiles.js';
+import { type Color, type Face, faceDown, isSameSpot, type Position, type SeenTile } from './tiles.js';
 import { drawnIn, type Moment, timeline } from './timeline.js';
 import { type View, viewOf } from './view.js';
 
@@ -61,7 +61,7 @@ function judge(player: PlayerReview, known: Position, event: Event): void {
   if (event.type === 'guess') {
     const { target: seat, position, face, hit } = event;
     const tile = reviewed({ seat, position, face });
-    const odds = guesses.find((guess) => guess.seat === seat && guess.position === position && guess.face === face);
+    const odds = guesses.find((guess) => isSameSpot(guess, tile) && guess.face === face);
     player.guesses += 1;
     if (hit) player.hits += 1;
     if (!odds) {

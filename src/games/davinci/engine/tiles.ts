@@ -34,6 +34,10 @@ export interface Spot {
   readonly position: number;
 }
 
+export function isSameSpot(one: Spot, other: Spot): boolean {
+  return one.seat === other.seat && one.position === other.position;
+}
+
 export const COLORS: readonly Color[] = ['black', 'white'];
 const NUMBERS: readonly Face[] = range(12);
 const NUMBERS_AND_JOKER: readonly Face[] = [...NUMBERS, 'joker'];

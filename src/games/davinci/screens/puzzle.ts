@@ -3,6 +3,7 @@ import type { Look } from '../../../kit/look.js';
 import { endButtons, helpButtons, isOpen, levelName, outcomeLine, stepButtons } from '../../../kit/puzzles.js';
 import type { Seen } from '../../../kit/ruleset.js';
 import { button, buttonRows, type Controls, card, type Parts, pressId, type Screen } from '../../../kit/screen.js';
+import { nearestPage } from '../../../kit/table-screens.js';
 import type { Reader } from '../../../kit/translator.js';
 import { bold, joined, lines, listed, type Size, small } from '../../../kit/words.js';
 import { at, range } from '../../../util/lists.js';
@@ -116,7 +117,7 @@ function brokenWords(reader: Reader, view: NamedPosition, broken: BrokenRule): s
 
 /** One step of the deduction, from 1, under the table with the tiles that have been found so far. */
 export function stepPage(seen: SeenPuzzle, look: Look, { steps }: Explanation, asked: number): Screen {
-  const number = Math.max(1, Math.min(asked, steps.length));
+  const number = nearestPage(asked, steps.length);
   const found = steps.slice(0, number).filter(({ left }) => left.length === 1);
   const view = named(
     look,

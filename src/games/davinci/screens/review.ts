@@ -1,6 +1,6 @@
 import type { Look } from '../../../kit/look.js';
 import { button, buttonRows, card, menu, pressId, type Screen } from '../../../kit/screen.js';
-import { pageButtons } from '../../../kit/table-screens.js';
+import { nearestPage, pageButtons } from '../../../kit/table-screens.js';
 import type { Reader, Values } from '../../../kit/translator.js';
 import { bold, heading, lines, percent, small } from '../../../kit/words.js';
 import { at, chunks, range } from '../../../util/lists.js';
@@ -39,7 +39,7 @@ export function reviewPage(seen: SeenGame, reader: Reader, seat: number, review:
     ),
   );
   const pages = chunks(entries, LINES_PER_PAGE);
-  const number = Math.max(1, Math.min(page, pages.length));
+  const number = nearestPage(page, pages.length);
   const players = range(view.seats.length).map((one) => ({
     label: seatLabel(reader, view, one),
     value: String(one),
@@ -66,7 +66,7 @@ export function reviewPage(seen: SeenGame, reader: Reader, seat: number, review:
 export function replayPage(seen: SeenGame, look: Look, turn: number): Screen {
   const { view } = seen;
   const turns = replay(view.finished ?? refuse('not-finished'));
-  const number = Math.min(Math.max(turn, 1), turns.length);
+  const number = nearestPage(turn, turns.length);
   const { events, rows } = at(turns, number - 1);
   const table = lines(
     ...rows.map((tiles, seat) => lines(boldName(look, view, seat), row(look, tiles, rowSize(rows, 'medium')))),

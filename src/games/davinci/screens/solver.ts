@@ -20,13 +20,13 @@ import { at, range } from '../../../util/lists.js';
 import { InputError, MAX_TEXT } from '../../../util/typed-text.js';
 import type { PossibleCodes } from '../engine/hints.js';
 import { impossibleRows, tileOdds } from '../engine/odds.js';
-import type { Position, Spot } from '../engine/tiles.js';
+import { isSameSpot, type Position, type Spot } from '../engine/tiles.js';
 import type { Fault } from '../engine/typed-table.js';
 import { refuse, t } from '../messages/index.js';
 import type { Seat } from '../table/schema.js';
 import { read, type SolverView } from '../table/solver.js';
 import { codeLines, exposureLines, hintLines, markLegend } from './hints.js';
-import { certainLine, gist, markEmoji, type Target, targetsIn } from './marks.js';
+import { certainLine, gist, markEmoji, targetsIn } from './marks.js';
 import { rowSize, tileButtons } from './table.js';
 import { oddsChart, tileHeading, whyLines } from './tile-page.js';
 import { boldName, type Detail, type NamedPosition, row, seatLabel, spotLabel, tile } from './tiles.js';
@@ -164,8 +164,7 @@ function pageOf(seen: SeenSolver, look: Look, view: NamedPosition, seat: number,
 
 export function solverTilePage(seen: SeenSolver, look: Look, position: Position, spot: Spot): Screen {
   const view = named(look, position);
-  const isIt = (target: Target): boolean => target.seat === spot.seat && target.position === spot.position;
-  const target = targetsIn(position).find(isIt) ?? refuse('outdated');
+  const target = targetsIn(position).find((one) => isSameSpot(one, spot)) ?? refuse('outdated');
   return withinLimit(look, (fitting) =>
     pageOf(
       seen,

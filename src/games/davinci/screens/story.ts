@@ -1,5 +1,5 @@
 import { buttonRows, card, pressId, type Screen } from '../../../kit/screen.js';
-import { pageButtons } from '../../../kit/table-screens.js';
+import { nearestPage, pageButtons } from '../../../kit/table-screens.js';
 import type { Reader, Values } from '../../../kit/translator.js';
 import { heading, lines, listed, small } from '../../../kit/words.js';
 import { at, chunks } from '../../../util/lists.js';
@@ -58,7 +58,7 @@ export function movesPage(seen: SeenGame, reader: Reader, page: number | undefin
   const { view } = seen;
   const pages = chunks(deedsOf(view.game.history), LINES_PER_PAGE);
   const last = Math.max(1, pages.length);
-  const number = Math.max(1, Math.min(page ?? last, last));
+  const number = nearestPage(page ?? last, last);
   return card(
     'hint',
     heading(t(reader, 'story.title', { page: number, pages: last })),

@@ -11,7 +11,7 @@ import {
 import type { Reader } from '../../../kit/translator.js';
 import { bar, bold, joined, labelled, lines, percent, sentences, small } from '../../../kit/words.js';
 import { type Reason, whyNot } from '../engine/hints.js';
-import { type Face, facesOf, type Spot } from '../engine/tiles.js';
+import { type Face, facesOf, isSameSpot, type Spot } from '../engine/tiles.js';
 import { refuse, t } from '../messages/index.js';
 import { allows, type GameView } from '../table/view.js';
 import { type Chance, gist, markSign, type Target, targetsOf } from './marks.js';
@@ -145,8 +145,8 @@ function tileButton(seen: SeenGame, reader: Reader, { seat, position }: Spot): B
   return button(pressId(seen, 'tile', seat, position), t(reader, 'hints.backToTile'), 'main');
 }
 
-function targetAt(view: GameView, { seat, position }: Spot): Target {
-  return targetsOf(view).find((target) => target.seat === seat && target.position === position) ?? refuse('outdated');
+function targetAt(view: GameView, spot: Spot): Target {
+  return targetsOf(view).find((target) => isSameSpot(target, spot)) ?? refuse('outdated');
 }
 
 export function tileHeading(look: Look, view: NamedPosition, target: Target): string {

@@ -3,7 +3,7 @@ import { type Explain, readOrRefuse } from '../../../kit/typed-input.js';
 import { cut, joined, percent } from '../../../kit/words.js';
 import { at, range } from '../../../util/lists.js';
 import { isNumeric, MAX_TEXT, plainWord, type Token, tokenize } from '../../../util/typed-text.js';
-import { type Face, facesOf, type Spot } from '../engine/tiles.js';
+import { type Face, facesOf, isSameSpot, type Spot } from '../engine/tiles.js';
 import { type Fault, JOKER_WORDS, parseFace } from '../engine/typed-table.js';
 import { t } from '../messages/index.js';
 import type { GameView } from '../table/view.js';
@@ -87,7 +87,7 @@ export function tileChoices(reader: Reader, view: GameView, typed: string): Choi
   const ranked = targetsOf(view).flatMap((target) => {
     const [sign, color] = [letter(target.position), t(reader, `tile.color.${target.tile.color}`)];
     const about = wordsOf(`${seatLabel(reader, view, target.seat)} ${sign} ${color}`);
-    const isExact = exact?.seat === target.seat && exact.position === target.position;
+    const isExact = exact && isSameSpot(exact, target);
     if (!isExact && !beginDifferentParts(words, about)) return [];
     const value = spotLabel(reader, view, target);
     const name = cut(joined(' · ', value, color, gist(reader, target)), 100);
@@ -110,7 +110,7 @@ function beginDifferentParts(words: readonly string[], parts: readonly string[])
 
 export function faceChoices(reader: Reader, view: GameView, tileText: string, typed: string): Choice[] {
   const spot = findSpot(reader, view, tileText);
-  const odds = targetsOf(view).find(({ seat, position }) => seat === spot?.seat && position === spot.position)?.odds;
+  const odds = targetsOf(view).find((target) => spot && isSameSpot(target, spot))?.odds;
   const chance = (face: Face): number => odds?.find((one) => one.face === face)?.probability ?? 0;
   const begun = plainSpelling(typed);
   const namesOf = (face: Face): string[] => [

@@ -12,6 +12,7 @@ import {
   showTable,
 } from '../../../kit/actions.js';
 import type { TableType } from '../../../kit/game.js';
+import { stepped } from '../../../kit/private-table.js';
 import { dailyStreak } from '../../../kit/standing.js';
 import type { Reader } from '../../../kit/translator.js';
 import { ROWS, type Rules } from '../engine/rules.js';
@@ -23,7 +24,7 @@ import { readCode } from '../screens/faults.js';
 import type { SeenMatch } from '../screens/grid.js';
 import { sharedDaily } from '../screens/results.js';
 import { COLOR_RANGE, PEG_RANGE } from '../table/boards.js';
-import { againstBot, asBreaker, changeCode, correctReply, enterCode, stepped } from '../table/match.js';
+import { againstBot, asBreaker, changeCode, correctReply, enterCode } from '../table/match.js';
 import { accept, decline, nextRound, offerRematch, playEasier, takeOpenDuel } from '../table/modes.js';
 import {
   begin,

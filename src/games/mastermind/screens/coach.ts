@@ -1,7 +1,7 @@
 import type { Look } from '../../../kit/look.js';
 import { escaped } from '../../../kit/person.js';
 import { type Button, button, buttonRows, card, pressId, type Screen } from '../../../kit/screen.js';
-import { pageButtons } from '../../../kit/table-screens.js';
+import { nearestPage, pageButtons } from '../../../kit/table-screens.js';
 import type { Reader } from '../../../kit/translator.js';
 import { bold, figure, heading, joined, lines, listed, paragraphs, percent, small } from '../../../kit/words.js';
 import { at, chunks } from '../../../util/lists.js';
@@ -100,7 +100,7 @@ export function reviewedRows(
     reviewedRow(look, rules, row, index + 1, review.certainAfter === index + 1),
   );
   const pages = chunks(rows, ROWS_PER_PAGE);
-  const number = Math.max(1, Math.min(page, pages.length));
+  const number = nearestPage(page, pages.length);
   return {
     text: paragraphs(small(t(look, 'review.note')), ...(pages[number - 1] ?? [])),
     buttons: pageButtons(look, number, pages.length, idOf),

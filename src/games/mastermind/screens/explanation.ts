@@ -1,6 +1,7 @@
 import { type Look, withinLimit } from '../../../kit/look.js';
 import { stepButtons } from '../../../kit/puzzles.js';
 import { card, type Screen } from '../../../kit/screen.js';
+import { nearestPage } from '../../../kit/table-screens.js';
 import { bold, lines, listed, sentences, small } from '../../../kit/words.js';
 import { at, range } from '../../../util/lists.js';
 import { type Conflict, type Explanation, type Fact, type Reason, type Step, strongest } from '../engine/reasons.js';
@@ -12,7 +13,7 @@ import { puzzleRows, type SeenPuzzle } from './puzzle.js';
 /** One step of the deduction, from 1, under the rows and what the steps before it have shown. */
 export function stepPage(seen: SeenPuzzle, look: Look, { steps, code }: Explanation, asked: number): Screen {
   const { view } = seen;
-  const number = Math.max(1, Math.min(asked, steps.length));
+  const number = nearestPage(asked, steps.length);
   const earlier = steps.slice(0, number - 1).flatMap(({ facts }) => facts);
   return withinLimit(look, (fitting) =>
     card(

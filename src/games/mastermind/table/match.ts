@@ -1,3 +1,4 @@
+import { stepped } from '../../../kit/private-table.js';
 import { at } from '../../../util/lists.js';
 import type { Code } from '../engine/rules.js';
 import { refuse } from '../messages/index.js';
@@ -25,11 +26,6 @@ export const BLANK: typeof UNUSED & Pick<Match, 'rounds' | 'quit' | 'score' | 's
 
 export function sideOf({ players }: Match, member: string | null): Side | null {
   return players[0].id === member ? 0 : players[1]?.id === member ? 1 : null;
-}
-
-/** Marks a change as a committing move. */
-export function stepped<Mode extends Match>(match: Mode): Mode {
-  return { ...match, step: match.step + 1 };
 }
 
 /** Begins a new pair, with the last one counted in the score. */

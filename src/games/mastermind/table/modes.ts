@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { isForgotten, type Person } from '../../../kit/person.js';
+import { stepped } from '../../../kit/private-table.js';
 import type { Random } from '../../../util/random.js';
 import { LEVELS, type Level } from '../engine/breaker.js';
 import type { Board } from '../engine/likely-boards.js';
@@ -7,7 +8,7 @@ import { expertGuesses } from '../engine/review.js';
 import { type Code, randomCode } from '../engine/rules.js';
 import { refuse } from '../messages/index.js';
 import { PRESETS } from './boards.js';
-import { BLANK, quit, sideOf, stepped, withFirstRound } from './match.js';
+import { BLANK, quit, sideOf, withFirstRound } from './match.js';
 import { breakerOf, invitationOf, isRoundOver, isSettled, otherSide, pairWinner } from './outcome.js';
 import { newBotRound, newPersonRound } from './rounds.js';
 import { type Daily, type Duel, isSolo, type Match, type OpenDuel, type Solo } from './schema.js';

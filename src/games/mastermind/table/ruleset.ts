@@ -1,11 +1,12 @@
 import type { RunJob } from '../../../kit/jobs.js';
 import type { Person } from '../../../kit/person.js';
+import { stepped } from '../../../kit/private-table.js';
 import type { Call, Ruleset } from '../../../kit/ruleset.js';
 import { at } from '../../../util/lists.js';
 import { SECOND } from '../../../util/time.js';
 import { nextBreakerMove } from '../jobs.js';
 import { refuse } from '../messages/index.js';
-import { againstBot, quit, sideOf, stepped, timeOut } from './match.js';
+import { againstBot, quit, sideOf, timeOut } from './match.js';
 import { codeWantedFrom, creditsOf, invitationOf, isBroken, isSettled, otherSide, sideToMove } from './outcome.js';
 import { withMove } from './rounds.js';
 import { type BotRound, isSolo, type Match, matchSchema, SOLO_MODES } from './schema.js';
