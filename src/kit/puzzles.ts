@@ -1,12 +1,26 @@
 import { z } from 'zod';
 import { PUZZLE_LEVELS, type PuzzleLevel } from '../util/deduction.js';
-import { type ActionContext, type Answers, showNewBoard } from './actions.js';
+import {
+  type Action,
+  type ActionContext,
+  type Answer,
+  type Answers,
+  actionsOn,
+  indexBelow,
+  repeatable,
+  showInPanel,
+  showNewBoard,
+  showPanel,
+  type TableContext,
+} from './actions.js';
 import type { Section, TableType } from './game.js';
+import type { RunJob } from './jobs.js';
+import type { Look } from './look.js';
 import type { Person } from './person.js';
 import { privateRuleset, privateTableSchema, stepped } from './private-table.js';
 import { refuse } from './refusal.js';
 import type { Ruleset, Seen } from './ruleset.js';
-import { type Button, button, buttonRows, type Controls, pressId } from './screen.js';
+import { type Button, button, buttonRows, type Controls, pressId, type Screen } from './screen.js';
 import type { Standing } from './standing.js';
 import { closedLine, pageButtons } from './table-screens.js';
 import { common, type Reader } from './translator.js';
@@ -54,7 +68,7 @@ export function unsolved<State extends Pick<Progress, 'outcome'>>(state: State):
   return state.outcome ? refuse('puzzle-over') : state;
 }
 
-export function withExplanation<State extends Progress>(state: State): State {
+function withExplanation<State extends Progress>(state: State): State {
   return state.outcome || state.explained ? state : { ...state, explained: true };
 }
 
@@ -74,6 +88,30 @@ export async function openPuzzle<State extends Progress, View>(
     await context.at(type, oldest.id).change((state) => type.ruleset.leave(state, context.member.id, context.random));
   }
   return showNewBoard(table);
+}
+
+/** A move that only an unsolved puzzle allows. */
+export async function puzzleMove<State extends Progress, View>(
+  table: TableContext<State, View>,
+  rule: (state: State) => State,
+): Promise<Answer> {
+  await table.move((state) => rule(unsolved(state)));
+  return showPanel(table);
+}
+
+/** The actions `hint` and `explain`. A look at any step marks an open puzzle as explained. */
+export function explanationActions<State extends Progress, View extends SeenPuzzle['view'], Explanation>(
+  explain: (view: View, runJob: RunJob) => Promise<Explanation | undefined>,
+  stepPage: (seen: Seen<View>, look: Look, explanation: Explanation, step: number) => Screen,
+): Record<'hint' | 'explain', Action<State, View>> {
+  const action = actionsOn<State, View>();
+  async function showStep(table: TableContext<State, View>, step: number): Promise<Answer> {
+    const seen = await table.see();
+    const explanation = (await explain(seen.view, table.runJob)) ?? refuse('outdated');
+    if (isOpen(seen)) await table.change(withExplanation);
+    return showInPanel(table, (newest, look) => stepPage(newest, look, explanation, step));
+  }
+  return { hint: action([], (table) => showStep(table, 1)), explain: repeatable(action([indexBelow(100)], showStep)) };
 }
 
 export function isOpen({ closed, view }: SeenPuzzle): boolean {

@@ -23,19 +23,16 @@ import { codeForm, ownCode } from '../screens/code-entry.js';
 import { readCode } from '../screens/faults.js';
 import type { SeenMatch } from '../screens/grid.js';
 import { sharedDaily } from '../screens/results.js';
-import { COLOR_RANGE, PEG_RANGE } from '../table/boards.js';
+import { PEG_RANGE } from '../table/boards.js';
 import { againstBot, asBreaker, changeCode, correctReply, enterCode } from '../table/match.js';
 import { accept, decline, nextRound, offerRematch, playEasier, takeOpenDuel } from '../table/modes.js';
 import {
   begin,
   checkNewGuess,
-  choosePeg,
   confirmCheck,
   cycleKey,
   draftedGuess,
   enterReply,
-  placePeg,
-  removePeg,
   startFrom,
   startOver,
   withGuess,
@@ -44,11 +41,11 @@ import { mastermind } from '../table/ruleset.js';
 import type { BotRound, Match, PersonRound } from '../table/schema.js';
 import type { MatchView } from '../table/view.js';
 import { checkNotWithheld, hint, hintedRound, review } from './coach.js';
+import { draftActions } from './draft.js';
 
 type Context = TableContext<Match, MatchView>;
 
 const action = actionsOn<Match, MatchView>();
-const color = indexBelow(COLOR_RANGE.most);
 const hole = indexBelow(PEG_RANGE.most);
 const keyCount = indexBelow(PEG_RANGE.most + 1);
 const row = indexBelow(ROWS);
@@ -62,9 +59,7 @@ export const matchTable: TableType<Match, MatchView> = {
   screens: mastermindScreens,
   checkHint: (seen) => void hintedRound(seen),
   actions: {
-    peg: repeatable(action([color], (table, chosen) => draft(table, (round, rules) => placePeg(round, rules, chosen)))),
-    hole: repeatable(action([hole], (table, position) => draft(table, (round) => choosePeg(round, position)))),
-    unpeg: repeatable(action([], (table) => draft(table, removePeg))),
+    ...draftActions(draft),
     copy: action([row], (table, index) =>
       draft(table, (round) => startFrom(round, round.rows[index]?.guess ?? refuse('unknown-control'))),
     ),

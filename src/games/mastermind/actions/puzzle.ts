@@ -1,19 +1,6 @@
-import {
-  type ActionContext,
-  type Answer,
-  type Answers,
-  actionsOn,
-  anyText,
-  indexBelow,
-  nextInSeries,
-  oneOf,
-  repeatable,
-  showInPanel,
-  showPanel,
-  type TableContext,
-} from '../../../kit/actions.js';
+import { type ActionContext, type Answers, actionsOn, anyText, nextInSeries, oneOf } from '../../../kit/actions.js';
 import type { TableType } from '../../../kit/game.js';
-import { isOpen, openPuzzle, unsolved, withExplanation } from '../../../kit/puzzles.js';
+import { explanationActions, isOpen, openPuzzle, puzzleMove } from '../../../kit/puzzles.js';
 import type { Reader } from '../../../kit/translator.js';
 import { PUZZLE_LEVELS, type PuzzleLevel } from '../../../util/deduction.js';
 import { randomSeed } from '../../../util/random.js';
@@ -24,11 +11,9 @@ import { refuse } from '../messages/index.js';
 import { stepPage } from '../screens/explanation.js';
 import { readCode } from '../screens/faults.js';
 import { puzzleScreens, type SeenPuzzle } from '../screens/puzzle.js';
-import { COLOR_RANGE, PEG_RANGE } from '../table/boards.js';
 import { answered, type CodePuzzle, newPuzzle, type PuzzleView, puzzle } from '../table/puzzle.js';
-import { choosePeg, draftedGuess, placePeg, removePeg } from '../table/rounds.js';
-
-type Context = TableContext<CodePuzzle, PuzzleView>;
+import { draftedGuess } from '../table/rounds.js';
+import { draftActions } from './draft.js';
 
 const action = actionsOn<CodePuzzle, PuzzleView>();
 
@@ -37,21 +22,12 @@ export const puzzleTable: TableType<CodePuzzle, PuzzleView> = {
   screens: puzzleScreens,
   checkHint: () => {},
   actions: {
-    peg: repeatable(
-      action([indexBelow(COLOR_RANGE.most)], (table, color) =>
-        move(table, (state) => placePeg(state, state.board, color)),
-      ),
-    ),
-    hole: repeatable(
-      action([indexBelow(PEG_RANGE.most)], (table, position) => move(table, (state) => choosePeg(state, position))),
-    ),
-    unpeg: repeatable(action([], (table) => move(table, removePeg))),
-    submit: action([], (table) => move(table, (state) => answered(state, draftedGuess(state)))),
+    ...draftActions((table, change) => puzzleMove(table, (state) => change(state, state.board))),
+    submit: action([], (table) => puzzleMove(table, (state) => answered(state, draftedGuess(state)))),
     guess: action([anyText], (table, text) =>
-      move(table, (state) => answered(state, readCode(table.reader, text, state.board))),
+      puzzleMove(table, (state) => answered(state, readCode(table.reader, text, state.board))),
     ),
-    hint: action([], (table) => explain(table, 1)),
-    explain: repeatable(action([indexBelow(100)], explain)),
+    ...explanationActions(({ board, rows }, runJob) => runJob(jobs.explainRows, board, rows), stepPage),
     another: action([oneOf(PUZZLE_LEVELS)], async (table, level) =>
       startPuzzle(table, (await table.see()).view.board, level, nextInSeries(table.id)),
     ),
@@ -67,16 +43,4 @@ export function startPuzzle(context: ActionContext, board: Board, level: PuzzleL
 /** The press that a typed answer stands for. */
 export function typedAnswer(seen: SeenPuzzle, reader: Reader, text: string): [action: string, digits: string] {
   return isOpen(seen) ? ['guess', formatCode(readCode(reader, text, seen.view.board))] : refuse('puzzle-over');
-}
-
-async function move(table: Context, rule: (state: CodePuzzle) => CodePuzzle): Promise<Answer> {
-  await table.move((state) => rule(unsolved(state)));
-  return showPanel(table);
-}
-
-async function explain(table: Context, step: number): Promise<Answer> {
-  const seen = await table.see();
-  const explanation = (await table.runJob(jobs.explainRows, seen.view.board, seen.view.rows)) ?? refuse('outdated');
-  if (isOpen(seen)) await table.change(withExplanation);
-  return showInPanel(table, (newest, look) => stepPage(newest, look, explanation, step));
 }

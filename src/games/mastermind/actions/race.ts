@@ -8,7 +8,6 @@ import {
   nextInSeries,
   oneOf,
   optional,
-  repeatable,
   showInPanel,
   showNewBoard,
   showPanel,
@@ -21,7 +20,7 @@ import { line } from '../../../kit/screen.js';
 import type { Reader } from '../../../kit/translator.js';
 import { at } from '../../../util/lists.js';
 import { LEVELS } from '../engine/breaker.js';
-import { ROWS } from '../engine/rules.js';
+import { ROWS, type Rules } from '../engine/rules.js';
 import { formatCode } from '../engine/typed-code.js';
 import { jobs } from '../jobs.js';
 import { refuse, t } from '../messages/index.js';
@@ -29,7 +28,6 @@ import { readCode } from '../screens/faults.js';
 import { racersPage } from '../screens/race/board.js';
 import { raceScreens, reviewPage, rowsPage } from '../screens/race/panel.js';
 import type { SeenRace } from '../screens/race/racers.js';
-import { COLOR_RANGE, PEG_RANGE } from '../table/boards.js';
 import {
   addBot,
   asHost,
@@ -44,7 +42,8 @@ import { asRacer, racerOf, withRaceGuess } from '../table/race/play.js';
 import { race } from '../table/race/ruleset.js';
 import { MAX_RACERS, type PersonRacer, type Race, type Score, TIME_LIMITS } from '../table/race/schema.js';
 import type { RaceView } from '../table/race/view.js';
-import { checkNewGuess, choosePeg, draftedGuess, placePeg, removePeg, startFrom } from '../table/rounds.js';
+import { checkNewGuess, draftedGuess, startFrom } from '../table/rounds.js';
+import { draftActions } from './draft.js';
 
 type Context = TableContext<Race, RaceView>;
 
@@ -74,15 +73,7 @@ export const raceTable: TableType<Race, RaceView> = {
       return seat === null && phase === 'race' ? refuse('not-racing') : showPanel(table);
     }),
     racers: action([], (table) => showInPanel(table, racersPage)),
-    peg: repeatable(
-      action([indexBelow(COLOR_RANGE.most)], (table, color) =>
-        draft(table, (racer, { rules }) => placePeg(racer, rules, color)),
-      ),
-    ),
-    hole: repeatable(
-      action([indexBelow(PEG_RANGE.most)], (table, position) => draft(table, (racer) => choosePeg(racer, position))),
-    ),
-    unpeg: repeatable(action([], (table) => draft(table, removePeg))),
+    ...draftActions(draft),
     copy: action([aRow], (table, row) =>
       draft(table, (racer) => startFrom(racer, racer.rows[row]?.guess ?? refuse('unknown-control'))),
     ),
@@ -157,8 +148,8 @@ async function onOwnBoard(table: Context, rule: (state: Race) => Race): Promise<
   return showPanel(table);
 }
 
-function draft(table: Context, change: (racer: PersonRacer, state: Race) => PersonRacer): Promise<Answer> {
-  return onOwnBoard(table, (state) => asRacer(state, table.member.id, (racer) => change(racer, state)));
+function draft(table: Context, change: (racer: PersonRacer, rules: Rules) => PersonRacer): Promise<Answer> {
+  return onOwnBoard(table, (state) => asRacer(state, table.member.id, (racer) => change(racer, state.rules)));
 }
 
 async function finished(table: Context, seat = 0): Promise<RaceView> {

@@ -11,29 +11,29 @@ export function newPersonRound(rules: Rules, breaker: Side, secret: Code | null)
   return { type: 'person', breaker, secret, rows: [], draft: emptyDraft(rules.pegs), cursor: null, hinted: false };
 }
 
-export function placePeg<Holder extends Draft>(round: Holder, rules: Rules, color: number): Holder {
+export function placePeg<Holder extends Draft>(holder: Holder, rules: Rules, color: number): Holder {
   if (color >= rules.colors) refuse('unknown-control');
-  const position = round.cursor ?? round.draft.indexOf(null);
+  const position = holder.cursor ?? holder.draft.indexOf(null);
   if (position < 0) refuse('row-full');
-  const twin = rules.repeats ? -1 : round.draft.indexOf(color);
-  if (twin >= 0 && round.cursor === null) refuse('repeated-peg', { digit: digitOf(color) });
+  const twin = rules.repeats ? -1 : holder.draft.indexOf(color);
+  if (twin >= 0 && holder.cursor === null) refuse('repeated-peg', { digit: digitOf(color) });
   // Without repeats, putting a colour where another stands swaps the two.
-  const draft = twin < 0 ? round.draft : round.draft.with(twin, round.draft[position] ?? null);
-  return { ...round, draft: draft.with(position, color), cursor: null };
+  const draft = twin < 0 ? holder.draft : holder.draft.with(twin, holder.draft[position] ?? null);
+  return { ...holder, draft: draft.with(position, color), cursor: null };
 }
 
-export function choosePeg<Holder extends Draft>(round: Holder, position: number): Holder {
-  if (position >= round.draft.length) refuse('unknown-control');
-  return { ...round, cursor: round.cursor === position ? null : position };
+export function choosePeg<Holder extends Draft>(holder: Holder, position: number): Holder {
+  if (position >= holder.draft.length) refuse('unknown-control');
+  return { ...holder, cursor: holder.cursor === position ? null : position };
 }
 
-export function removePeg<Holder extends Draft>(round: Holder): Holder {
-  const position = round.cursor ?? round.draft.findLastIndex((peg) => peg !== null);
-  return position < 0 ? round : { ...round, draft: round.draft.with(position, null), cursor: null };
+export function removePeg<Holder extends Draft>(holder: Holder): Holder {
+  const position = holder.cursor ?? holder.draft.findLastIndex((peg) => peg !== null);
+  return position < 0 ? holder : { ...holder, draft: holder.draft.with(position, null), cursor: null };
 }
 
-export function startFrom<Holder extends Draft>(round: Holder, code: Code): Holder {
-  return { ...round, draft: [...code], cursor: null };
+export function startFrom<Holder extends Draft>(holder: Holder, code: Code): Holder {
+  return { ...holder, draft: [...code], cursor: null };
 }
 
 export function draftedGuess({ draft }: Draft): Code {
