@@ -2,7 +2,7 @@ import { leaderboard } from '../src/app/leaderboard.js';
 import { PERIODS } from '../src/app/screens/leaderboard.js';
 import { refuse } from '../src/kit/refusal.js';
 import { common } from '../src/kit/translator.js';
-import { laddersOf, liveliest } from '../src/standings/ladders.js';
+import { defaultLadder, laddersOf } from '../src/standings/ladders.js';
 import { type Command, choicesOf } from './command.js';
 
 export default {
@@ -28,7 +28,7 @@ export default {
     const [game, period] = [options.text('game'), options.choice('period', PERIODS)];
     const ladders = laddersOf(app.games).filter(({ daily }) => daily || !period);
     if (game && period && !ladders.some(({ id }) => id === game)) refuse('period-not-daily');
-    const ladder = game ?? (await liveliest(app.store, server, ladders, (await context.today()).day)).id;
+    const ladder = game ?? (await defaultLadder(app.store, server, ladders, (await context.today()).day)).id;
     return { type: 'public', screen: await leaderboard(context, ladder, period ?? 'today', true) };
   },
 } satisfies Command;

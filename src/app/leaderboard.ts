@@ -5,7 +5,7 @@ import { refuse } from '../kit/refusal.js';
 import type { Screen } from '../kit/screen.js';
 import { mondayOf } from '../standings/calendar.js';
 import { weekOf } from '../standings/daily-results.js';
-import { KEEP_DAILY_DAYS, laddersOf, liveliest, rankingOf, storedLadder } from '../standings/ladders.js';
+import { defaultLadder, KEEP_DAILY_DAYS, laddersOf, rankingOf, storedLadder } from '../standings/ladders.js';
 import { dayAfter } from '../util/time.js';
 import type { RequestContext } from './context.js';
 import { leaderboardPage, PERIODS, weekPage } from './screens/leaderboard.js';
@@ -40,7 +40,7 @@ export async function leaderboard(
 /** The ladder that was chosen in a menu, or else the first with anyone on it. */
 export async function leaderboardPress(context: RequestContext, [chosen]: readonly string[]): Promise<Answers> {
   const { app, server } = context;
-  const id = chosen ?? (await liveliest(app.store, server, laddersOf(app.games), (await context.today()).day)).id;
+  const id = chosen ?? (await defaultLadder(app.store, server, laddersOf(app.games), (await context.today()).day)).id;
   return showPrivately(await context.ranking(id));
 }
 

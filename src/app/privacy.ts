@@ -11,13 +11,13 @@ import { memberOptions } from './settings.js';
 const PAGES: Record<string, (context: RequestContext) => Promise<Screen>> = {
   async show({ app, member, server, request }) {
     const { store, memberTables } = app;
-    const holdings = {
+    const data = {
       preferences: await loadReadable(store, preferencesKind, member.id),
       standing: await loadReadable(store, standingKind, `${server}:${member.id}`),
       tables: (await memberTables.of(server, member.id)).length,
       elsewhere: (await serversOf(store, member.id)).filter((other) => other !== server).length,
     };
-    return privacyPage(request, holdings, memberOptions(app));
+    return privacyPage(request, data, memberOptions(app));
   },
   ask: async ({ request }) => deleteQuestion(request),
   async delete({ app, member, request }) {

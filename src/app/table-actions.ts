@@ -32,7 +32,7 @@ export const TABLE_ACTIONS: Record<string, (table: TableRequestContext) => Answe
       (seen, look) => textCopy(look, seen, table.type.screens.panel(seen, { language: look.language, style: 'text' })),
       true,
     ),
-  fetch,
+  fetch: fetchBoard,
   menu,
   'ask-leave': (table) => askToLeave(table, false),
   async stay(table) {
@@ -90,7 +90,7 @@ async function askToLeave(table: TableRequestContext, inPlace: boolean, notice?:
   );
 }
 
-async function fetch(context: TableRequestContext): Promise<Answers> {
+async function fetchBoard(context: TableRequestContext): Promise<Answers> {
   const { app, member, request } = context;
   const table = app.tables.repository.live(context)?.value ?? refuse('table-over');
   if (!hasPerson(app.tables.repository.namedAt(table), member.id)) refuse('not-seated');

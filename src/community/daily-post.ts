@@ -9,7 +9,7 @@ import type { Store } from '../store/store.js';
 import { dayAfter } from '../util/time.js';
 import { dailyKey } from './daily-marks.js';
 
-/** After so many days on which nobody played, the posts pause. */
+/** After this many days on which nobody played, the posts pause. */
 export const QUIET_DAYS = 7;
 
 const postSchema = z.object({

@@ -24,7 +24,7 @@ export type Servers = {
   hasBot(server: string): boolean;
 };
 
-/** Deletes what has had its time. */
+/** Deletes records that are past the time for which they are kept. */
 export class Housekeeping {
   private timer: NodeJS.Timeout | undefined;
   private working: Promise<void> = Promise.resolve();
@@ -86,7 +86,7 @@ export class Housekeeping {
     this.sweptHour = hour;
   }
 
-  /** Ahead of need, so that no member has to wait for it. */
+  /** Checks each server's index of members' tables in the background, so that no member has to wait for that. */
   private async completeIndexes(): Promise<void> {
     for (const server of await this.store.ids(serverKind)) {
       if (!this.stopped && this.servers.owns(server)) await this.memberTables.complete(server);

@@ -73,13 +73,13 @@ const defaultsSchema = z.looseObject({
 /** `server` */
 export const defaultsKind: Kind<Defaults> = { name: 'defaults', format: 1, schema: defaultsSchema };
 
-const FACTORY: Defaults = { clock: 180 };
+const BUILT_IN_DEFAULTS: Defaults = { clock: 180 };
 
 export async function defaultsOf(store: Store, server: string): Promise<Defaults> {
-  return (await loadReadable(store, defaultsKind, server)) ?? FACTORY;
+  return (await loadReadable(store, defaultsKind, server)) ?? BUILT_IN_DEFAULTS;
 }
 
 export async function changeDefaults(store: Store, server: string, change: Partial<Defaults>): Promise<void> {
   await store.commit([put(serverKind, server, true)]);
-  await store.update(defaultsKind, server, (old) => ({ ...(old ?? FACTORY), ...change }));
+  await store.update(defaultsKind, server, (old) => ({ ...(old ?? BUILT_IN_DEFAULTS), ...change }));
 }

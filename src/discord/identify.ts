@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIGatewaySessionStartLimit, type IIdentifyThrottler, SimpleIdentifyThrottler } from 'discord.js';
 import { backoff, HOUR, MINUTE, SECOND } from '../util/time.js';
 
-// Discord resets the token of a bot that identifies 1,000 times in a day. Both ways there are closed here.
+// Discord resets the token of a bot that identifies 1,000 times in a day. These guard against both causes.
 
 /** For a process that is restarted in a loop: once half the day's identifies are spent, the rest are spread out. */
 export function pauseBeforeLogin(

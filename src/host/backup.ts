@@ -11,7 +11,7 @@ import { HostError, reasonOf } from '../util/host-error.js';
 
 /** Writes every record to `file`, or to standard output, and says how many there were. */
 export function exportStore(url: string, file?: string): Promise<number> {
-  return inWords('export', async () => {
+  return withHostErrors('export', async () => {
     const { type, name } = parseStoreUrl(url);
     if (type === 'sqlite') checkStoreFile(name);
     if (file !== undefined) await checkReplaceable(file);
@@ -35,7 +35,7 @@ export function exportStore(url: string, file?: string): Promise<number> {
 
 /** Fills an empty store from a file or from standard input, once all of it is checked, and counts the records. */
 export function importStore(url: string, source: string | Readable): Promise<number> {
-  return inWords('import', async () => {
+  return withHostErrors('import', async () => {
     const read = await rereadable(source);
     let count = 0;
     for await (const _ of read()) count++;
@@ -78,7 +78,7 @@ async function mayHoldRecords(file: string): Promise<boolean> {
   }
 }
 
-async function inWords(action: string, work: () => Promise<number>): Promise<number> {
+async function withHostErrors(action: string, work: () => Promise<number>): Promise<number> {
   try {
     return await work();
   } catch (error) {

@@ -33,7 +33,7 @@ const EMOJI =
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** Someone's text for a label, where Discord draws no markdown. It cannot turn its line around or flood it with emoji. */
-function bare(text: string): string {
+function sanitized(text: string): string {
   let emoji = 0;
   const tame = text.replace(INVISIBLE, '').replace(EMOJI, (found) => (emoji++ < EMOJI_KEPT ? found : ''));
   // Cutting may halve a surrogate pair.
@@ -45,7 +45,7 @@ function bare(text: string): string {
   return RIGHT_TO_LEFT.test(short) ? `\u2068${short}\u2069` : short;
 }
 
-/** Bare text for a message, with every sign that could start markdown, a link or a mention disarmed. */
+/** Text for a message, with every sign that could start markdown, a link or a mention disarmed. */
 export function escaped(text: string): string {
   return text.replace(/[\\*_~`|<>[\]()#:./+-]/g, '\\$&').replaceAll('@', '@\u200b');
 }
@@ -53,7 +53,7 @@ export function escaped(text: string): string {
 export function labelOf(reader: Reader, person: Person): string {
   return isForgotten(person)
     ? common(reader, 'people.forgotten')
-    : bare(person.name) || common(reader, 'people.nameless');
+    : sanitized(person.name) || common(reader, 'people.nameless');
 }
 
 export function nameOf(reader: Reader, person: Person): string {
@@ -62,7 +62,7 @@ export function nameOf(reader: Reader, person: Person): string {
 
 /** Echoes what a member typed. */
 export function echoed(text: string): string {
-  return escaped(bare(text));
+  return escaped(sanitized(text));
 }
 
 export function mentionsOf(reader: Reader, people: readonly Person[]): string {

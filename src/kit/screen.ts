@@ -73,7 +73,7 @@ export function buttonRows(...buttons: Buttons): Controls[] {
   return buttonGrid(5, buttons);
 }
 
-/** The same with at most so many in a row, for buttons that are too wide for five on a phone. */
+/** The same with up to `most` in a row, for buttons that are too wide for five on a phone. */
 export function buttonGrid(most: number, buttons: Buttons): Controls[] {
   const shown = buttons.filter((one) => !!one);
   if (shown.length === 0) return [];

@@ -32,19 +32,23 @@ export const catalog: i18n = createInstance({
 });
 void catalog.init();
 
-/** The place of a value in a message. With `, number` it is written as the language writes numbers. */
-const PLACE = /\{\{(\w+)(, number)?\}\}/;
+/** Where a value goes in a message. With `, number` it is written as the language writes numbers. */
+const PLACEHOLDER = /\{\{(\w+)(, number)?\}\}/;
 
 type Template = (values: Values | undefined) => string;
 
-/** A value goes in as it is, so one that looks like a place stays text. */
+/** A value goes in as it is, so one that looks like a placeholder stays text. */
 function templateOf(message: string, language: string): Template {
-  // Words, then for each place its name, its format and the words after it.
-  const [start = '', ...rest] = message.split(PLACE);
-  const places = chunks(rest, 3).map(([name = '', format, after]) => ({ name, after, isNumber: format !== undefined }));
+  // Words, then for each placeholder its name, its format and the words after it.
+  const [start = '', ...rest] = message.split(PLACEHOLDER);
+  const placeholders = chunks(rest, 3).map(([name = '', format, after]) => ({
+    name,
+    after,
+    isNumber: format !== undefined,
+  }));
   return (values) => {
     let text = start;
-    for (const { name, after, isNumber } of places) {
+    for (const { name, after, isNumber } of placeholders) {
       const value = values?.[name] ?? `{{${name}}}`;
       text += (isNumber && typeof value === 'number' ? numberFormatOf(language).format(value) : value) + (after ?? '');
     }

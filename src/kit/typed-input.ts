@@ -7,7 +7,7 @@ import { bold, cut } from './words.js';
 /** Words a fault of one game's notation. `part` is the text at its place, ready for a message. */
 export type Explain<Fault> = (reader: Reader, fault: Fault, part: string) => string;
 
-/** So much of the text is shown on either side of a fault. */
+/** This many characters are shown on either side of a fault. */
 const CONTEXT = 50;
 
 /** What a reader makes of a text, or why it cannot. `Fault` must be what that reader throws. */

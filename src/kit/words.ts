@@ -123,11 +123,11 @@ export function small(text: string): string {
   return text && `-# ${text}`;
 }
 
-/** Headings enlarge emoji. A 360 px phone has room for so many of them in a line of each size. */
+/** Headings enlarge emoji. A 360 px phone has room for this many of them in a line of each size. */
 export const EMOJI_PER_LINE = { large: 7.7, medium: 9.3, normal: 11.6 };
 export type Size = keyof typeof EMOJI_PER_LINE;
 
-/** The largest size up to `most` at which a line of so many emoji does not wrap. */
+/** The largest size up to `most` at which a line of `width` emoji does not wrap. */
 export function sizeFor(width: number, most: Size): Size {
   if (most === 'large' && width <= EMOJI_PER_LINE.large) return 'large';
   return most !== 'normal' && width <= EMOJI_PER_LINE.medium ? 'medium' : 'normal';

@@ -3,7 +3,7 @@ import type { Person } from '../kit/person.js';
 import { loadReadable, type Store } from '../store/store.js';
 import { range } from '../util/lists.js';
 import { dayAfter } from '../util/time.js';
-import { dailyPlaces, SHOWN } from './ladders.js';
+import { dailyPlaces, PLACES_SHOWN } from './ladders.js';
 import { standingKind } from './standing.js';
 
 /** More names than a message has room for. */
@@ -37,7 +37,7 @@ export async function weekOf(
     totals.set(member, { member, points: total.points + (guesses ? points(guesses) : 0), days: total.days + 1 });
   }
   const table = [...totals.values()].sort((a, b) => b.points - a.points);
-  const shown = table.filter(({ member }, index) => index < SHOWN || member === viewer);
+  const shown = table.filter(({ member }, index) => index < PLACES_SHOWN || member === viewer);
   const places = await Promise.all(
     shown.map(
       async ({ member, ...total }): Promise<WeekPlace> => ({
@@ -51,7 +51,7 @@ export async function weekOf(
     monday,
     size: table.length,
     winners: table.filter((one) => one.points > 0 && one.points === table[0]?.points).length,
-    top: places.slice(0, SHOWN),
+    top: places.slice(0, PLACES_SHOWN),
     own: places.find(({ person }) => person.id === viewer),
   };
 }

@@ -10,7 +10,7 @@ import { pointsOf, standingKind } from './standing.js';
 export const rankKind: Kind<true> = marker('rank');
 
 export const KEEP_DAILY_DAYS = 14;
-export const SHOWN = 10;
+export const PLACES_SHOWN = 10;
 const UNBROKEN = 99;
 
 /** `guesses` is the result on a daily ladder, with null for a code that was not broken. */
@@ -32,13 +32,13 @@ function dailyLadder(day: string): string {
 function rankIds(server: string, member: string, standing: Standing | undefined): string[] {
   if (!standing) return [];
   const padded = (value: number, width: number): string => String(value).padStart(width, '0');
-  const rungs = Object.entries(standing.ratings).map(
+  const ranks = Object.entries(standing.ratings).map(
     ([game, skill]) => `${game}:${padded(500_000 - pointsOf(skill), 6)}`,
   );
   const { daily } = standing;
   if (daily && !daily.late)
-    rungs.push(`${dailyLadder(daily.day)}:${padded(daily.guesses ?? UNBROKEN, 2)}${padded(daily.at, 14)}`);
-  return rungs.map((rung) => `${server}:${rung}:${member}`);
+    ranks.push(`${dailyLadder(daily.day)}:${padded(daily.guesses ?? UNBROKEN, 2)}${padded(daily.at, 14)}`);
+  return ranks.map((rank) => `${server}:${rank}:${member}`);
 }
 
 export function rankWrites(server: string, member: string, before: Standing | undefined, after: Standing): Write[] {
@@ -52,19 +52,19 @@ export function rankWrites(server: string, member: string, before: Standing | un
 }
 
 export async function rankingOf(store: Store, server: string, ladder: string, viewer: string): Promise<Ranking> {
-  const rungs = (await store.ids(rankKind, `${server}:${ladder}:`)).map((id) => id.split(':').slice(-2));
-  const orders = rungs.map((rung) => at(rung, 0));
+  const ranks = (await store.ids(rankKind, `${server}:${ladder}:`)).map((id) => id.split(':').slice(-2));
+  const orders = ranks.map((rank) => at(rank, 0));
   const loaded = await Promise.all(
-    rungs.map(async ([order = '', member = ''], index) => {
+    ranks.map(async ([order = '', member = ''], index) => {
       const standing =
-        (index < SHOWN || member === viewer) && (await loadReadable(store, standingKind, `${server}:${member}`));
+        (index < PLACES_SHOWN || member === viewer) && (await loadReadable(store, standingKind, `${server}:${member}`));
       // Equal results share a place.
       return standing ? [{ place: orders.indexOf(order) + 1, member, standing, guesses: guessesIn(order) }] : [];
     }),
   );
   return {
-    size: rungs.length,
-    top: loaded.slice(0, SHOWN).flat(),
+    size: ranks.length,
+    top: loaded.slice(0, PLACES_SHOWN).flat(),
     own: loaded.flat().find(({ member }) => member === viewer),
   };
 }
@@ -81,8 +81,8 @@ export async function dailyPlaces(
   day: string,
   limit?: number,
 ): Promise<Pick<Ranked, 'member' | 'guesses'>[]> {
-  const rungs = (await store.ids(rankKind, `${server}:${dailyLadder(day)}:`, limit)).map((id) => id.split(':'));
-  return rungs.map((rung) => ({ member: at(rung, -1), guesses: guessesIn(at(rung, -2)) }));
+  const ranks = (await store.ids(rankKind, `${server}:${dailyLadder(day)}:`, limit)).map((id) => id.split(':'));
+  return ranks.map((rank) => ({ member: at(rank, -1), guesses: guessesIn(at(rank, -2)) }));
 }
 
 /** The places on a server's daily ladders before a day. */
@@ -93,7 +93,7 @@ export async function dailyRanksBefore(store: Store, server: string, day: string
 }
 
 /** The first ladder with anyone on it, or else the first. */
-export async function liveliest(
+export async function defaultLadder(
   store: Store,
   server: string,
   ladders: readonly Ladder[],

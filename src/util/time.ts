@@ -12,7 +12,7 @@ export function dayAfter(day: string, days = 1): string {
   return dayOf(Date.parse(day) + days * DAY);
 }
 
-/** How long to wait after so many failures in a row. */
+/** How long to wait after a number of failures in a row. */
 export function backoff(failures: number, longest: number): number {
   return Math.min(longest, SECOND * 2 ** (failures - 1));
 }

@@ -55,7 +55,7 @@ export function zoneForm(reader: Reader): Form {
   };
 }
 
-/** A zone's name is read again when it is picked. No name with a colon is ever in doubt. */
+/** The picked name is read again as if typed. A colon would split it, but no zone that is offered has one. */
 export function zoneQuestion(reader: Reader, typed: string, zones: readonly string[], now: number): Screen {
   const options = zones.slice(0, OPTION_LIMIT).map((zone) => ({
     label: zoneName(zone),

@@ -9,11 +9,11 @@ import { bold, heading, lines, paragraphs, small } from '../../kit/words.js';
 import { sum } from '../../util/lists.js';
 import { preferenceLines } from './settings.js';
 
-export type Holdings = { preferences?: Preferences; standing?: Standing; tables: number; elsewhere: number };
+export type MemberData = { preferences?: Preferences; standing?: Standing; tables: number; elsewhere: number };
 
 export function privacyPage(
   reader: Reader,
-  { preferences, standing, tables, elsewhere }: Holdings,
+  { preferences, standing, tables, elsewhere }: MemberData,
   options: MemberOption[],
 ): Screen {
   return card(

@@ -24,7 +24,7 @@ import { type Sitting, withGame } from './table/schema.js';
 import { read, solver } from './table/solver.js';
 
 const OPTIONS = { jokers: true, hints: 'coach', clock: 86_400 } as const;
-/** Odds take time, so the hints are drawn after one move in so many. */
+/** Odds take time, so the hints are drawn only once in this many moves. */
 const HINT_EVERY = 12;
 const MOST_MISSES = '-0-1-2-3-4-5-6-7-8-9-10-11-J';
 /** For the solver: the most hidden tiles, the most that get a button each, and the most misses. */

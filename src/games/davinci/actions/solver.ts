@@ -76,7 +76,7 @@ export async function startSolver(context: ActionContext, text: string, jokers: 
   return table ? showNewBoard(table) : [];
 }
 
-/** A table with marks only is one too: it withholds the very odds that the solver gives. */
+/** Refuses during a game whose hints are off or only marks, since that withholds the odds that the solver gives. */
 function checkAllowed(context: ActionContext): void {
   const game = context.playingAt(sittingTable).find(({ view }) => view.game && ['off', 'marks'].includes(view.hints));
   if (game) refuse('solver-in-game', (reader) => ({ game: escaped(davinciScreens.label(game, reader)) }));

@@ -41,7 +41,7 @@ const CAUSES = {
 /** The longest row that a game can have: a hand of 4, and every other draw from a pile of 18. */
 export const MAX_ROW = 13;
 
-const COLORS = new Map<string, Color>([
+const COLOR_OF_SPELLING = new Map<string, Color>([
   ...['b', ...BLACK_WORDS, '🔳', '⚫', '⬛', 'white_square_button', 'black_circle', 'black_large_square'].map(
     (spelling) => [spelling, 'black'] as const,
   ),
@@ -122,8 +122,8 @@ function tilesIn(text: string, tokens: readonly Token[]): TypedTile[] {
     if (drawn) next++;
     const [sign, faceSign] = [tokens[next++], tokens[next++]];
     const place = (): Place => placeOf(tokens.slice(start, next));
-    const color = COLORS.get(sign?.text ?? '');
-    if (!color || !faceSign || COLORS.has(faceSign.text)) {
+    const color = COLOR_OF_SPELLING.get(sign?.text ?? '');
+    if (!color || !faceSign || COLOR_OF_SPELLING.has(faceSign.text)) {
       return unreadable(text, placeOf(tokens.slice(start, next - 1)), { type: 'not-a-tile' });
     }
     const face = faceOf(faceSign);
@@ -131,7 +131,7 @@ function tilesIn(text: string, tokens: readonly Token[]): TypedTile[] {
 
     let open = false;
     const misses = new Set<Face>();
-    for (let token = tokens[next]; token && !COLORS.has(token.text); token = tokens[next]) {
+    for (let token = tokens[next]; token && !COLOR_OF_SPELLING.has(token.text); token = tokens[next]) {
       // Only the first miss needs its dash. Without one, `B1 4` would lose a tile.
       const isMiss = token.text !== '+' && (misses.size > 0 || /[\p{Pd}−]/u.test(token.gap));
       if (token.text === '!') open = true;

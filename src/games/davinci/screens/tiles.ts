@@ -29,7 +29,7 @@ export type NamedPosition = Seated & { game: Position };
 /** Black has a frame, or it would vanish on the dark theme; the shapes differ too. */
 export const UNICODE_BACKS = { black: '🔳', white: '⚪' };
 
-/** A Unicode tile has its letter and number beside it, and so many of those fit a phone's line. */
+/** A Unicode tile has its letter and number beside it, and this many of those fit a phone's line. */
 const UNICODE_PER_LINE = 4;
 
 /** Their names are short and without digits, since “Bot 2’s C is black 5” is hard to read. */

@@ -41,7 +41,7 @@ const SPELLINGS = [
   '🐘 🩶 elephant gray_heart',
 ];
 
-const EMOJI = new Map(
+const COLOR_OF_EMOJI = new Map(
   NAMES.flatMap((name, color) =>
     [...at(SPELLINGS, color).split(' '), `${name}_circle`, `${name}_square`, `${name}_heart`].map(
       (spelling) => [spelling, color] as const,
@@ -85,7 +85,7 @@ export function pegsIn(token: Token, words: ColorWords, length?: number): TypedP
     );
     return (apart?.length === length ? apart : usual)?.map((word) => ({ token, word, ...words.meaningOf(word) }));
   }
-  const color = OWN_PEG.exec(text)?.[1] ?? EMOJI.get(text);
+  const color = OWN_PEG.exec(text)?.[1] ?? COLOR_OF_EMOJI.get(text);
   return color === undefined ? undefined : [{ token, colors: [Number(color)] }];
 }
 

@@ -18,7 +18,7 @@ import { peg, pegs, replyWords, termsOf } from './pegs.js';
 /** 1 is the count, 2 adds what is certain, 3 adds a guess. The codes are listed on request. */
 export type Hint = { depth: number; known: Certainties; codes?: readonly Code[]; suggestion?: Suggestion };
 
-/** A review's rows are wordy, and so many fit a message in any language. */
+/** A review's rows are wordy, and this many fit a message in any language. */
 const ROWS_PER_PAGE = 6;
 
 export function hintPage(seen: SeenMatch, look: Look, { depth, known, codes, suggestion }: Hint): Screen {

@@ -28,7 +28,7 @@ export function stepPage(seen: SeenPuzzle, look: Look, { steps, code }: Explanat
   );
 }
 
-/** The facts without those that later ones have made idle. */
+/** The facts without those that later ones have made redundant. */
 function soFar(look: Look, view: PuzzleView, facts: readonly Fact[]): string[] {
   const placed = facts.filter((fact) => fact.type === 'peg').filter(({ holds }) => holds);
   const absent = facts.filter((fact) => fact.type === 'color' && !fact.holds && fact.times === 1);

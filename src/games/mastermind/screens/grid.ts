@@ -20,7 +20,7 @@ export type Prompt = { heading: string; text: string; controls: Controls[] };
 /** A row as it is drawn: pegs, and their reply, or `asked` while that is awaited. */
 export type DrawnRow = { pegs: string; reply?: Reply | 'asked' };
 
-/** Up to so many enlarged rows stay on a phone's screen with the buttons. */
+/** Up to this many enlarged rows stay on a phone's screen with the buttons. */
 const ENLARGED_ROWS = 7;
 
 export function sideLabel(reader: Reader, { players, level }: MatchView, side: Side): string {

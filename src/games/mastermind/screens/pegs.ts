@@ -115,7 +115,7 @@ export function replyWords(look: Look, rules: Board, reply: Reply): string {
   });
 }
 
-/** So many of our emoji leave room in a message's 4,000 characters for the words around them, in any language. */
+/** This many of our emoji leave room in a message's 4,000 characters for the words around them, in any language. */
 const MOST_EMOJI = 84;
 
 /** Twelve emoji would wrap on a phone, Unicode keys fade on one theme or the other, and a long board would not fit. */
