@@ -1,8 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { StoreUnavailableError } from '../store/errors.js';
+import { storeReasonOf } from '../store/errors.js';
 import { parseStoreUrl, type RedisLocation } from '../store/location.js';
-import { reasonOf } from '../util/host-error.js';
 import { type Finding, fault, note, ok } from './finding.js';
 
 /** Only reads, takes no lease, and creates no file. */
@@ -11,8 +10,7 @@ export async function checkStore(url: string): Promise<Finding> {
   try {
     return await (location.type === 'redis' ? checkRedis(location) : checkFile(location.name));
   } catch (error) {
-    const reason = error instanceof StoreUnavailableError ? error.reason : reasonOf(error);
-    return fault(`Cannot use ${location.name}: ${reason.replace(/\.$/, '')}. Check STORE_URL.`);
+    return fault(`Cannot use ${location.name}: ${storeReasonOf(error)}. Check STORE_URL.`);
   }
 }
 

@@ -5,7 +5,7 @@ import { rankKind } from '../standings/ladders.js';
 import { serverStreakKind } from '../standings/server-streak.js';
 import { standingKind } from '../standings/standing.js';
 import { type Kind, marker } from '../store/kind.js';
-import { drop, loadReadable, put, type Store, type Write } from '../store/store.js';
+import { drop, dropAll, loadReadable, put, type Store, skipUnreadable, type Write } from '../store/store.js';
 import { awaitedAt, withState } from '../tables/progress.js';
 import {
   type Address,
@@ -18,18 +18,13 @@ import {
 } from '../tables/table.js';
 import type { Tables } from '../tables/tables.js';
 import { KeyedQueue } from '../util/keyed-queue.js';
-import { chunks } from '../util/lists.js';
 import { type Random, randomSeed } from '../util/random.js';
 import { dailyPostKind } from './daily-post.js';
-import { type MemberTables, skipUnreadable } from './member-tables.js';
+import type { MemberTables } from './member-tables.js';
 import { defaultsKind, preferencesKind } from './settings.js';
 
 /** A random id, stored with each deletion until the store has been purged, so that a kill cannot skip that. */
 export const purgeDueKind: Kind<true> = marker('purge-due');
-
-export async function dropAll<T>(store: Store, kind: Kind<T>, ids: readonly string[]): Promise<void> {
-  for (const batch of chunks(ids, 200)) await store.commit(batch.map((id) => drop(kind, id)));
-}
 
 export async function serversOf(store: Store, member: string): Promise<string[]> {
   return (await store.ids(presenceKind, `${member}:`)).map((id) => id.slice(member.length + 1));

@@ -2,13 +2,13 @@ import { z } from 'zod';
 import type { Log } from '../host/log.js';
 import { dailyRanksBefore, KEEP_DAILY_DAYS, rankKind } from '../standings/ladders.js';
 import type { Kind } from '../store/kind.js';
-import { drop, loadReadable, put, type Store } from '../store/store.js';
+import { drop, dropAll, loadReadable, put, type Store } from '../store/store.js';
 import { addressOf, retiredKind, serverKind, tableKey } from '../tables/table.js';
 import type { Tables } from '../tables/tables.js';
 import { DAY, dayOf, HOUR, SECOND } from '../util/time.js';
 import { WESTMOST_OFFSET } from '../util/time-zones.js';
 import { dailyMarkKind } from './daily-marks.js';
-import { dropAll, type Erasure } from './erasure.js';
+import type { Erasure } from './erasure.js';
 import type { MemberTables } from './member-tables.js';
 
 export const KEEP_TABLES_DAYS = 14;

@@ -1,5 +1,4 @@
-import { UnreadableRecordError } from '../store/errors.js';
-import { drop, type Store } from '../store/store.js';
+import { dropAll, type Store, skipUnreadable } from '../store/store.js';
 import { type Address, addressOf, memberTableKind } from '../tables/table.js';
 import type { Tables } from '../tables/tables.js';
 import { at, chunks } from '../util/lists.js';
@@ -41,7 +40,7 @@ export class MemberTables {
     const keys = await this.store.ids(this.tables.repository.kind, `${server}:`);
     const [indexed, stored] = [new Set(entries.map(tableOf)), new Set(keys.map(tableOf))];
     const stale = entries.filter((id) => !stored.has(tableOf(id)));
-    for (const ids of chunks(stale, 200)) await this.store.commit(ids.map((id) => drop(memberTableKind, id)));
+    await dropAll(this.store, memberTableKind, stale);
     const missing = keys.map(addressOf).filter(({ id }) => !indexed.has(id));
     for (const batch of chunks(missing, TABLES_AT_ONCE)) await Promise.all(batch.map((one) => this.add(one)));
   }
@@ -51,11 +50,6 @@ export class MemberTables {
       .work(address, async (stored) => stored && this.store.commit(this.tables.repository.indexWrites(stored.value)))
       .catch(skipUnreadable);
   }
-}
-
-/** A table that cannot be read cannot be searched either, and must not stop the work on the others. */
-export function skipUnreadable(error: unknown): void {
-  if (!(error instanceof UnreadableRecordError)) throw error;
 }
 
 function tableOf(id: string): string {

@@ -69,14 +69,14 @@ export class Boards extends EventEmitter<{ delayed: [Address] }> implements Boar
   }
 
   /** Draws the board again even if it seems up to date. */
-  mend(address: Address): void {
-    this.publisherOf(address).doubt();
+  redraw(address: Address): void {
+    this.publisherOf(address).requireRedraw();
     this.boardAt(address).loop.raise('due');
   }
 
   async flush(address: Address, redraw: boolean): Promise<void> {
     const { loop, publisher } = this.boardAt(address);
-    if (redraw) publisher.doubt();
+    if (redraw) publisher.requireRedraw();
     loop.raise('urgent');
     await loop.running;
   }
@@ -84,7 +84,7 @@ export class Boards extends EventEmitter<{ delayed: [Address] }> implements Boar
   remind(address: Address): void {
     this.publisherOf(address).addReminder();
     // The board may have been deleted, and there is still time to play on a new one.
-    this.mend(address);
+    this.redraw(address);
   }
 
   isStalled(address: Address): boolean {

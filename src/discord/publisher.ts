@@ -54,7 +54,7 @@ export class Publisher {
     return this.shown?.table !== table && this.messages.hasToken(table.board);
   }
 
-  doubt(): void {
+  requireRedraw(): void {
     this.owed.add('proof');
   }
 
@@ -83,7 +83,7 @@ export class Publisher {
       if (isDrawn) await this.ping(table, owesReminder);
       if (isOver(this.rulesetOf(table), table)) await this.tidy(table);
     } catch (error) {
-      this.doubt();
+      this.requireRedraw();
       throw error;
     }
   }

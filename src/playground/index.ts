@@ -43,7 +43,7 @@ async function find(discord: LocalDiscord, path: string): Promise<Resource> {
   try {
     return { status: 200, type: file.type, body: await readFile(assetPath('built', 'page', file.name)) };
   } catch {
-    return { status: 503, body: 'The page is not built. Run `npm run build:page`, then reload.' };
+    return { status: 503, body: 'The page is not built. Run `npm run build`, then reload.' };
   }
 }
 

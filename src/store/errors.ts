@@ -1,3 +1,5 @@
+import { reasonOf } from '../util/host-error.js';
+
 /** A record was not at the revision that a write expected. Nothing of that commit was stored. */
 export class ConflictError extends Error {
   override readonly name = 'ConflictError';
@@ -14,6 +16,11 @@ export class StoreUnavailableError extends Error {
   constructor(readonly reason: string) {
     super(`The store is unavailable: ${reason}`);
   }
+}
+
+/** Why a store cannot be used, to go inside a sentence for the host. */
+export function storeReasonOf(error: unknown): string {
+  return (error instanceof StoreUnavailableError ? error.reason : reasonOf(error)).replace(/\.$/, '');
 }
 
 /** The record stays as it is. `detail` must never quote it, since records hold hidden tiles. */

@@ -1,6 +1,6 @@
 import { HostError, reasonOf } from '../util/host-error.js';
 import type { Archive, Warn } from './driver.js';
-import { StoreUnavailableError } from './errors.js';
+import { storeReasonOf } from './errors.js';
 import { KeyvStore } from './keyv-store.js';
 import { type Location, parseStoreUrl } from './location.js';
 import type { Store } from './store.js';
@@ -34,8 +34,7 @@ async function opening<T>(url: string, open: (location: Location) => Promise<T>)
   try {
     return await open(location);
   } catch (error) {
-    const reason = error instanceof StoreUnavailableError ? error.reason : reasonOf(error);
-    throw new HostError(`Cannot open the store ${location.name}: ${reason.replace(/\.$/, '')}. Check STORE_URL.`);
+    throw new HostError(`Cannot open the store ${location.name}: ${storeReasonOf(error)}. Check STORE_URL.`);
   }
 }
 

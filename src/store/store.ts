@@ -1,3 +1,4 @@
+import { chunks } from '../util/lists.js';
 import { UnreadableRecordError } from './errors.js';
 import type { Kind } from './kind.js';
 import { recordKey } from './kind.js';
@@ -51,12 +52,15 @@ export function drop<T>(kind: Kind<T>, id: string, expectedRevision?: number): W
   return { key: recordKey(kind, id), expected: expectedRevision };
 }
 
+export async function dropAll<T>(store: Store, kind: Kind<T>, ids: readonly string[]): Promise<void> {
+  for (const batch of chunks(ids, 200)) await store.commit(batch.map((id) => drop(kind, id)));
+}
+
 /** For work over many records, which one unreadable record must not stop. */
+export function skipUnreadable(error: unknown): undefined {
+  if (!(error instanceof UnreadableRecordError)) throw error;
+}
+
 export async function loadReadable<T>(store: Store, kind: Kind<T>, id: string): Promise<T | undefined> {
-  try {
-    return (await store.load(kind, id))?.value;
-  } catch (error) {
-    if (error instanceof UnreadableRecordError) return undefined;
-    throw error;
-  }
+  return (await store.load(kind, id).catch(skipUnreadable))?.value;
 }

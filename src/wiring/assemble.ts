@@ -24,7 +24,7 @@ import { KeyedQueue } from '../util/keyed-queue.js';
 
 type Resources = Pick<App, 'games' | 'store' | 'runJobFor' | 'random'> & { rest: REST; gateway: Gateway; log: Log };
 
-export type Parts = { app: App; scheduler: Scheduler; housekeeping: Housekeeping };
+export type Parts = { app: App; housekeeping: Housekeeping };
 
 /** Wires the bot's parts to each other. It starts none of them. */
 export function assemble({ games, store, rest, gateway, runJobFor, random, log }: Resources): Parts {
@@ -62,7 +62,7 @@ export function assemble({ games, store, rest, gateway, runJobFor, random, log }
     dailyPosts.retry(affected);
   });
   gateway.on('channelChanged', (server, channel) => {
-    for (const table of repository.liveIn(server)) if (table.channel === channel) boards.mend(table);
+    for (const table of repository.liveIn(server)) if (table.channel === channel) boards.redraw(table);
   });
 
   const own = {
@@ -89,7 +89,6 @@ export function assemble({ games, store, rest, gateway, runJobFor, random, log }
       runJobFor,
       random,
     },
-    scheduler,
     housekeeping,
   };
 }

@@ -91,7 +91,7 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
   const gateway = new Gateway(shards, api, application.session_start_limit.max_concurrency, log);
   const workers = new WorkerPool();
   const parts = assemble({ games, store, rest, gateway, runJobFor: workers.runFor, random: run.random, log });
-  const { app, scheduler, housekeeping } = parts;
+  const { app, housekeeping } = parts;
   const router = new Router(answers, handlersOf(app, commands), (server) => gateway.hasBot(server), log);
   gateway.on('interaction', (interaction) => router.receive(interaction)).on('fatal', fail);
   closers.push(
@@ -108,7 +108,7 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
     say(`Health and metrics: ${monitor.url}/health and ${monitor.url}/metrics`);
   }
 
-  await scheduler.load((server) => gateway.owns(server));
+  await app.scheduler.load((server) => gateway.owns(server));
   await app.dailyPosts.load();
   const art = keepTryingArt(rest, application.id, run, parts);
   const definitions = commandDefinitions(commands, games, { ...application, guild: settings.guildId });
@@ -126,7 +126,7 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
   signal.throwIfAborted();
 
   void app.boards.catchUp(app.tables.repository.allLive());
-  scheduler.start();
+  app.scheduler.start();
   housekeeping.start();
   app.dailyPosts.start();
   // A host who reads that the bot is ready will try a command.
@@ -171,8 +171,8 @@ async function keepTryingArt(rest: REST, application: string, { log, signal }: R
   }, warn);
 }
 
-async function finish(router: Router, { app, scheduler, housekeeping }: Parts): Promise<void> {
-  scheduler.stop();
+async function finish(router: Router, { app, housekeeping }: Parts): Promise<void> {
+  app.scheduler.stop();
   await Promise.all([router.stop(), housekeeping.stop(), app.dailyPosts.stop()]);
   await app.tables.idle();
   await app.boards.stop();

@@ -7,7 +7,7 @@ export const WAITING_PER_MEMBER = 4;
 
 type Waiting = Asker & { start(): void };
 
-/** Runs so many tasks at a time. Moves go first, and among equals the member whose last turn is longest ago. */
+/** Runs `atOnce` tasks at a time. Moves go first, and among equals the member whose last turn is longest ago. */
 export class FairQueue {
   private readonly waiting: Waiting[] = [];
   private readonly lastTurns = new LRUCache<string, number>({ max: 10_000 });

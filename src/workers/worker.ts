@@ -1,6 +1,6 @@
 import type { Job } from '../kit/jobs.js';
 
-export type Order = Pick<Job, 'file' | 'name'> & { input: never[] };
+type Order = Pick<Job, 'file' | 'name'> & { input: never[] };
 
 export function carryOut({ jobs }: { jobs: Record<string, Job> }, { name, input }: Order): unknown {
   const job = jobs[name];

@@ -66,7 +66,7 @@ describe.each(CLOSED)('in %s', (_name, make, cause) => {
     const panel = await at(game.players, 0).waitFor(({ ephemeral }) => ephemeral);
     expect(textOf(panel)).not.toMatch(/permission|cannot/);
     await at(game.players, 0).press(panel, /Draw/);
-    stage.app.boards.mend(game.address);
+    stage.app.boards.redraw(game.address);
     await game.settled();
     await stage.app.boards.flush(game.address, true);
     expect(stage.app.boards.trouble(game.address)).toBeUndefined();

@@ -131,7 +131,7 @@ function storePage(connection: Connection, page: RawRecord[]): Promise<void> {
 async function restore(connection: Connection, name: string, records: AsyncIterable<RawRecord>): Promise<void> {
   const claim = new Claim([0], 0);
   const hold = async (): Promise<void> => {
-    if ((await claim.press(connection, 1)).type === 'held') return;
+    if ((await claim.takeOrRenew(connection, 1)).type === 'held') return;
     throw new HostError(`The store ${name} is in use by another Codebreaker process. Stop that one first.`);
   };
   await hold();

@@ -23,8 +23,8 @@ export class Claim {
     this.#shards = [String(shardCount), shards.join(',')];
   }
 
-  /** Takes the lease or renews it. From then on, commits sent on an earlier connection are refused. */
-  async press(connection: Connection, connectionNumber: number): Promise<Verdict> {
+  /** From then on, commits sent on an earlier connection are refused. */
+  async takeOrRenew(connection: Connection, connectionNumber: number): Promise<Verdict> {
     const args = [this.holder, String(connectionNumber), String(termMs), ...this.#shards];
     let rivals: string[] = [];
     for (;;) {

@@ -76,7 +76,7 @@ export class ShardLease implements Lease {
 
   async #try(): Promise<string | undefined> {
     try {
-      return obstacleIn(await this.#claim.press(await this.#link.connection(), this.#link.number), this.#request);
+      return obstacleIn(await this.#claim.takeOrRenew(await this.#link.connection(), this.#link.number), this.#request);
     } catch (error) {
       if (error instanceof StoreUnavailableError) return `Waiting for the store: ${error.reason}.`;
       throw error;
@@ -85,7 +85,7 @@ export class ShardLease implements Lease {
 
   async #renew(connection: Connection): Promise<void> {
     if (this.#state !== 'held') return;
-    const verdict = await this.#claim.press(connection, this.#link.number);
+    const verdict = await this.#claim.takeOrRenew(connection, this.#link.number);
     if (this.#state !== 'held') return;
     if (verdict.type !== 'held') {
       this.#end();

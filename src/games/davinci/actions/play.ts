@@ -18,6 +18,7 @@ import type { Screen } from '../../../kit/screen.js';
 import type { Reader } from '../../../kit/translator.js';
 import { at } from '../../../util/lists.js';
 import { COLORS, type Color, facesOf, type Spot } from '../engine/tiles.js';
+import { MAX_ROW } from '../engine/typed-table.js';
 import type { Move } from '../engine/view.js';
 import { jobs } from '../jobs.js';
 import { refuse } from '../messages/index.js';
@@ -37,11 +38,9 @@ import { lobbyActions, rematch } from './lobby.js';
 
 type Context = TableContext<Sitting, SittingView>;
 
-const LONGEST_ROW = 14;
-
 const action = actionsOn<Sitting, SittingView>();
 const aSeat = indexBelow(MAX_SEATS);
-const aPosition = indexBelow(LONGEST_ROW);
+const aPosition = indexBelow(MAX_ROW);
 const aFace = oneOf(facesOf(true));
 const aColor = oneOf(COLORS);
 const aPage = indexBelow(1000);

@@ -6,7 +6,7 @@ import type { Ruleset } from '../../../kit/ruleset.js';
 import type { PuzzleLevel } from '../../../util/deduction.js';
 import { at } from '../../../util/lists.js';
 import { type BrokenRule, brokenRule, type Puzzle } from '../engine/puzzle.js';
-import { hiddenPositions, type Position, type Spot } from '../engine/tiles.js';
+import { hiddenPositions, isSameSpot, type Position, type Spot } from '../engine/tiles.js';
 import { formatPosition, parsePosition } from '../engine/typed-table.js';
 import { refuse } from '../messages/index.js';
 import { tableTextSchema } from './solver.js';
@@ -82,7 +82,7 @@ export function check(state: TilePuzzle): TilePuzzle {
   const broken = ruleBrokenBy(state);
   if (!broken) return ended(state, 'solved');
   const spots = spotsOf(parsePosition(state.table));
-  const cursor = spots.findIndex(({ seat, position }) => seat === broken.seat && position === broken.position);
+  const cursor = spots.findIndex((spot) => isSameSpot(spot, broken));
   return stepped({ ...state, cursor, checked: true });
 }
 
