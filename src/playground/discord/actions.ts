@@ -95,20 +95,20 @@ export function componentRequest({ world, member, channel }: Actor, action: Of<'
   check(!message.ephemeral || message.recipientId === member.id, `${member.name} cannot see that ephemeral message.`);
   check(action.forged || !channel.locked, 'Buttons and menus do not work in a locked thread.');
   const control = controlsOf(message).find((it) => 'custom_id' in it && it.custom_id === customId);
-  if (!action.forged) checkControl(control, values, channelsOffered([...world.channels.values()], channel));
+  if (!action.forged) checkControl(control, values, () => channelsOffered([...world.channels.values()], channel));
   const menuType = control?.type === ComponentType.ChannelSelect ? control.type : ComponentType.StringSelect;
   const component_type = values ? menuType : ComponentType.Button;
   return { type: InteractionType.MessageComponent, message, data: { component_type, custom_id: customId, values } };
 }
 
-function checkControl(control: Control | undefined, values: string[] | undefined, channels: Channel[]): void {
+function checkControl(control: Control | undefined, values: string[] | undefined, channels: () => Channel[]): void {
   check(control, 'The message no longer has that button or menu.');
   check(!control.disabled, 'That button or menu is disabled.');
   check((control.type === ComponentType.Button) === !values, 'A menu takes values and a button takes none.');
   if (control.type === ComponentType.Button || !values) return;
   const { min_values = 1, max_values = 1 } = control;
   check(values.length >= min_values && values.length <= max_values, `Pick ${min_values} to ${max_values} options.`);
-  const options = 'options' in control ? control.options.map(({ value }) => value) : channels.map(({ id }) => id);
+  const options = 'options' in control ? control.options.map(({ value }) => value) : channels().map(({ id }) => id);
   const offered = values.every((value) => options.includes(value));
   check(offered, 'The menu has no such option.');
 }
