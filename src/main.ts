@@ -73,6 +73,8 @@ async function serve(command: string, settings: Settings): Promise<void> {
   surviveOutputErrors();
   // With memory to spare, V8 lets each thread's heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=25');
+  // The bots' searches look long-lived to V8, which would put them straight into the heap that is slow to collect.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const stop = new AbortController();
   // Not `once`: under npm, Ctrl+C arrives twice, from the terminal and from npm.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());

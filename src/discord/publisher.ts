@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { hash } from 'node:crypto';
 import type { Log } from '../host/log.js';
 import type { Call, Ruleset } from '../kit/ruleset.js';
 import type { Screen } from '../kit/screen.js';
@@ -27,7 +27,7 @@ export type PublisherServices = {
  */
 export class Publisher {
   private readonly messages: PublicMessages;
-  private shown: { table: Table; screen: Screen } | undefined;
+  private shown: { table: Table; digest: string } | undefined;
   /** What the next run owes beyond the table's state. `proof` is a redraw by the channel's route. */
   private readonly owed = new Set<'redraw' | 'proof' | 'repost' | 'reminder'>();
   /** When the latest edit ended; infinite while one is on its way. */
@@ -119,7 +119,7 @@ export class Publisher {
       this.taken = pressed;
       return this.adopt(table, { channel, message: pressed }, screen);
     }
-    this.shown = { table, screen };
+    this.shown = { table, digest: digestOf(screen) };
     // If an edit ran beside this answer, nobody knows which of them Discord took last.
     if (this.editedAt >= began) this.owed.add('redraw');
   }
@@ -142,11 +142,9 @@ export class Publisher {
     const screen = await screens.board(table);
     // A table of one person has no clock to stop, and may be where only a token reaches it.
     const byChannel = proves && !isSolitary(this.rulesetOf(table), table);
-    if (
-      board &&
-      (isDeepStrictEqual(screen, this.shown?.screen) || (await this.edit(table, board, screen, byChannel)))
-    ) {
-      this.shown = { table, screen };
+    const digest = digestOf(screen);
+    if (board && (digest === this.shown?.digest || (await this.edit(table, board, screen, byChannel)))) {
+      this.shown = { table, digest };
       return true;
     }
     if (table.closed) return true;
@@ -171,7 +169,7 @@ export class Publisher {
   private async adopt(table: Table, board: MessageRef, screen?: Screen): Promise<void> {
     const { tables, screens } = this.services;
     this.owed.delete('repost');
-    this.shown = screen && { table, screen };
+    this.shown = screen && { table, digest: digestOf(screen) };
     this.unsaved = board;
     let before = table;
     await tables.amend(table, (newest) => {
@@ -240,4 +238,9 @@ export class Publisher {
     await this.messages.remove(table, table.signpost);
     await this.services.tables.amend(table, (newest) => ({ ...newest, signpost: undefined }));
   }
+}
+
+/** Stands for a screen, which would take more memory than its table. */
+function digestOf(screen: Screen): string {
+  return hash('sha256', JSON.stringify(screen), 'base64');
 }
