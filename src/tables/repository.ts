@@ -77,7 +77,12 @@ export class TableRepository {
     return this.isUnsure(address) ? this.reload(address) : this.peek(address);
   }
 
-  async reload(address: Address): Promise<Stored<Table> | undefined> {
+  /** For a table that the index lists as live. */
+  async loadLive(address: Address): Promise<void> {
+    this.keep(address, await this.store.load(this.kind, tableKey(address)));
+  }
+
+  private async reload(address: Address): Promise<Stored<Table> | undefined> {
     const key = tableKey(address);
     const [stored, live] = await Promise.all([this.store.load(this.kind, key), this.store.load(liveKind, key)]);
     this.unsure.delete(key);

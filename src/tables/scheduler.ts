@@ -16,6 +16,9 @@ const OUTAGE_POLL = 2 * SECOND;
 /** A timer this late means that the process was not running. The host's clock may move as much without counting as set. */
 const OVERSLEPT = 10 * SECOND;
 
+/** When many clocks start afresh, this many milliseconds lie between their saves, so that presses get their turn. */
+const BETWEEN_RESTARTS = 2;
+
 /** What the scheduler needs of the public boards. */
 export interface BoardAccess {
   isStalled(address: Address): boolean;
@@ -56,14 +59,15 @@ export class Scheduler {
   /** Loads the live tables of the servers that this process owns. */
   async load(owns: (server: string) => boolean): Promise<void> {
     const addresses = (await this.store.ids(liveKind)).map(addressOf).filter(({ server }) => owns(server));
-    for (const batch of chunks(addresses, 100)) {
-      await Promise.all(batch.map((one) => this.tables.repository.reload(one).catch((err) => this.setAside(one, err))));
+    const { repository } = this.tables;
+    for (const batch of chunks(addresses, 200)) {
+      await Promise.all(batch.map((one) => repository.loadLive(one).catch((err) => this.setAside(one, err))));
     }
   }
 
   start(): void {
     this.running = true;
-    for (const table of this.tables.repository.allLive()) this.restart(table);
+    this.restartAll(this.tables.repository.allLive());
   }
 
   stop(): void {
@@ -72,9 +76,17 @@ export class Scheduler {
   }
 
   /** Gives the player on turn their full time again. */
-  restart(address: Address): void {
+  restart(address: Address, notBefore = 0): void {
     this.scheduleOf(address).interrupted = true;
-    this.plan(address);
+    this.plan(address, notBefore);
+  }
+
+  /** The latest first. No time runs out at a table that waits for its turn. */
+  restartAll(tables: readonly Table[]): void {
+    const now = Date.now();
+    for (const [index, table] of tables.toSorted((a, b) => b.movedAt - a.movedAt).entries()) {
+      this.restart(table, now + index * BETWEEN_RESTARTS);
+    }
   }
 
   /** Whether a simultaneous game is past its limit. That needs no timer, and an interruption excuses all but an external one. */

@@ -57,7 +57,7 @@ export function assemble({ games, store, rest, gateway, runJobFor, random, log }
   boards.on('delayed', (address) => scheduler.restart(address));
   gateway.on('recovered', (affected) => {
     const waiting = repository.allLive().filter(({ server }) => affected(server));
-    for (const table of waiting) scheduler.restart(table);
+    scheduler.restartAll(waiting);
     void boards.catchUp(waiting);
     dailyPosts.retry(affected);
   });
