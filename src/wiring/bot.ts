@@ -17,6 +17,7 @@ import type { Log } from '../host/log.js';
 import { startMonitor } from '../host/monitor.js';
 import type { Settings } from '../host/settings.js';
 import type { GameModule } from '../kit/game.js';
+import type { RunJobFor } from '../kit/jobs.js';
 import { takesWrites } from '../store/health.js';
 import { openStore } from '../store/open.js';
 import { HostError } from '../util/host-error.js';
@@ -40,6 +41,8 @@ export type Run = {
   /** By default the games of `GAMES`, with `COMMANDS`. */
   games?: readonly GameModule[];
   commands?: readonly Command[];
+  /** By default a pool of its own, which stops with it. */
+  runJobFor?: RunJobFor;
   log: Log;
   random: Random;
   /** Stops the bot. */
@@ -90,7 +93,8 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
 
   const gateway = new Gateway(shards, api, application.session_start_limit.max_concurrency, log);
   const workers = new WorkerPool();
-  const parts = assemble({ games, store, rest, gateway, runJobFor: workers.runFor, random: run.random, log });
+  const { runJobFor = workers.runFor, random } = run;
+  const parts = assemble({ games, store, rest, gateway, runJobFor, random, log });
   const { app, housekeeping } = parts;
   const router = new Router(answers, handlersOf(app, commands), (server) => gateway.hasBot(server), log);
   gateway.on('interaction', (interaction) => router.receive(interaction)).on('fatal', fail);

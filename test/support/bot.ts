@@ -6,12 +6,20 @@ import { readSettings } from '../../src/host/settings.js';
 import { type LocalDiscord, startLocalDiscord } from '../../src/playground/discord/index.js';
 import { seededRandom } from '../../src/util/random.js';
 import { type Run, runBot } from '../../src/wiring/bot.js';
+import { WorkerPool } from '../../src/workers/pool.js';
 import { Driver, waitFor } from './member.js';
 
-type Options = { seed?: number; art?: boolean; rateLimits?: boolean; discord?: LocalDiscord; env?: object } & Pick<
-  Run,
-  'games' | 'commands'
->;
+// A worker that starts from source takes most of a second, so the bots of one test process share theirs.
+const sharedWorkers = new WorkerPool();
+
+type Options = Pick<Run, 'games' | 'commands'> & {
+  seed?: number;
+  art?: boolean;
+  rateLimits?: boolean;
+  ownWorkers?: boolean;
+  discord?: LocalDiscord;
+  env?: object;
+};
 export type Rig = Awaited<ReturnType<typeof startRig>>;
 
 /** The whole bot in this process, on a SQLite file and a local Discord, with a seeded deal. */
@@ -19,6 +27,7 @@ export async function startRig({
   seed = 1,
   art = false,
   rateLimits = false,
+  ownWorkers = false,
   env,
   games,
   commands,
@@ -52,6 +61,7 @@ export async function startRig({
       settings: { ...settings, token: discord.token },
       games,
       commands,
+      runJobFor: ownWorkers ? undefined : sharedWorkers.runFor,
       log,
       random,
       signal,

@@ -5,10 +5,10 @@ import type { Game } from './game.js';
 import { waitFor } from './member.js';
 
 /** One bot in this process for all the tests of a file. Each test starts without staged faults. */
-export function useStage() {
+export function useStage(options?: Parameters<typeof startRig>[0]) {
   let rig: Rig;
   beforeAll(async () => {
-    rig = await startRig({ art: true });
+    rig = await startRig({ art: true, ...options });
   });
   afterEach(() => rig.discord.faults.clear());
   afterAll(() => rig.close());

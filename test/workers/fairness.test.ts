@@ -5,7 +5,7 @@ import { range } from '../../src/util/lists.js';
 import { buttonsOf, type Driver, textOf, waitFor } from '../support/member.js';
 import { action, addressOf, breakIn, seatAll, useRig } from '../support/play.js';
 
-const rig = useRig();
+const rig = useRig({ ownWorkers: true });
 
 /** Lists the jobs that reach a worker. Those named `held` do not end until `release` is called. */
 function watchJobs(held?: string) {

@@ -7,7 +7,7 @@ import { textOf } from '../support/member.js';
 import { READER } from '../support/screens.js';
 import { useStage } from '../support/stage.js';
 
-const stage = useStage();
+const stage = useStage({ ownWorkers: true });
 
 const LARGEST = { pegs: 6, colors: 10, repeats: true };
 const ROWS = [{ guess: [0, 0, 1, 1, 2, 3], black: 0, white: 2 }];
