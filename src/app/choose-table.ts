@@ -47,8 +47,10 @@ export function tablesNear(context: RequestContext): Table[] {
   return [...here, ...lastTouchedFirst(context, elsewhere)];
 }
 
+/** A press on Rematch can touch the old table and the new in one millisecond, so the newer wins a tie. */
 export function lastTouchedFirst({ app, member }: RequestContext, tables: Table[]): Table[] {
-  return tables.sort((a, b) => app.touches.latest(b, member.id) - app.touches.latest(a, member.id));
+  const touched = (table: Table): number => app.touches.latest(table, member.id);
+  return tables.sort((a, b) => touched(b) - touched(a) || b.openedAt - a.openedAt);
 }
 
 /** What a command stands for at one type of table. */

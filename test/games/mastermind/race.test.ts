@@ -165,7 +165,10 @@ describe('a race in a channel', () => {
     await first.text();
     const lobby = await bob.press(first.board, 'Rematch');
     expect(textOf(lobby)).toMatch(/Race 2 · 4 pegs.*Bob \(host\) · 0 points.*lead after 1 race: \*\*Alice/s);
+    // This press touches both races in one millisecond, and her typed guess must go to the second.
+    const frozen = vi.spyOn(Date, 'now').mockReturnValue(Date.now());
     expect(textOf(await alice.press(first.board, 'Rematch'))).toContain('rematch’s lobby');
+    frozen.mockRestore();
     const second = await raceFrom(rig(), [bob, carol], lobby);
     for (const racer of [carol, alice, bob]) await second.breakIn(racer, 1);
     expect(await second.text()).toMatch(/`1` Carol · 2 points\n`2` Alice · 2 points.*first to finish/s);
