@@ -153,7 +153,8 @@ function monitorOf(
   });
 }
 
-async function keepTryingArt(rest: REST, application: string, { log, signal }: Run, { app }: Parts): Promise<void> {
+/** Resolves when the first try has ended, however it went. */
+function keepTryingArt(rest: REST, application: string, { log, signal }: Run, { app }: Parts): Promise<void> {
   const warn = (err: unknown): void => {
     if (!signal.aborted) log.warn({ err }, 'The emoji could not be uploaded; Unicode boards serve meanwhile');
   };
@@ -163,16 +164,23 @@ async function keepTryingArt(rest: REST, application: string, { log, signal }: R
     const progress = `${uploaded} of ${pictures.length} are there, and Unicode boards serve meanwhile`;
     log.info(`The emoji upload waits ${Math.ceil(wait / SECOND)} s for Discord's rate limit; ${progress}`);
   };
-  await pRetry(() => syncEmoji(rest, application, pictures, signal, onWait), {
-    retries: Number.POSITIVE_INFINITY,
-    minTimeout: 30 * SECOND,
-    maxTimeout: 6 * HOUR,
-    signal,
-    onFailedAttempt: ({ error }) => warn(error),
-  }).then((art) => {
-    app.screens.art = art;
-    log.info('The emoji are ready');
-  }, warn);
+  return new Promise((resolve) => {
+    pRetry(() => syncEmoji(rest, application, pictures, signal, onWait), {
+      retries: Number.POSITIVE_INFINITY,
+      minTimeout: 30 * SECOND,
+      maxTimeout: 6 * HOUR,
+      signal,
+      onFailedAttempt: ({ error }) => {
+        warn(error);
+        resolve();
+      },
+    })
+      .then((art) => {
+        app.screens.art = art;
+        log.info('The emoji are ready');
+      }, warn)
+      .then(resolve);
+  });
 }
 
 async function finish(router: Router, { app, housekeeping }: Parts): Promise<void> {
