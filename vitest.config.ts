@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 // Generous, because no test measures time: a limit only ends one that hangs.
@@ -16,6 +17,9 @@ export default defineConfig({
           exclude: ['test/browser', 'test/slow'],
           // Loading the bot anew for each file would add half to the time. So these tests cannot use `vi.mock`.
           isolate: false,
+          // One worker more fills the others' waits. Vitest needs a group of its own for that.
+          maxWorkers: availableParallelism() + 1,
+          sequence: { groupOrder: 1 },
         },
       },
       { test: { ...limits, name: 'browser', include: ['test/browser/**/*.test.ts'] } },

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { replayAll } from '../../bench/mastermind/replay.js';
 import { BOARDS } from '../../scripts/strategy/boards.js';
 import { generate } from '../../scripts/strategy/generate.js';
 import runJob from '../../scripts/strategy/job.js';
+import { optimum } from '../../scripts/strategy/optimum.js';
 import { breakerMove, LEVELS, randomDisguise } from '../../src/games/mastermind/engine/breaker.js';
 import { makePuzzle } from '../../src/games/mastermind/engine/puzzle.js';
 import { reviewRound } from '../../src/games/mastermind/engine/review.js';
@@ -10,13 +12,22 @@ import { ROWS, randomCode, score } from '../../src/games/mastermind/engine/rules
 import { strategyPath } from '../../src/games/mastermind/engine/strategy.js';
 import { PUZZLE_LEVELS } from '../../src/util/deduction.js';
 import { seededRandom } from '../../src/util/random.js';
-import { ALL_BOARDS } from '../games/mastermind/engine/helpers.js';
+import { ALL_BOARDS, board } from '../games/mastermind/engine/helpers.js';
 import { checkPuzzle, checkSteps } from '../games/mastermind/engine/puzzle-checks.js';
 
-it('makes the stored strategy for Bulls and Cows', { timeout: 600_000 }, async () => {
-  const board = BOARDS.find(({ rules }) => rules.pegs === 4 && !rules.repeats);
-  const { tree } = await generate(board, async (job) => runJob(job), { advance() {}, finish() {} });
-  expect(tree).toEqual(JSON.parse(readFileSync(strategyPath(board.rules), 'utf8')));
+const QUICK_TO_GENERATE = BOARDS.filter(({ rules }) => rules.pegs < 5);
+
+it.each(QUICK_TO_GENERATE)('makes the stored strategy for $rules', { timeout: 600_000 }, async (listed) => {
+  const made = await generate(listed, async (job) => runJob(job), { advance() {}, finish() {} });
+  const tree = JSON.parse(readFileSync(strategyPath(listed.rules), 'utf8'));
+  expect(made).toEqual({ tree, total: replayAll(listed.rules).total, late: 0 });
+});
+
+it('plays Number Baseball optimally: no strategy needs fewer guesses in all, or fewer at worst', () => {
+  const rules = board(3, 9, false);
+  const { total, worst } = replayAll(rules);
+  expect(optimum(rules)).toBe(total);
+  expect(optimum(rules, worst - 1)).toBe(Infinity);
 });
 
 it.each(ALL_BOARDS)('plays and reviews a round at every level on %j', (rules) => {

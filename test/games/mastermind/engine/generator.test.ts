@@ -1,26 +1,15 @@
-import { appendFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { BOARDS } from '../../../../scripts/strategy/boards.js';
 import { withCheckpoints } from '../../../../scripts/strategy/checkpoints.js';
 import { generate } from '../../../../scripts/strategy/generate.js';
 import runJob from '../../../../scripts/strategy/job.js';
-import { strategyPath } from '../../../../src/games/mastermind/engine/strategy.js';
-import { board, CLASSIC } from './helpers.js';
+import { board } from './helpers.js';
 
 const silent = { advance() {}, finish() {} };
 const inPlace = async (job) => runJob(job);
 const SMALL = { rules: board(3, 5), depth: 5, stages: [{ effort: 'careful', openings: 2, seconds: 4 }] };
-
-it.each([
-  { rules: board(3, 9, false), total: 2337 },
-  { rules: CLASSIC, total: 5626 },
-])('makes the stored strategy for $rules', async ({ rules, total }) => {
-  const listed = BOARDS.find((other) => strategyPath(other.rules) === strategyPath(rules));
-  const stored = JSON.parse(readFileSync(strategyPath(rules), 'utf8'));
-  expect(await generate(listed, inPlace, silent)).toEqual({ tree: stored, total, late: 0 });
-});
 
 it('reports the codes that do not fit the depth', async () => {
   expect((await generate({ ...SMALL, depth: 3 }, inPlace, silent)).late).toBeGreaterThan(0);

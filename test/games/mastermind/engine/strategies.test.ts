@@ -1,7 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { replayAll } from '../../../../bench/mastermind/replay.js';
-import { optimum } from '../../../../scripts/strategy/optimum.js';
 import { assetPath } from '../../../../src/util/assets.js';
 import { sum } from '../../../../src/util/lists.js';
 import { board } from './helpers.js';
@@ -14,13 +13,6 @@ it.each([
   { rules: board(3, 9, false), found: 504, total: 2337, worst: 6 },
 ])('finds all $found secrets in $total guesses, $worst at most', ({ rules, ...expected }) => {
   expect(replayAll(rules)).toEqual(expected);
-});
-
-it('plays Number Baseball optimally: no strategy needs fewer guesses in all, or fewer at worst', () => {
-  const rules = board(3, 9, false);
-  const { total, worst } = replayAll(rules);
-  expect(optimum(rules)).toBe(total);
-  expect(optimum(rules, worst - 1)).toBe(Infinity);
 });
 
 it('stores them in under 1 MB', () => {
