@@ -165,7 +165,7 @@ export class Boards extends EventEmitter<{ delayed: [Address] }> implements Boar
         // With Manage Threads the bot could still edit the board, but nobody can press it.
         if (this.isLocked(table.channel)) throw new LockedThreadError('The thread is locked');
         await publisher.publish(table, boardOnly);
-        const isLate = publisher.unheardCall(table) && Date.now() - table.movedAt > LATE_PING;
+        const isLate = !boardOnly && publisher.unheardCall(table) && Date.now() - table.movedAt > LATE_PING;
         if (isLate && !isExternal(table)) this.emit('delayed', address);
       },
       onFirstFailure: (err) => this.services.log.warn({ err, table: key }, 'A board cannot be shown; its clock waits'),

@@ -6,8 +6,9 @@ import { Router } from '../../src/discord/router.js';
 import { line } from '../../src/kit/screen.js';
 import { common } from '../../src/kit/translator.js';
 import { range } from '../../src/util/lists.js';
+import { MINUTE } from '../../src/util/time.js';
 import { startRig } from '../support/bot.js';
-import { textOf } from '../support/member.js';
+import { textOf, waitFor } from '../support/member.js';
 import { addressOf, seatAll } from '../support/play.js';
 import { READER } from '../support/screens.js';
 
@@ -46,9 +47,18 @@ test('a board that a token reaches shows a move while its ping still waits for t
   await next.waitFor((it) => !it.ephemeral && textOf(it).includes(`**${next.name}** · to move`));
   expect([rig.discord.counters.globalCalls, table.record().called]).toEqual([before, called]);
 
+  // A late ping restarts the clock when it is posted. Doing so at each draw would bring another draw, without end.
+  const { boards, tables } = rig.bot.app;
+  const delayed = vi.fn();
+  boards.on('delayed', delayed);
+  await tables.amend(table.address, (newest) => ({ ...newest, movedAt: Date.now() - MINUTE }));
+  await boards.boardAt(table.address).loop.running;
+  expect(delayed).not.toHaveBeenCalled();
+
   for (const mock of [congested, queue]) mock.mockRestore();
   for (const admit of waiting) admit();
   expect((await table.ping()).pinged).toEqual([next.id]);
+  await waitFor(() => delayed.mock.calls.length > 0);
 });
 
 test('past a thousand unanswered presses, the next is refused at once', async () => {
