@@ -3,7 +3,7 @@ import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { isSimultaneous } from '../tables/progress.js';
 import type { BoardAccess } from '../tables/scheduler.js';
-import { type Address, isExternal, type Table, tableKey } from '../tables/table.js';
+import { type Address, isExternal, lastMovedFirst, type Table, tableKey } from '../tables/table.js';
 import { KeyedQueue } from '../util/keyed-queue.js';
 import { SECOND } from '../util/time.js';
 import { BoardLoop } from './board-loop.js';
@@ -107,7 +107,7 @@ export class Boards extends EventEmitter<{ delayed: [Address] }> implements Boar
     await sleep(SECOND / 4);
     const byChannel = new KeyedQueue();
     const slow = new Set<string>();
-    for (const table of tables.toSorted((a, b) => b.movedAt - a.movedAt)) {
+    for (const table of lastMovedFirst(tables)) {
       await this.rateLimit.free();
       const drawn = byChannel.run(table.channel, () => this.redrawIfBehind(table));
       if (slow.has(table.channel)) continue;

@@ -7,7 +7,7 @@ import { chunks } from '../util/lists.js';
 import type { Random } from '../util/random.js';
 import { backoff, clockOffset, HOUR, SECOND } from '../util/time.js';
 import { afterInterruption, expired, isSimultaneous, nextTask, type Task, waitOf, withState } from './progress.js';
-import { type Address, addressOf, isExternal, liveKind, type Table, tableKey } from './table.js';
+import { type Address, addressOf, isExternal, lastMovedFirst, liveKind, type Table, tableKey } from './table.js';
 import type { Tables } from './tables.js';
 
 const LONGEST_RETRY = 10 * SECOND;
@@ -81,10 +81,10 @@ export class Scheduler {
     this.plan(address, notBefore);
   }
 
-  /** The latest first. No time runs out at a table that waits for its turn. */
+  /** No time runs out at a table that waits for its turn. */
   restartAll(tables: readonly Table[]): void {
     const now = Date.now();
-    for (const [index, table] of tables.toSorted((a, b) => b.movedAt - a.movedAt).entries()) {
+    for (const [index, table] of lastMovedFirst(tables).entries()) {
       this.restart(table, now + index * BETWEEN_RESTARTS);
     }
   }

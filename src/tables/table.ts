@@ -56,6 +56,11 @@ export function addressOf(key: string): Address {
   return { server, id };
 }
 
+/** The order in which many tables get their clocks and their boards back. */
+export function lastMovedFirst(tables: readonly Table[]): Table[] {
+  return tables.toSorted((a, b) => b.movedAt - a.movedAt);
+}
+
 export function isTableOf<State>(ruleset: Ruleset<State>, table: Table): table is Table<State> {
   return table.game === ruleset.name;
 }
