@@ -15,12 +15,14 @@ import { seededRandom } from '../../src/util/random.js';
 import { ALL_BOARDS, board } from '../games/mastermind/engine/helpers.js';
 import { checkPuzzle, checkSteps } from '../games/mastermind/engine/puzzle-checks.js';
 
-const QUICK_TO_GENERATE = BOARDS.filter(({ rules }) => rules.pegs < 5);
-
-it.each(QUICK_TO_GENERATE)('makes the stored strategy for $rules', { timeout: 600_000 }, async (listed) => {
+it.each([
+  { rules: board(3, 9, false), total: 2337 },
+  { rules: board(4, 6), total: 5626 },
+  { rules: board(4, 10, false), total: 26_274 },
+])('makes the stored strategy for $rules', { timeout: 600_000 }, async ({ rules, total }) => {
+  const listed = BOARDS.find((other) => strategyPath(other.rules) === strategyPath(rules));
   const made = await generate(listed, async (job) => runJob(job), { advance() {}, finish() {} });
-  const tree = JSON.parse(readFileSync(strategyPath(listed.rules), 'utf8'));
-  expect(made).toEqual({ tree, total: replayAll(listed.rules).total, late: 0 });
+  expect(made).toEqual({ tree: JSON.parse(readFileSync(strategyPath(rules), 'utf8')), total, late: 0 });
 });
 
 it('plays Number Baseball optimally: no strategy needs fewer guesses in all, or fewer at worst', () => {
