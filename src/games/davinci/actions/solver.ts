@@ -12,14 +12,12 @@ import {
   type TableContext,
 } from '../../../kit/actions.js';
 import type { TableType } from '../../../kit/game.js';
-import { escaped } from '../../../kit/person.js';
 import { stepped } from '../../../kit/private-table.js';
 import type { Position } from '../engine/tiles.js';
 import { MAX_ROW } from '../engine/typed-table.js';
 import { jobs } from '../jobs.js';
 import { refuse } from '../messages/index.js';
 import { codesListed } from '../screens/hints.js';
-import { davinciScreens } from '../screens/panel.js';
 import {
   type SeenSolver,
   solverCodesPage,
@@ -30,7 +28,7 @@ import {
 } from '../screens/solver.js';
 import { MAX_SEATS } from '../table/lobby.js';
 import { type Solver, type SolverView, solver, withJokers, withText } from '../table/solver.js';
-import { sittingTable } from './play.js';
+import { guardSolver } from './solver-guard.js';
 
 type Context = TableContext<Solver, SolverView>;
 
@@ -45,7 +43,7 @@ export const solverTable: TableType<Solver, SolverView> = {
   actions: {
     hint: action([], showPanel),
     'ask-edit': action([], async (table) => {
-      checkAllowed(table);
+      await guardSolver(table);
       return { type: 'form', form: tableForm(await table.see(), await table.look()) };
     }),
     edit: action([anyText], (table, text) => update(table, (state) => withText(state, text))),
@@ -70,20 +68,14 @@ export const solverTable: TableType<Solver, SolverView> = {
 };
 
 export async function startSolver(context: ActionContext, text: string, jokers: boolean | null): Promise<Answers> {
-  checkAllowed(context);
+  await guardSolver(context);
   const state = withText({ player: context.member, step: 0, jokers, table: null, unread: null }, text);
   const table = await context.open(solverTable, { state, private: true });
   return table ? showNewBoard(table) : [];
 }
 
-/** Refuses during a game whose hints are off or only marks, since that withholds the odds that the solver gives. */
-function checkAllowed(context: ActionContext): void {
-  const game = context.playingAt(sittingTable).find(({ view }) => view.game && ['off', 'marks'].includes(view.hints));
-  if (game) refuse('solver-in-game', (reader) => ({ game: escaped(davinciScreens.label(game, reader)) }));
-}
-
 async function update(table: Context, change: (state: Solver) => Solver): Promise<Answer> {
-  checkAllowed(table);
+  await guardSolver(table);
   table.charge();
   await table.move((state) => stepped(change(state)));
   return showPanel(table);
@@ -91,7 +83,7 @@ async function update(table: Context, change: (state: Solver) => Solver): Promis
 
 /** The position that the pressed control was drawn for. After an edit its letters may mean other tiles. */
 async function asPressed(table: Context): Promise<[SeenSolver, Position]> {
-  checkAllowed(table);
+  await guardSolver(table);
   await table.move((state) => state);
   const seen = await table.see();
   return [seen, seen.view.position ?? refuse('outdated')];

@@ -13,10 +13,10 @@ import {
   type TableContext,
 } from '../../../kit/actions.js';
 import type { TableType } from '../../../kit/game.js';
-import { escaped } from '../../../kit/person.js';
 import { stepped } from '../../../kit/private-table.js';
 import { attempt, keptText } from '../../../kit/typed-input.js';
 import { lines } from '../../../kit/words.js';
+import { at } from '../../../util/lists.js';
 import { InputError } from '../../../util/typed-text.js';
 import type { Analysis } from '../engine/analysis.js';
 import type { Board } from '../engine/likely-boards.js';
@@ -25,15 +25,11 @@ import type { KeyColor } from '../engine/typed-reply.js';
 import { formatRows } from '../engine/typed-rows.js';
 import { jobs } from '../jobs.js';
 import { refuse } from '../messages/index.js';
-import { label } from '../screens/board.js';
 import { colorNames } from '../screens/pegs.js';
-import type { SeenRace } from '../screens/race/racers.js';
 import { rowForm, rowsForm, solverReview, solverScreens } from '../screens/solver.js';
 import { boardId, PEG_RANGE } from '../table/boards.js';
 import { beforeTyping, readingsOf, type Solver, type SolverView, solver } from '../table/solver.js';
-import { hasHints } from '../table/view.js';
-import { matchTable } from './play.js';
-import { raceTable } from './race.js';
+import { guardSolver } from './solver-guard.js';
 
 type Context = TableContext<Solver, SolverView>;
 
@@ -59,7 +55,6 @@ export const solverTable: TableType<Solver, SolverView> = {
     reply,
     'reply-high': reply,
     'ask-row': action([], async (table) => {
-      checkAllowed(table);
       const seen = await table.see();
       return { type: 'form', form: rowForm(seen, await table.look(), analysed(seen.view)) };
     }),
@@ -70,7 +65,6 @@ export const solverTable: TableType<Solver, SolverView> = {
       }),
     ),
     'ask-edit': action([], async (table) => {
-      checkAllowed(table);
       return { type: 'form', form: rowsForm(await table.see(), await table.look()) };
     }),
     edit: action([anyText], (table, text) => update(table, (view) => readTyped(table, view, text))),
@@ -91,7 +85,6 @@ export const solverTable: TableType<Solver, SolverView> = {
 
 /** `given` is what the command's options say of the board. */
 export async function startSolver(context: ActionContext, text: string, given: Partial<Board>): Promise<Answers> {
-  checkAllowed(context);
   context.charge();
   const view = await read(context, { given, analysis: null, unread: null }, text);
   const table = await context.open(solverTable, {
@@ -102,22 +95,10 @@ export async function startSolver(context: ActionContext, text: string, given: P
   return table ? showNewBoard(table) : [];
 }
 
-/** Every press checks anew, since a game may have begun after the solver was opened. */
-function checkAllowed(context: ActionContext): void {
-  const game = context.playingAt(matchTable).find(({ view }) => !hasHints(view) && !view.invitation);
-  if (game) refuse('solver-in-game', (reader) => ({ game: escaped(label(game, reader)) }));
-  const race = context.playingAt(raceTable).find(isUnderWay);
-  if (race) refuse('solver-in-game', (reader) => ({ game: escaped(raceTable.screens.label(race, reader)) }));
-}
-
-/** An external race that is past its limit only waits for a press. */
-function isUnderWay({ view, place, deadline }: SeenRace): boolean {
-  return view.phase === 'race' && !(place === 'external' && deadline !== null && deadline <= Date.now());
-}
-
 async function read(context: ActionContext, view: SolverView, text: string, loneB?: KeyColor): Promise<SolverView> {
   const readings = attempt(() => readingsOf(view, text, { loneB, names: colorNames(context.reader) }));
   if (readings instanceof InputError) return { ...view, unread: keptText(text) };
+  await guardSolver(context, at(readings, 0).board.pegs);
   return { ...view, analysis: await context.runJob(jobs.analyse, readings), unread: null };
 }
 
@@ -128,7 +109,6 @@ async function readTyped(table: Context, view: SolverView, text: string, loneB?:
 
 /** The search runs outside the table's queue. A press that has gone stale by then changes nothing. */
 async function update(table: Context, change: (view: SolverView) => Promise<SolverView>): Promise<Answer> {
-  checkAllowed(table);
   table.charge();
   const changed = await change((await table.see()).view);
   await table.move((state) => stepped({ ...state, ...changed }));
@@ -136,10 +116,10 @@ async function update(table: Context, change: (view: SolverView) => Promise<Solv
 }
 
 async function review(table: Context, page: number | undefined): Promise<Answer> {
-  checkAllowed(table);
   const seen = await table.see();
   const analysis = analysed(seen.view);
   if (analysis.known.left === 0) refuse('outdated');
+  await guardSolver(table, analysis.board.pegs);
   table.charge();
   const reviewed = await table.runJob(jobs.reviewRows, analysis.board, analysis.rows);
   return showInPanel(table, (_newest, look) => solverReview(seen, look, analysis, reviewed, page));
