@@ -6,7 +6,7 @@ import type { Call, Seen } from '../kit/ruleset.js';
 import { line, type Ping, type Screen } from '../kit/screen.js';
 import { withMenuButton } from '../kit/table-screens.js';
 import { common, ENGLISH, type Reader } from '../kit/translator.js';
-import { relativeTime } from '../kit/words.js';
+import { relativeTime, sentences } from '../kit/words.js';
 import { isExternal, seenBy, type Table } from '../tables/table.js';
 
 /** Draws any game's table for the public, and knows each member's look. */
@@ -49,9 +49,9 @@ export class TableScreens {
       text: mentions,
       controls: [],
     };
-    return reminds
-      ? { ...ping, text: common(look, 'table.reminder', { mentions, when: relativeTime(table.deadline ?? 0) }) }
-      : ping;
+    if (!reminds) return ping;
+    const reminder = common(look, 'table.reminder', { mentions, when: relativeTime(table.deadline ?? 0) });
+    return { ...ping, text: sentences(reminder, this.typeOf(table).screens.timeOutWarning?.(this.seen(table), look)) };
   }
 
   /** What stands in a channel that the table has left, until the game ends. */

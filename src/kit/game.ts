@@ -51,6 +51,8 @@ export interface GameScreens<View = unknown> {
   label(seen: Seen<View>, reader: Reader): string;
   /** What leaving now would cost the viewer. */
   leaveWarning(seen: Seen<View>, reader: Reader): string;
+  /** Follows a reminder, where a time-out would cost more than usual. Drawn from a spectator's view. */
+  timeOutWarning?(seen: Seen<View>, reader: Reader): string | null;
   /** The message for the ruleset's call, from a spectator's view. A game that calls nobody needs none. */
   ping?(seen: Seen<View>, look: Look, mentions: string): Ping;
 }

@@ -24,6 +24,9 @@ test('a game left before the first guess is neither counted nor rated, and says 
   expect(await resultsOf(people)).toEqual([0, 0]);
   expect(textOf(await people[0].command('leaderboard'))).toContain('No rated game yet');
   expect(warning).toContain('does not count');
+  expect(warning).not.toContain('loss');
+  expect(await table.text()).toMatch(/wins\. .*counts for nobody/);
+  expect(textOf(await people[0].waitFor('is over'))).toContain('counts for nobody');
 });
 
 test('those who play on after an early leaver are rated among themselves', async () => {
@@ -31,7 +34,10 @@ test('those who play on after an early leaver are rated among themselves', async
   const table = await seatAll(rig(), people);
   await leave(people[2]);
   await table.turn(0);
-  expect(await leave(people[1])).not.toContain('does not count');
+  const warning = await leave(people[1]);
+  expect(warning).not.toContain('does not count');
+  expect(warning).toContain('counts as a loss');
+  expect(await table.text()).toContain('does not count for **Carol**, who left');
   expect(await resultsOf(people)).toEqual([1, 1, 0]);
   expect(textOf(await people[0].command('leaderboard'))).toMatch(/Alice[\s\S]*Bob[\s\S]*2 players/);
 });

@@ -53,6 +53,31 @@ describe('a lobby', () => {
     expect(textOf(await erin.press(lobby, 'Join'))).toContain('2. **Erin**');
   });
 
+  test('gives no held seat to a bot, and none to an invited member who was removed', async () => {
+    const [alice, bob, carol] = rig().company();
+    const lobby = await alice.command('davinci new', { invite: bob, invite2: carol });
+    const [seats] = selectsOf(lobby);
+    expect(textOf(await alice.select(lobby, /Add a bot/, 'Add: Easy bot'))).toContain('2. **Owl**');
+    expect(JSON.stringify(selectsOf(alice.current(lobby)))).not.toContain('Add:');
+    expect(textOf(await alice.forge(lobby, `${seats.custom_id}:add:easy`))).toContain('held for members');
+    await alice.select(lobby, /Add a bot/, 'Remove: Carol (invited)');
+    expect(textOf(await carol.press(lobby, 'Join'))).toContain('removed you');
+    expect(textOf(await bob.press(lobby, 'Join'))).toContain('3. **Bob**');
+  });
+
+  test('that is full sends someone whom the second lobby removed to a third', async () => {
+    const [alice, bob, carol] = rig().company();
+    const lobby = await alice.command('davinci new');
+    for (const level of ['Easy', 'Normal', 'Expert']) await alice.select(lobby, /Add a bot/, `Add: ${level} bot`);
+    await bob.press(lobby, 'Join another table');
+    const second = await bob.waitFor('1. **Bob** (host)');
+    await carol.press(lobby, 'Join another table');
+    await bob.waitFor('2. **Carol**');
+    await bob.select(second, /Add a bot/, 'Remove: Carol');
+    await carol.press(lobby, 'Join another table');
+    await carol.waitFor('1. **Carol** (host)');
+  });
+
   test('is not left for a loss by a question that was asked before the start', async () => {
     const [alice, bob] = rig().company();
     const lobby = await alice.command('davinci new');
@@ -137,6 +162,7 @@ describe('the clock', () => {
     await setDeadline(rig(), table.address, Date.now() + 59 * SECOND);
     const reminder = await player.waitFor('still your move');
     expect(reminder.pinged).toEqual([player.id]);
+    expect(textOf(reminder)).not.toContain('forfeit');
     const before = Date.now();
     await waitFor(() => table.record().ping?.message === reminder.id);
     await player.open(reminder, 'Draw black');
@@ -158,6 +184,9 @@ describe('the clock', () => {
     await waitFor(() => table.view().turn === 2);
     expect(await table.text()).toMatch(/ran out of time\.\n.* laid \w+ \d+ open/);
     await table.turn(0);
+    await people[absent].waitFor('your turn');
+    await setDeadline(rig(), table.address, Date.now() + 59 * SECOND);
+    expect(textOf(await people[absent].waitFor('still your move'))).toContain('you forfeit the game');
     await setDeadline(rig(), table.address, 1);
     await people[0].waitFor(`**${people[1 - absent].name}** wins.`);
   });

@@ -41,6 +41,7 @@ import type { SittingView } from '../table/view.js';
 type Context = TableContext<Sitting, SittingView>;
 
 const action = actionsOn<Sitting, SittingView>();
+const NO_FREE_SEAT = ['table-full', 'seats-held'];
 
 // No press in a lobby goes stale: each says what it wants, whatever has changed since.
 
@@ -54,7 +55,9 @@ function byHost(table: Context, rule: (lobby: Sitting) => Sitting): Promise<Answ
 }
 
 export const lobbyActions: Record<string, Action<Sitting, SittingView>> = {
-  join: action([], async (table) => ((await takeSeat(table)) ? showTable(table) : showPage(table, noSeat))),
+  join: action([], async (table) =>
+    (await takeSeat(table, NO_FREE_SEAT)) ? showTable(table) : showPage(table, noSeat),
+  ),
   'another-table': action([], anotherTable),
   unseat: action([], (table) => byAnyone(table, (lobby) => leaveLobby(lobby, table.member.id))),
   seats: action([oneOf(['add', 'remove']), anyText], (table, what, which) =>
@@ -79,13 +82,13 @@ export const lobbyActions: Record<string, Action<Sitting, SittingView>> = {
   }),
 };
 
-/** False if there is no free seat. */
-async function takeSeat(table: Context): Promise<boolean> {
+/** False if the seat is refused for one of these reasons. */
+async function takeSeat(table: Context, reasons: readonly string[]): Promise<boolean> {
   try {
     await table.change((lobby) => join(lobby, table.member));
     return true;
   } catch (error) {
-    if (error instanceof Refusal && ['table-full', 'seats-held'].includes(error.reason)) return false;
+    if (error instanceof Refusal && reasons.includes(error.reason)) return false;
     throw error;
   }
 }
@@ -106,7 +109,8 @@ async function anotherTable(full: Context): Promise<Answers> {
     const { closed, view } = await next.see();
     const isSame = view.jokers === jokers && view.hints === hints && view.clock === clock;
     const isOpen = !closed && !view.game && view.host !== null;
-    if (isOpen && (view.seat !== null || (isSame && (await takeSeat(next))))) return showPage(full, seated, true);
+    if (isOpen && (view.seat !== null || (isSame && (await takeSeat(next, [...NO_FREE_SEAT, 'removed'])))))
+      return showPage(full, seated, true);
   }
 }
 

@@ -45,7 +45,7 @@ export function checkPosition(position: Position): void {
       if (tile.face === 'joker' && tile.since === 0)
         throw new RangeError(`${name} cannot have been dealt (since is 0)`);
       const rank = numberRank(tile) ?? last;
-      if (rank < last) throw new RangeError(`${name} is out of order: rows ascend, with black left of white`);
+      if (rank < last) throw new RangeError(`${name} is out of order: rows ascend, with black first on equal numbers`);
       last = rank;
     });
   });

@@ -10,6 +10,7 @@ import {
   type Face,
   faceAt,
   facesOf,
+  isSameSpot,
   NUMBERED,
   type Position,
   rankOf,
@@ -98,7 +99,10 @@ export type BrokenRule = Spot & {
     | { readonly type: 'order'; readonly other: Spot };
 };
 
-/** The first rule that an answer breaks, if any. `faces[seat][position]` is read only where a tile cannot be seen. */
+/**
+ * A rule that an answer breaks, if any. Of two tiles in conflict it names one whose face no world allows, so where the
+ * position has one solution the tile is a wrong one. `faces[seat][position]` is read only where a tile cannot be seen.
+ */
 export function brokenRule(table: Position, faces: readonly (readonly Face[])[]): BrokenRule | undefined {
   checkPosition(table);
   const tiles = table.rows.flatMap((row, seat) =>
@@ -110,7 +114,11 @@ export function brokenRule(table: Position, faces: readonly (readonly Face[])[])
       return { spot: { seat, position }, tile, face, rank: rankOf(tile.color, face) };
     }),
   );
-  for (const { spot, tile, face, rank } of tiles.filter((one) => one.tile.face === undefined)) {
+  const possible = possibleGuesses(table);
+  const canBeRight = ({ spot, face }: { spot: Spot; face: Face }): number =>
+    Number(possible.some((guess) => isSameSpot(guess, spot) && guess.face === face));
+  const answered = tiles.filter((one) => one.tile.face === undefined).sort((a, b) => canBeRight(a) - canBeRight(b));
+  for (const { spot, tile, face, rank } of answered) {
     const others = tiles.filter((other) => other.spot !== spot);
     const twin = others.find((other) => other.rank === rank);
     const [misplaced] = others

@@ -31,12 +31,17 @@ export function applyMove(state: State, move: Move): void {
   else reveal(state, move.position);
 }
 
+/** Whether the seat to move has been silent for so long that a time-out now counts as leaving. */
+export function timeoutForfeits({ silence, toMove }: State): boolean {
+  return at(silence, toMove) >= SILENT_TURNS_TO_LEAVE;
+}
+
 /** Plays the unfinished steps of the turn. */
 export function applyTimeout(state: State, pick: Picker): void {
   livePhase(state);
   const { toMove: seat, turn } = state;
   tell(state, seat, { type: 'timeout' });
-  if (at(state.silence, seat) >= SILENT_TURNS_TO_LEAVE) {
+  if (timeoutForfeits(state)) {
     applyLeave(state, seat, pick);
     return;
   }

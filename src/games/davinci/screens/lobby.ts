@@ -88,7 +88,7 @@ export function noSeat(seen: SeenSitting, reader: Reader): Screen {
 }
 
 function seatOptions(reader: Reader, view: SittingView): Option[] {
-  const bots = view.seats.length < MAX_SEATS ? BOT_LEVELS : [];
+  const bots = isFull(view) ? [] : BOT_LEVELS;
   return [
     ...bots.map((level) => ({
       label: t(reader, 'lobby.add', { bot: botName(reader, level) }),

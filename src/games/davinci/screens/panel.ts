@@ -17,7 +17,7 @@ import { range } from '../../../util/lists.js';
 import { COLORS } from '../engine/tiles.js';
 import { legalMoves, type View } from '../engine/view.js';
 import { t } from '../messages/index.js';
-import { allows, type GameView, hasFirstGuess, type SittingView } from '../table/view.js';
+import { allows, countedSeats, type GameView, hasFirstGuess, type SittingView } from '../table/view.js';
 import { lobby } from './lobby.js';
 import { certainLine, type Target, targetsOf } from './marks.js';
 import { lastMoves } from './story.js';
@@ -29,6 +29,7 @@ export const davinciScreens: GameScreens<SittingView> = {
   panel: (seen, look) => (hasStarted(seen) ? panel(seen, look) : lobby(seen, look)),
   label,
   ping,
+  timeOutWarning: ({ view }, reader) => (view.forfeits ? t(reader, 'ping.forfeits') : null),
   leaveWarning({ view }, reader) {
     if (view.game) return t(reader, hasFirstGuess(view.game) ? 'leaving.game' : 'leaving.early');
     return t(reader, view.seat === null ? 'leaving.invitation' : 'leaving.seat');
@@ -49,7 +50,16 @@ function ping(seen: SeenSitting, look: Look, mentions: string): Ping {
   if (!hasStarted(seen)) return { text: t(look, 'ping.invited', { mentions }), controls: [] };
   const { winner } = seen.view.game;
   if (winner === undefined) return { text: t(look, 'ping.turn', { mentions }), controls: firstStep(seen, look) };
-  return { text: t(look, 'ping.over', { mentions, name: boldName(look, seen.view, winner) }), controls: [] };
+  const over = t(look, 'ping.over', { mentions, name: boldName(look, seen.view, winner) });
+  return { text: sentences(over, notCountedLine(look, seen.view)), controls: [] };
+}
+
+/** The people for whom a finished game does not count, if any. */
+function notCountedLine(reader: Reader, view: GameView): string | null {
+  const counted = countedSeats(view.game);
+  if (counted.length === 0) return t(reader, 'table.notCounted');
+  const names = view.seats.flatMap((_, seat) => (counted.includes(seat) ? [] : boldName(reader, view, seat)));
+  return names.length > 0 ? t(reader, 'table.notCountedFor', { names: listed(reader, names) }) : null;
 }
 
 /** How a turn begins on a public message: with its draw, so that opening the panel costs no tap. */
@@ -87,7 +97,9 @@ function ended(seen: SeenGame, look: Look): Screen {
     bold(titleOf(seen, look)),
     wholeTable(seen, look, view.seats.length > 2 ? 'medium' : 'large'),
     lastMoves(look, view),
-    isOver ? t(look, 'table.wins', { name: boldName(look, view, winner) }) : closedLine(look, seen),
+    isOver
+      ? sentences(t(look, 'table.wins', { name: boldName(look, view, winner) }), notCountedLine(look, view))
+      : closedLine(look, seen),
     buttonRows(
       isOver && button(pressId(seen, 'rematch'), t(look, 'buttons.rematch'), 'main'),
       isOver && button(pressId(seen, 'review'), t(look, 'buttons.review')),

@@ -34,7 +34,7 @@ export function newLobby(host: Person, invited: readonly Person[], bots: readonl
     hinted: [],
     advised: [],
   };
-  return bots.reduce(addBot, lobby);
+  return bots.reduce(withBot, lobby);
 }
 
 /** The same company again: its bots keep their seats, and the other people are invited. */
@@ -73,7 +73,9 @@ export function leaveLobby(sitting: Sitting, id: string): Sitting {
 
 export function removeSeat(sitting: Sitting, id: string): Sitting {
   if (![...sitting.seats, ...sitting.invited].some((one) => one.id === id)) refuse('outdated');
-  const removed = peopleOf(sitting).flatMap(({ id: seated, name }) => (seated === id ? [{ id, name }] : []));
+  const removed = [...peopleOf(sitting), ...sitting.invited].flatMap((one) =>
+    one.id === id ? { id, name: one.name } : [],
+  );
   return { ...leaveLobby(sitting, id), removed: [...sitting.removed, ...removed] };
 }
 
@@ -83,6 +85,11 @@ export function asHost(sitting: Sitting, member: string): Sitting {
 }
 
 export function addBot(sitting: Sitting, level: Level): Sitting {
+  const seated = withBot(sitting, level);
+  return isFull(sitting) ? refuse('seats-held') : seated;
+}
+
+function withBot(sitting: Sitting, level: Level): Sitting {
   const ids = range(MAX_SEATS).map((index) => `bot${index + 1}`);
   const id = ids.find((one) => sitting.seats.every((seat) => seat.id !== one)) ?? refuse('table-full');
   return withSeat(sitting, { type: 'bot', id, level });

@@ -2,8 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { range } from '../../../util/lists.js';
 import type { Game } from '../engine/game.js';
 import { play } from '../engine/game.js';
-import type { Event } from '../engine/state.js';
+import { type Event, stateOf } from '../engine/state.js';
 import type { Spot } from '../engine/tiles.js';
+import { timeoutForfeits } from '../engine/turn.js';
 import { legalMoves, type Move, type View, viewOf } from '../engine/view.js';
 import { refuse } from '../messages/index.js';
 import { isRated } from './lobby.js';
@@ -13,6 +14,8 @@ export type SittingView = Pick<Sitting, 'host' | 'seats' | 'invited' | 'jokers' 
   /** The viewer's, or null for anyone without one. */
   seat: number | null;
   rated: boolean;
+  /** The player to move leaves the game if the clock runs out now. */
+  forfeits: boolean;
   /** Null in the lobby. */
   game: View | null;
   /** The whole game, for the review, once nothing in it is secret. */
@@ -31,7 +34,8 @@ export function sittingView(sitting: Sitting, member: string | null): SittingVie
   const seat = seatOf(sitting, member);
   const game = record && viewOf(gameOf(record), seat);
   const finished = record && game?.phase === 'over' ? gameOf(record) : null;
-  return { host, seats, invited, jokers, hints, clock, seat, rated: isRated(sitting), game, finished };
+  const forfeits = record !== null && timeoutForfeits(stateOf(gameOf(record)));
+  return { host, seats, invited, jokers, hints, clock, seat, rated: isRated(sitting), forfeits, game, finished };
 }
 
 export function hasFirstGuess({ history }: View): boolean {
