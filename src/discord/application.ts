@@ -6,6 +6,7 @@ import { HostError, reasonOf } from '../util/host-error.js';
 import { backoff, MINUTE } from '../util/time.js';
 
 const gatewaySchema = z.object({
+  url: z.string(),
   shards: z.number(),
   session_start_limit: z.object({
     total: z.number(),
@@ -15,12 +16,28 @@ const gatewaySchema = z.object({
   }),
 });
 
-const applicationSchema = z.object({
+export const applicationSchema = z.object({
   id: z.string(),
   integration_types_config: z.record(z.string(), z.unknown()).optional(),
+  privacy_policy_url: z.string().nullish(),
+  terms_of_service_url: z.string().nullish(),
+  owner: z.object({ id: z.string() }).nullish(),
+  team: z.object({ owner_user_id: z.string() }).nullish(),
 });
 
-export type Application = { id: string; userInstall: boolean } & z.infer<typeof gatewaySchema>;
+/** The addresses of the privacy policy and the terms in the Developer Portal, and the user id of the host. */
+export type Policies = { privacy?: string; terms?: string; host?: string };
+
+export type Application = { id: string; userInstall: boolean; policies: Policies } & z.infer<typeof gatewaySchema>;
+
+export function policiesOf(application: z.infer<typeof applicationSchema>): Policies {
+  return {
+    privacy: application.privacy_policy_url || undefined,
+    terms: application.terms_of_service_url || undefined,
+    // The `owner` of a team's application is an account that stands for the team, and that nobody reads.
+    host: application.team?.owner_user_id ?? application.owner?.id,
+  };
+}
 
 export const USER_INSTALL_OFF =
   'User Install is off, so nobody can play in group DMs. To offer that, turn it on under Installation in the Developer Portal, and restart the bot.';
@@ -39,7 +56,12 @@ export async function askApplication(rest: REST, log: Log, signal: AbortSignal):
     const application = applicationSchema.parse(
       await retryUntilAnswered(() => rest.get(Routes.currentApplication()), log, signal),
     );
-    return { id: application.id, userInstall: allowsUserInstall(application), ...gateway };
+    return {
+      id: application.id,
+      userInstall: allowsUserInstall(application),
+      policies: policiesOf(application),
+      ...gateway,
+    };
   } catch (error) {
     signal.throwIfAborted();
     if (error instanceof DiscordAPIError && error.status === 401) {
@@ -52,7 +74,7 @@ export async function askApplication(rest: REST, log: Log, signal: AbortSignal):
 const LONGEST_WAIT = 5 * MINUTE;
 
 /** Waits out a network or Discord that is down, but not a refusal. The signal ends the wait, also in mid-call. */
-export function retryUntilAnswered<T>(call: () => Promise<T>, log: Log, signal: AbortSignal): Promise<T> {
+function retryUntilAnswered<T>(call: () => Promise<T>, log: Log, signal: AbortSignal): Promise<T> {
   return pRetry(() => unlessAborted(call, signal), {
     retries: Number.POSITIVE_INFINITY,
     maxTimeout: LONGEST_WAIT,

@@ -14,6 +14,8 @@ import { SECOND } from '../util/time.js';
 
 /** discord.js alone takes 41 to 83 s to notice a connection that has gone silent, and 30 s more to close it. */
 const PROBE_AFTER_SILENCE = 10 * SECOND;
+/** While no clock runs. Regular heartbeats are answered every 41 s, so a connection that works is then never probed. */
+const PROBE_IDLE_AFTER = 45 * SECOND;
 const ANSWER_WITHIN = 5 * SECOND;
 /** Discord closes a connection that sends more than 120 events a minute. */
 const BETWEEN_PROBES = SECOND;
@@ -26,6 +28,8 @@ export type ConnectionSettings = {
   options: FetchingStrategyOptions;
   session: SessionInfo | null;
   waitForIdentify: IContextFetchingStrategy['waitForIdentify'];
+  /** Whether a clock runs in one of the shard's servers. */
+  hasClock(): boolean;
   onDispatch(payload: GatewayDispatchPayload): void;
 };
 
@@ -47,7 +51,8 @@ export class Connection {
   private lastProbe: Promise<unknown> = Promise.resolve();
   private nextProbe: Promise<boolean> | undefined;
 
-  constructor({ shard, options, session, waitForIdentify, onDispatch }: ConnectionSettings) {
+  constructor(private readonly settings: ConnectionSettings) {
+    const { shard, options, session, waitForIdentify, onDispatch } = settings;
     const { signal } = this.ending;
     this.session = session;
     this.ended = once(signal, 'abort').then(() => signal.reason);
@@ -78,6 +83,10 @@ export class Connection {
     this.socket.connect().catch(() => {});
   }
 
+  get isSilent(): boolean {
+    return performance.now() - this.heardAt > PROBE_AFTER_SILENCE;
+  }
+
   /** True if Discord answers a heartbeat sent after this call. Every earlier event has then been handed on. */
   confirm(): Promise<boolean> {
     this.nextProbe ??= this.lastProbe.then(() => {
@@ -100,7 +109,12 @@ export class Connection {
   private heard(): void {
     if (this.ending.signal.aborted) return;
     this.heardAt = performance.now();
-    this.silence = this.silence?.refresh() ?? setTimeout(() => this.confirm(), PROBE_AFTER_SILENCE).unref();
+    this.silence = this.silence?.refresh() ?? setTimeout(() => this.onSilence(), PROBE_AFTER_SILENCE).unref();
+  }
+
+  private onSilence(): void {
+    if (this.settings.hasClock() || performance.now() - this.heardAt > PROBE_IDLE_AFTER) void this.confirm();
+    else this.silence?.refresh();
   }
 
   private async probe(): Promise<boolean> {

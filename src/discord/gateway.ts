@@ -1,85 +1,98 @@
 import { EventEmitter, once } from 'node:events';
+import { DefaultWebSocketManagerOptions } from '@discordjs/ws';
 import {
-  type IShardingStrategy,
-  managerToFetchingStrategyOptions,
-  type WebSocketManager,
-  WebSocketShardEvents,
-} from '@discordjs/ws';
-import {
+  type APIGatewayBotInfo,
   type APIInteraction,
   type APIThreadChannel,
-  Client,
-  DiscordAPIError,
-  DiscordjsError,
   GatewayDispatchEvents as Dispatch,
-  Events,
   type GatewayDispatchPayload,
   GatewayIntentBits,
-  Options,
 } from 'discord.js';
 import type { Log } from '../host/log.js';
-import { HostError, reasonOf } from '../util/host-error.js';
-import { retryUntilAnswered } from './application.js';
+import { HostError } from '../util/host-error.js';
 import { backingOff } from './identify.js';
 import { isChat, isDm, shardOf } from './request.js';
+import { Servers } from './servers.js';
 import { Shard } from './shard.js';
 
-export type Shards = { shards: number[]; shardCount: number };
+export type GatewaySettings = {
+  shards: number[];
+  shardCount: number;
+  token: string;
+  /** What Discord answers to `GET /gateway/bot`. */
+  information: APIGatewayBotInfo;
+  log: Log;
+};
+
+/** Picks out some of the servers. */
+type Among = (server: string) => boolean;
 
 type GatewayEvents = {
   interaction: [APIInteraction];
-  /** Tells which servers can reach the bot again. */
-  recovered: [affected: (server: string) => boolean];
+  /** Tells which servers can reach the bot again, and for how many milliseconds of the monotonic clock they could not. */
+  recovered: [affected: Among, lostFor: number];
   /** A channel or thread was deleted, or a thread locked or unlocked. */
   channelChanged: [server: string, channel: string];
   shardConnected: [];
   fatal: [HostError];
 };
 
-/** The client keeps the list of servers. It is given no other event, since it throws on one that it cannot parse. */
-const FOR_CLIENT: readonly Dispatch[] = [Dispatch.Ready, Dispatch.GuildCreate, Dispatch.GuildDelete];
-
-/** The discord.js client, and what it knows of who can reach the bot. */
+/** The shards of this process, and what they know of who can reach the bot. */
 export class Gateway extends EventEmitter<GatewayEvents> {
-  private client: Client;
-  private readonly running = new Map<number, Shard>();
-  /** The shards whose servers Discord has listed. */
-  private readonly listed = new Set<number>();
+  /** Whether a clock runs in any of these servers. Only then is their connection probed every few seconds. */
+  hasClock: (among: Among) => boolean = () => false;
+  private readonly shards = new Map<number, Shard>();
+  private readonly servers = new Map<number, Servers>();
   private readonly lockedThreads = new Set<string>();
 
-  constructor(
-    private readonly shards: Shards,
-    private readonly api: string,
-    private readonly maxConcurrency: number,
-    private readonly log: Log,
-  ) {
+  constructor(private readonly settings: GatewaySettings) {
     super();
-    this.client = this.newClient();
+    const { shardCount, token, information: gatewayInformation, log } = settings;
+    const intents = GatewayIntentBits.Guilds;
+    const options = { ...DefaultWebSocketManagerOptions, token, intents, shardCount, gatewayInformation };
+    const { waitForIdentify } = backingOff(gatewayInformation.session_start_limit.max_concurrency);
+    for (const id of settings.shards) {
+      const servers = new Servers((returned, lostFor) => this.emit('recovered', (one) => one === returned, lostFor));
+      const shard = new Shard({
+        shard: id,
+        options,
+        log,
+        waitForIdentify,
+        hasClock: () => this.hasClock((server) => this.shardOf(server) === id),
+        onDispatch: (payload) => this.receive(payload, servers),
+        onConnected: (lostSince) => this.onConnected(id, lostSince),
+        onFatal: (code) => this.emit('fatal', closedForGood(code)),
+      });
+      this.servers.set(id, servers);
+      this.shards.set(id, shard);
+    }
   }
 
-  get connected(): boolean {
-    return this.shards.shards.every((shard) => this.running.get(shard)?.connected);
+  /** Whether every shard works. One that has been silent for a while must first answer a heartbeat. */
+  async isHealthy(): Promise<boolean> {
+    const answers = await Promise.all(Array.from(this.shards.values(), (shard) => shard.isAlive()));
+    return answers.every(Boolean);
   }
 
   owns(server: string): boolean {
-    return this.shards.shards.includes(this.shardOf(server));
+    return this.shards.has(this.shardOf(server));
   }
 
   /** As far as is known. A connection that has just gone silent still counts. */
   reaches(server: string): boolean {
-    const connected = this.running.get(this.shardOf(server))?.connected ?? false;
-    return connected && this.client.guilds.cache.get(server)?.available !== false;
+    const shard = this.shardOf(server);
+    return (this.shards.get(shard)?.connected && this.servers.get(shard)?.isAvailable(server)) ?? false;
   }
 
   /** Asks Discord. True if every press made in the server before this call has arrived. */
   async confirmReach(server: string): Promise<boolean> {
-    return this.running.get(this.shardOf(server))?.confirm() ?? false;
+    return this.shards.get(this.shardOf(server))?.confirm() ?? false;
   }
 
-  /** A server that is unavailable stays in the client's cache. */
+  /** A server that is unavailable still has the bot. */
   hasBot(server: string): boolean {
     if (isChat(server)) return false;
-    return isDm(server) || !this.listed.has(this.shardOf(server)) || this.client.guilds.cache.has(server);
+    return isDm(server) || (this.servers.get(this.shardOf(server))?.has(server) ?? true);
   }
 
   isLocked(channel: string): boolean {
@@ -87,99 +100,35 @@ export class Gateway extends EventEmitter<GatewayEvents> {
   }
 
   /** Resolves when every shard is connected. */
-  async connect(token: string, signal: AbortSignal): Promise<void> {
-    await retryUntilAnswered(() => this.login(token), this.log, signal);
-    while (!this.connected) await once(this, 'shardConnected', { signal });
+  async connect(signal: AbortSignal): Promise<void> {
+    const shards = [...this.shards.values()];
+    for (const shard of shards) void shard.run();
+    while (!shards.every(({ connected }) => connected)) await once(this, 'shardConnected', { signal });
   }
 
-  close(): Promise<void> {
-    return this.client.destroy();
+  async close(): Promise<void> {
+    await Promise.all(Array.from(this.shards.values(), (shard) => shard.stop()));
   }
 
   private shardOf(server: string): number {
-    return shardOf(server, this.shards.shardCount);
+    return shardOf(server, this.settings.shardCount);
   }
 
-  private async login(token: string): Promise<void> {
-    try {
-      await this.client.login(token);
-    } catch (error) {
-      // A client whose login has failed has destroyed itself.
-      this.client = this.newClient();
-      const refused = error instanceof DiscordjsError || error instanceof DiscordAPIError;
-      throw refused ? new HostError(`Discord refused the login: ${reasonOf(error)}`) : error;
-    }
-  }
-
-  private newClient(): Client {
-    const client = new Client({
-      ...this.shards,
-      intents: [GatewayIntentBits.Guilds],
-      rest: { api: this.api },
-      ws: { buildStrategy: (manager) => this.strategyFor(manager) },
-      // An interaction carries all that its answer needs.
-      makeCache: Options.cacheWithLimits({
-        UserManager: 0,
-        GuildMemberManager: 0,
-        GuildEmojiManager: 0,
-        GuildStickerManager: 0,
-        GuildScheduledEventManager: 0,
-        ThreadMemberManager: 0,
-        VoiceStateManager: 0,
-      }),
-    });
-    const unavailable = new Set<string>();
-    client.on(Events.GuildUnavailable, ({ id }) => unavailable.add(id));
-    client.on(Events.GuildAvailable, ({ id }) => {
-      if (unavailable.delete(id)) this.emit('recovered', (server) => server === id);
-    });
-    return client;
-  }
-
-  /** Has the client connect through `Shard`s. */
-  private strategyFor(manager: WebSocketManager): IShardingStrategy {
-    const { running, log } = this;
-    const throttler = backingOff(this.maxConcurrency);
-    return {
-      spawn: async (shards) => {
-        const options = await managerToFetchingStrategyOptions(manager);
-        for (const shard of shards) {
-          const one = new Shard({
-            shard,
-            options,
-            log,
-            waitForIdentify: throttler.waitForIdentify,
-            onDispatch: (payload) => this.receive(payload, shard, manager),
-            onConnected: (interrupted) => this.onConnected(shard, interrupted),
-            onFatal: (code) => this.emit('fatal', closedForGood(code)),
-          });
-          running.set(shard, one);
-        }
-      },
-      connect: () => {
-        for (const shard of running.values()) void shard.run();
-      },
-      destroy: async () => void (await Promise.all(Array.from(running.values(), (shard) => shard.stop()))),
-      // The bot sets no presence, asks for no members, and does not ask the client about its shards.
-      send: unsupported,
-      fetchStatus: unsupported,
-    };
-  }
-
-  private onConnected(shard: number, interrupted: boolean): void {
-    this.log.info({ shard }, 'Connected to Discord');
+  private onConnected(shard: number, lostSince: number | undefined): void {
+    this.settings.log.info({ shard }, 'Connected to Discord');
     this.emit('shardConnected');
-    if (interrupted) this.emit('recovered', (server) => this.shardOf(server) === shard);
+    if (lostSince === undefined) return;
+    // A server with an outage of its own gets all of its lost time at once, when it returns.
+    const affected: Among = (server) => this.shardOf(server) === shard && !this.servers.get(shard)?.hasOutage(server);
+    this.emit('recovered', affected, performance.now() - lostSince);
   }
 
-  private receive(data: GatewayDispatchPayload, shardId: number, manager: WebSocketManager): void {
+  private receive(payload: GatewayDispatchPayload, servers: Servers): void {
     try {
-      this.follow(data);
-      if (data.t === Dispatch.Ready) manager.emit(WebSocketShardEvents.Ready, { data: data.d, shardId });
-      if (FOR_CLIENT.includes(data.t)) manager.emit(WebSocketShardEvents.Dispatch, { data, shardId });
-      if (data.t === Dispatch.Ready) this.listed.add(shardId);
+      followServers(payload, servers);
+      this.follow(payload);
     } catch (err) {
-      this.log.error({ err, event: data.t }, 'An event from Discord could not be read');
+      this.settings.log.error({ err, event: payload.t }, 'An event from Discord could not be read');
     }
   }
 
@@ -202,10 +151,14 @@ export class Gateway extends EventEmitter<GatewayEvents> {
   }
 }
 
-function closedForGood(code: number): HostError {
-  return new HostError(`Discord closed the gateway for good, with code ${code}. Check DISCORD_TOKEN and SHARD_COUNT.`);
+function followServers({ t: event, d: data }: GatewayDispatchPayload, servers: Servers): void {
+  if (event === Dispatch.Ready) servers.replace(data.guilds.map(({ id }) => id));
+  if (event !== Dispatch.GuildCreate && event !== Dispatch.GuildDelete) return;
+  if (data.unavailable) servers.startOutage(data.id);
+  else if (event === Dispatch.GuildCreate) servers.add(data.id);
+  else servers.remove(data.id);
 }
 
-function unsupported(): never {
-  throw new Error('The shards do not offer this');
+function closedForGood(code: number): HostError {
+  return new HostError(`Discord closed the gateway for good, with code ${code}. Check DISCORD_TOKEN and SHARD_COUNT.`);
 }

@@ -6,7 +6,7 @@ import { backoff, MINUTE, SECOND } from '../util/time.js';
 import { Connection, type ConnectionSettings } from './connection.js';
 
 /** Discord asks for reconnects as a matter of routine. Presses made during one this short are replayed in time. */
-const SHORT_BREAK = 3 * SECOND;
+export const SHORT_BREAK = 3 * SECOND;
 const TRIES_AT_RESUME_ADDRESS = 2;
 /** Resumes that Discord may take and then drop, before the session is given up. */
 const TRIES_TO_RESUME = 3;
@@ -22,8 +22,8 @@ const FATAL_CODES: readonly number[] = [
 
 export type ShardSettings = Omit<ConnectionSettings, 'session'> & {
   log: Log;
-  /** `interrupted`: it was connected before, and presses have been lost since. */
-  onConnected(interrupted: boolean): void;
+  /** If presses may have been lost, `lostSince` is when the shard last worked for certain, on the monotonic clock. */
+  onConnected(lostSince: number | undefined): void;
   onFatal(code: number): void;
 };
 
@@ -66,6 +66,10 @@ export class Shard {
     return (this.connected && this.connection?.confirm()) ?? false;
   }
 
+  async isAlive(): Promise<boolean> {
+    return this.connection?.isSilent ? this.confirm() : this.connected;
+  }
+
   async stop(): Promise<void> {
     this.stopping.abort();
     await this.connection?.close();
@@ -90,6 +94,7 @@ export class Shard {
     const replayed = payload.t === GatewayDispatchEvents.Resumed;
     this.connected = true;
     this.failures = { all: 0, greeted: 0 };
-    this.settings.onConnected(downSince !== undefined && (!replayed || performance.now() - downSince > SHORT_BREAK));
+    const isHarmless = replayed && downSince !== undefined && performance.now() - downSince <= SHORT_BREAK;
+    this.settings.onConnected(isHarmless ? undefined : downSince);
   }
 }

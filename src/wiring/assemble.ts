@@ -55,6 +55,7 @@ export function assemble({ games, store, rest, gateway, runJobFor, random, log }
   });
   gateway.on('interaction', (interaction) => housekeeping.notePlay(serverOf(interaction)));
   boards.on('delayed', (address) => scheduler.restart(address));
+  gateway.hasClock = (among) => repository.allLive().some(({ server, deadline }) => deadline && among(server));
   gateway.on('recovered', (affected) => {
     const waiting = repository.allLive().filter(({ server }) => affected(server));
     scheduler.restartAll(waiting);

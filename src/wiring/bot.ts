@@ -91,7 +91,7 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
   const onLost = (): void => fail(new HostError('Another process has taken over these shards, so this one stops.'));
   await store.lease({ ...shards, signal, onWait: say, onLost });
 
-  const gateway = new Gateway(shards, api, application.session_start_limit.max_concurrency, log);
+  const gateway = new Gateway({ ...shards, token: settings.token, information: application, log });
   const workers = new WorkerPool();
   const { runJobFor = workers.runFor, random } = run;
   const parts = assemble({ games, store, rest, gateway, runJobFor, random, log });
@@ -124,7 +124,7 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
       `Over half of today's logins are spent. Waiting ${Math.ceil(pause / SECOND)} s, so that Discord does not reset the token.`,
     );
   await sleep(pause, undefined, { signal });
-  await gateway.connect(settings.token, signal);
+  await gateway.connect(signal);
   // Emoji that are there already take one call, and boards redrawn without them would all change their look.
   await atMost(SECOND, art);
   signal.throwIfAborted();
@@ -149,7 +149,7 @@ function monitorOf(
   return startMonitor({
     ...address,
     liveTables: () => app.tables.repository.allLive().length,
-    health: async () => ({ discord: gateway.connected, store: await takesWrites(app.store) }),
+    health: async () => ({ discord: await gateway.isHealthy(), store: await takesWrites(app.store) }),
   });
 }
 

@@ -96,8 +96,7 @@ describe('Discord', () => {
     const venue = await openVenue(build);
     const { faults, counters } = venue.discord;
     // The outage begins with the last request before that step.
-    const isLast = (line: string) =>
-      part === 'REST' ? line === 'GET /applications/@me' : line === 'GET /gateway/bot' && counters.byRoute[line] === 1;
+    const isLast = (line: string) => line === (part === 'REST' ? 'GET /gateway/bot' : 'GET /applications/@me');
     const take = faults.take.bind(faults);
     faults.take = (line) => {
       const fault = take(line);

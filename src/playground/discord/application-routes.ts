@@ -28,7 +28,7 @@ export function applicationRoutes({ world, gateway }: Parts, shards: number): Ro
     route('GET /gateway/bot', () => ({
       url: gateway.url,
       shards,
-      session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
+      session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 1 },
     })),
 
     route('GET /applications/@me', () => applicationPayload(world)),

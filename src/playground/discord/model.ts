@@ -48,6 +48,9 @@ export interface ApplicationSettings {
   bot_require_code_grant: boolean;
   interactions_endpoint_url: string | null;
   privacy_policy_url?: string;
+  terms_of_service_url?: string;
+  /** Without a team, the application belongs to the first member. */
+  team?: { id: string; owner_user_id: string };
   custom_install_url?: string;
   /** Absent while Install Link is None. */
   install_params?: InstallParams;

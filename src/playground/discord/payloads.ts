@@ -22,8 +22,12 @@ export function memberPayload(member: Member): object {
   return { nick: member.name, roles: [], joined_at: LONG_AGO, flags: 0, deaf: false, mute: false, permissions };
 }
 
-export function applicationPayload({ bot, application }: World): object {
-  return { id: bot.id, name: bot.name, icon: null, description: '', flags: 0, bot: userPayload(bot), ...application };
+export function applicationPayload({ bot, application, members }: World): object {
+  const { team = null } = application;
+  const [first] = members.values();
+  const owner = team ? { id: team.id, username: `team${team.id}` } : first && userPayload(first);
+  const profile = { id: bot.id, name: bot.name, icon: null, description: '', flags: 0, bot: userPayload(bot) };
+  return { ...profile, ...application, owner, team };
 }
 
 export function channelPayload(world: World, channel: Channel): object {

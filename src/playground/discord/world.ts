@@ -42,11 +42,13 @@ export class World extends EventEmitter<Changes> {
   readonly emoji = new Map<string, Emoji>();
   /** By server id, or `global`. */
   readonly commands = new Map<string, Command[]>();
-  /** Those of a new application. */
+  /** Those of a new application, with a privacy policy and terms added. */
   readonly application: ApplicationSettings = {
     bot_public: true,
     bot_require_code_grant: false,
     interactions_endpoint_url: null,
+    privacy_policy_url: 'https://example.com/privacy',
+    terms_of_service_url: 'https://example.com/terms',
     install_params: COMMANDS_ONLY,
     integration_types_config: {
       0: { oauth2_install_params: COMMANDS_ONLY },
