@@ -153,7 +153,7 @@ export function testLargestScreens(language: string, room: number) {
         board: LARGEST,
         known,
         codes: range(30).map(() => range(6)),
-        suggestion: { guess: range(6), possible: false },
+        suggestion: { guess: range(6), possible: false, mostLeft: 1e6 },
         suspects: [],
         others,
       };

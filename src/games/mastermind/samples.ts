@@ -70,7 +70,7 @@ function* duel(look: Look, rules: Rules, secret: Code, guesses: readonly Code[])
   const rows = guesses.map((guess) => ({ guess, ...score(secret, guess), ...judged, better }));
   yield ['Mastermind review', reviewPage(seen, look, 0, { rows, certainAfter: 11, expertGuesses: 9 }, 2)];
 
-  const suggestion = { guess: at(guesses, 0), possible: false };
+  const suggestion = { guess: at(guesses, 0), possible: false, mostLeft: 1e6 };
   yield ['Mastermind hint', hintPage(seen, look, { depth: 3, known: mostKnown(secret), suggestion })];
 }
 
@@ -117,7 +117,7 @@ function* solving(look: Look, rules: Rules, secret: Code, guesses: readonly Code
     board: rules,
     known: { ...mostKnown(secret), left: FEW_CODES },
     codes: range(FEW_CODES).map(() => secret),
-    suggestion: { guess: secret, possible: false },
+    suggestion: { guess: secret, possible: false, mostLeft: 1e6 },
     suspects: [],
     others: [{ board: { ...rules, colors: 9 }, left: 1e6 }],
   };

@@ -1,8 +1,9 @@
 import { at, range } from '../../../util/lists.js';
 import { candidates } from './candidates.js';
 import { frozen } from './frozen.js';
+import { partSizes } from './kernel.js';
 import { nextGuess } from './next-guess.js';
-import { type CodeSet, colorAt } from './packed.js';
+import { type CodeSet, colorAt, pack } from './packed.js';
 import { type Code, checkHistory, fits, type Row, type Rules } from './rules.js';
 
 export type Certainties = {
@@ -12,7 +13,13 @@ export type Certainties = {
   readonly placed: readonly { readonly position: number; readonly color: number }[];
 };
 
-export type Suggestion = { readonly guess: Code; readonly possible: boolean };
+export type Suggestion = {
+  readonly guess: Code;
+  /** Whether it could be the code. */
+  readonly possible: boolean;
+  /** The most codes that a reply other than the win can leave. A solver that version 1.1.0 stored lacks it. */
+  readonly mostLeft?: number;
+};
 
 /** What all the codes that fit have in common. When none fits, nothing is certain. */
 export function certainties(rules: Rules, rows: readonly Row[]): Certainties {
@@ -48,8 +55,10 @@ function fewest(rules: Rules, codes: CodeSet, color: number): number {
   return least;
 }
 
-/** The expert's guess, and whether it could be the code. It may search, so run it in a worker. */
+/** The expert's guess, and what can be said of it. It may search, so run it in a worker. */
 export function suggestion(rules: Rules, rows: readonly Row[]): Suggestion | undefined {
   const guess = nextGuess(rules, rows);
-  return guess && frozen({ guess, possible: rows.every((row) => fits(guess, row)) });
+  if (!guess) return undefined;
+  const mostLeft = Math.max(0, ...partSizes(rules, candidates(rules, rows), pack(guess)));
+  return frozen({ guess, possible: rows.every((row) => fits(guess, row)), mostLeft });
 }

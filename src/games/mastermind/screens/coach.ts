@@ -3,7 +3,18 @@ import { escaped } from '../../../kit/person.js';
 import { type Button, button, buttonRows, card, pressId, type Screen } from '../../../kit/screen.js';
 import { nearestPage, pageButtons } from '../../../kit/table-screens.js';
 import type { Reader } from '../../../kit/translator.js';
-import { bold, figure, heading, joined, lines, listed, paragraphs, percent, small } from '../../../kit/words.js';
+import {
+  bold,
+  figure,
+  heading,
+  joined,
+  lines,
+  listed,
+  paragraphs,
+  percent,
+  sentences,
+  small,
+} from '../../../kit/words.js';
 import { at, chunks } from '../../../util/lists.js';
 import type { Certainties, Suggestion } from '../engine/hints.js';
 import type { Board } from '../engine/likely-boards.js';
@@ -52,10 +63,17 @@ export function codeList(codes: readonly Code[]): string {
   return codes.map((code) => `\`${formatCode(code)}\``).join(' ');
 }
 
-export function suggestionLines(look: Look, rules: Board, { guess, possible }: Suggestion): string {
+/**
+ * It makes no comparison with the guesses that could be the code: the expert looks several guesses ahead, so one of
+ * those may well leave fewer codes.
+ */
+export function suggestionLines(look: Look, rules: Board, { guess, possible, mostLeft }: Suggestion): string {
   return lines(
     t(look, 'hint.try', { pegs: pegs(look, rules, guess), digits: formatCode(guess) }),
-    t(look, possible ? 'hint.possible' : 'hint.impossible'),
+    sentences(
+      t(look, possible ? 'hint.possible' : 'hint.impossible'),
+      !possible && mostLeft !== undefined && t(look, 'hint.mostLeft', { count: mostLeft }),
+    ),
   );
 }
 
@@ -110,12 +128,7 @@ export function reviewedRows(
 
 function reviewedRow(look: Look, rules: Board, reviewed: ReviewedRow, row: number, becameCertain: boolean): string {
   const { better, ruledOutBy, before, after } = reviewed;
-  const average = (codes: number): string => figure(look, codes, codes < 100 ? 1 : 0);
-  const rival = better && {
-    digits: formatCode(better.guess),
-    better: average(better.expected),
-    own: average(reviewed.expected),
-  };
+  const rival = better && { digits: formatCode(better.guess), ...averages(look, better.expected, reviewed.expected) };
   return lines(
     bold(t(look, reviewed.black === rules.pegs ? 'review.found' : 'review.narrowed', { row, count: before, after })),
     `${pegs(look, rules, reviewed.guess)} · ${replyWords(look, rules, reviewed)}`,
@@ -128,6 +141,12 @@ function reviewedRow(look: Look, rules: Board, reviewed: ReviewedRow, row: numbe
     ruledOutBy !== undefined && t(look, 'review.ruledOut', { row: ruledOutBy + 1 }),
     becameCertain && t(look, 'review.certain'),
   );
+}
+
+/** With a second decimal where one could make the two look equal. */
+function averages(reader: Reader, better: number, own: number): { better: string; own: string } {
+  const shown = (codes: number): string => figure(reader, codes, own - better < 0.1 ? 2 : codes < 100 ? 1 : 0);
+  return { better: shown(better), own: shown(own) };
 }
 
 function luckOf({ luck }: ReviewedRow): 'veryGood' | 'good' | 'ordinary' | 'bad' | 'veryBad' {

@@ -19,7 +19,7 @@ const analysisSchema = z.object({
   }),
   /** Empty unless they are few. */
   codes: z.array(numbers).readonly(),
-  suggestion: z.object({ guess: numbers, possible: z.boolean() }).nullable(),
+  suggestion: z.object({ guess: numbers, possible: z.boolean(), mostLeft: z.int().optional() }).nullable(),
   suspects: numbers,
   /** The other boards that the rows could be from, with the codes that fit there. */
   others: z.array(z.object({ board: boardSchema, left: z.int() })).readonly(),

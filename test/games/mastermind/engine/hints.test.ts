@@ -48,6 +48,10 @@ it('has nothing to say when no code fits', () => {
 
 it('suggests a probe when trying the codes in turn would be slower', () => {
   const rows = [row('1111', 3, 0), row('1112', 3, 0)];
-  expect(suggestion(CLASSIC, rows)).toEqual({ guess: nextGuess(CLASSIC, rows), possible: false });
-  expect(suggestion(CLASSIC, [...rows, row('3455', 0, 0)])).toEqual({ guess: code('1116'), possible: true });
+  expect(suggestion(CLASSIC, rows)).toEqual({ guess: nextGuess(CLASSIC, rows), possible: false, mostLeft: 2 });
+  expect(suggestion(CLASSIC, [...rows, row('3455', 0, 0)])).toEqual({
+    guess: code('1116'),
+    possible: true,
+    mostLeft: 0,
+  });
 });
