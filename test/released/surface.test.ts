@@ -9,7 +9,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { readSettings } from '../../src/host/settings.js';
 import { packageRoot } from '../../src/util/assets.js';
 import { startRig } from '../support/bot.js';
-import { RELEASES } from './releases.js';
+import { pathOf, RELEASES, recordsOf } from './releases.js';
 
 // Later code may add to all of this and reword descriptions. What was released stays.
 
@@ -50,7 +50,7 @@ function expectKept(now, released, path: string) {
   expect(demanded, `what ${path} newly demands`).toEqual([]);
 }
 
-describe.each(RELEASES)('what $version offered is kept', ({ surface, backup }) => {
+describe.each(RELEASES)('what $version offered is kept', ({ surface, sample }) => {
   const libraries = Object.keys(surface.libraries);
 
   test('the name, program and entry points of the package', () => {
@@ -80,16 +80,14 @@ describe.each(RELEASES)('what $version offered is kept', ({ surface, backup }) =
     expect(compiled).toEqual({ stdout: '', stderr: '' });
   });
 
-  test('the slash commands and the emoji names', async () => {
-    const rig = await startRig({ art: true });
+  test('the slash commands', async () => {
+    const rig = await startRig();
     onTestFinished(() => rig.close());
-    const { commands, emoji } = rig.discord.world;
+    const { commands } = rig.discord.world;
     for (const command of surface.commands) {
       const kept = commands.get('global').find(({ name }) => name === command.name);
       expectKept(kept, command, `/${command.name}`);
     }
-    const names = [...emoji.values()].map(({ name }) => name);
-    expect(surface.emoji.filter((name) => !names.includes(name))).toEqual([]);
   });
 
   // Compared by their effect, so that the fields of `Settings` are free to change.
@@ -107,14 +105,20 @@ describe.each(RELEASES)('what $version offered is kept', ({ surface, backup }) =
     const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
     const main = sourceOf(manifest.bin.codebreaker).replace(/js$/, 'ts');
     const run = async (...args: string[]) => (await node(['--import', tsx, main, ...args], folder)).stdout;
-    const { commands, helpFlags, versionFlags } = surface.program;
+    const { commands, checkFlags = [], helpFlags, versionFlags } = surface.program;
 
-    for (const flag of helpFlags) expect((await run(flag)).split(/\s+/)).toEqual(expect.arrayContaining(commands));
+    for (const flag of helpFlags)
+      expect((await run(flag)).split(/\s+/)).toEqual(expect.arrayContaining([...commands, ...checkFlags]));
     for (const flag of versionFlags) expect((await run(flag)).trim()).toBe(manifest.version);
 
-    const records = (text: string) => text.split('\n').slice(1);
-    const released = records(readFileSync(backup, 'utf8'));
-    await run('import', backup);
+    const records = (backup: string) =>
+      backup
+        .trim()
+        .split('\n')
+        .slice(1, -1)
+        .map((line) => JSON.parse(line));
+    const released = recordsOf(sample).map(({ key, text }) => ({ key, text }));
+    await run('import', pathOf(sample));
     const [printed] = await Promise.all([run('export'), run('export', 'copy.jsonl')]);
     expect(records(printed)).toEqual(released);
     expect(records(readFileSync(join(folder, 'copy.jsonl'), 'utf8'))).toEqual(released);

@@ -1,0 +1,45 @@
+import { dailyMarkKind, secretKind } from '../community/daily-marks.js';
+import { dailyPostKind } from '../community/daily-post.js';
+import { purgeDueKind } from '../community/erasure.js';
+import { departureKind } from '../community/housekeeping.js';
+import { defaultsKind, preferencesKind } from '../community/settings.js';
+import { GAMES } from '../games/index.js';
+import type { Ruleset } from '../kit/ruleset.js';
+import { calendarKind } from '../standings/calendar.js';
+import { rankKind } from '../standings/ladders.js';
+import { serverStreakKind } from '../standings/server-streak.js';
+import { standingKind } from '../standings/standing.js';
+import type { Kind } from '../store/kind.js';
+import {
+  liveKind,
+  memberTableKind,
+  presenceKind,
+  retiredKind,
+  serverKind,
+  tableKind,
+  tombstoneKind,
+} from '../tables/table.js';
+
+export const RULESETS: readonly Ruleset[] = GAMES.flatMap(({ tables }) => tables.map(({ ruleset }) => ruleset));
+
+/** Every kind of record that this version can read. */
+export const KINDS: readonly Kind<unknown>[] = [
+  tableKind(RULESETS),
+  liveKind,
+  retiredKind,
+  presenceKind,
+  serverKind,
+  standingKind,
+  rankKind,
+  preferencesKind,
+  defaultsKind,
+  memberTableKind,
+  tombstoneKind,
+  purgeDueKind,
+  departureKind,
+  secretKind,
+  dailyMarkKind,
+  calendarKind,
+  dailyPostKind,
+  serverStreakKind,
+];
