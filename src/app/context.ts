@@ -4,6 +4,7 @@ import type { MemberTables } from '../community/member-tables.js';
 import type { Members } from '../community/settings.js';
 import { defaultsOf } from '../community/settings.js';
 import type { Throttle } from '../community/throttle.js';
+import type { Policies } from '../discord/application.js';
 import type { Boards } from '../discord/boards.js';
 import type { Channels } from '../discord/channels.js';
 import type { DailyPosts } from '../discord/daily-posts.js';
@@ -255,4 +256,5 @@ export type App = {
   redraws: KeyedQueue;
   runJobFor: RunJobFor;
   random: Random;
+  policies: Policies;
 };

@@ -3,7 +3,8 @@ import type { MemberRequest } from '../discord/request.js';
 import { refuse } from '../kit/refusal.js';
 import { common, type Reader } from '../kit/translator.js';
 import { bold, listed } from '../kit/words.js';
-import { isSolitary, withFreshClock } from '../tables/progress.js';
+import { withFreshClock } from '../tables/clock.js';
+import { isSolitary } from '../tables/progress.js';
 import { type Address, isExternal, type Table } from '../tables/table.js';
 import type { App } from './context.js';
 

@@ -30,6 +30,14 @@ export async function serversOf(store: Store, member: string): Promise<string[]>
   return (await store.ids(presenceKind, `${member}:`)).map((id) => id.slice(member.length + 1));
 }
 
+type ServerDeletion = {
+  /** Asked just before each server's turn, since it may have been used in the meantime. */
+  spares(server: string): boolean;
+  /** They go into the commit that ends the server's deletion. */
+  lastWrites(server: string): Write[];
+  onDeleted(server: string): void;
+};
+
 /** Deletes what is stored about a member, or of a whole server. */
 export class Erasure {
   /** By tombstone, so that no second pass meets the tables that follow the first. Purges take turns here too. */
@@ -66,7 +74,21 @@ export class Erasure {
     await this.store.commit([drop(serverStreakKind, server)]);
   }
 
-  async deleteServer(server: string): Promise<void> {
+  /** Lists the presences and purges the store once for all of them, since each of those reads a great deal. */
+  async deleteServers(servers: readonly string[], { spares, lastWrites, onDeleted }: ServerDeletion): Promise<void> {
+    if (servers.length === 0) return;
+    const presences = new Map(servers.map((server): [string, string[]] => [server, []]));
+    for (const id of await this.store.ids(presenceKind)) presences.get(id.slice(id.indexOf(':') + 1))?.push(id);
+    for (const [server, ids] of presences) {
+      if (spares(server)) continue;
+      await this.deleteServer(server, ids, lastWrites(server));
+      onDeleted(server);
+    }
+    await this.purgeIfDue();
+  }
+
+  /** The server's own marker goes last, so that the next sweep finishes what a kill has cut off. */
+  private async deleteServer(server: string, presences: readonly string[], lastWrites: Write[]): Promise<void> {
     const { repository } = this.tables;
     for (const key of await this.store.ids(repository.kind, `${server}:`)) {
       const address = addressOf(key);
@@ -75,7 +97,6 @@ export class Erasure {
       );
     }
     await this.resetStandings(server);
-    const presences = (await this.store.ids(presenceKind)).filter((id) => id.endsWith(`:${server}`));
     await dropAll(this.store, presenceKind, presences);
     await dropAll(this.store, memberTableKind, await this.store.ids(memberTableKind, `${server}:`));
     await this.store.commit([
@@ -83,9 +104,9 @@ export class Erasure {
       drop(calendarKind, server),
       drop(dailyPostKind, server),
       drop(serverKind, server),
+      ...lastWrites,
       purgeDue(),
     ]);
-    await this.purgeIfDue();
   }
 
   private async carryOut(tombstones: readonly string[]): Promise<void> {

@@ -25,8 +25,15 @@ class LockedThreadError extends Error {}
 
 type Board = { loop: BoardLoop; publisher: Publisher };
 
-/** The public boards of the live tables. `delayed` tells of a table whose players were kept from it for a while. */
-export class Boards extends EventEmitter<{ delayed: [Address] }> implements BoardAccess {
+type BoardEvents = {
+  /** A board can no longer be shown, or can be again. */
+  troubleChanged: [Address];
+  /** A ping came long after the move that it tells of. */
+  pingedLate: [Table];
+};
+
+/** The public boards of the live tables. */
+export class Boards extends EventEmitter<BoardEvents> implements BoardAccess {
   private readonly boards = new Map<string, Board>();
   private stopped = false;
 
@@ -103,7 +110,7 @@ export class Boards extends EventEmitter<{ delayed: [Address] }> implements Boar
   /** Redraws many boards one by one, newest first, so that those in use do not queue behind them. */
   async catchUp(tables: readonly Table[]): Promise<void> {
     for (const table of tables) this.boardAt(table).loop.raise('behind');
-    // Clocks that start afresh go first, or their boards would be drawn twice.
+    // Clocks that get time back go first, or their boards would be drawn twice.
     await sleep(SECOND / 4);
     const byChannel = new KeyedQueue();
     const slow = new Set<string>();
@@ -166,10 +173,13 @@ export class Boards extends EventEmitter<{ delayed: [Address] }> implements Boar
         if (this.isLocked(table.channel)) throw new LockedThreadError('The thread is locked');
         await publisher.publish(table, boardOnly);
         const isLate = !boardOnly && publisher.unheardCall(table) && Date.now() - table.movedAt > LATE_PING;
-        if (isLate && !isExternal(table)) this.emit('delayed', address);
+        if (isLate && !isExternal(table)) this.emit('pingedLate', table);
       },
-      onFirstFailure: (err) => this.services.log.warn({ err, table: key }, 'A board cannot be shown; its clock waits'),
-      onRecovery: () => this.emit('delayed', address),
+      onFirstFailure: (err) => {
+        this.services.log.warn({ err, table: key }, 'A board cannot be shown; its clock waits');
+        this.emit('troubleChanged', address);
+      },
+      onRecovery: () => this.emit('troubleChanged', address),
       onRest: () => !this.publicTable(address) && this.boards.get(key)?.loop === loop && this.boards.delete(key),
     });
     return { loop, publisher };

@@ -74,6 +74,10 @@ export class Gateway extends EventEmitter<GatewayEvents> {
     return answers.every(Boolean);
   }
 
+  connectedShards(): number[] {
+    return [...this.shards].filter(([, shard]) => shard.connected).map(([id]) => id);
+  }
+
   owns(server: string): boolean {
     return this.shards.has(this.shardOf(server));
   }

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Log } from '../host/log.js';
+import type { Person } from '../kit/person.js';
 import type { Call, Ruleset } from '../kit/ruleset.js';
 import type { Screen } from '../kit/screen.js';
 import { callOf, isOver, isSolitary, waitOf } from '../tables/progress.js';
@@ -36,6 +37,7 @@ export class Publisher {
   private unsaved: MessageRef | undefined;
   /** The latest message that a press made the board, which the record may still call the ping. */
   private taken: string | undefined;
+  private readonly createdAt = Date.now();
 
   constructor(private readonly services: PublisherServices) {
     this.messages = new PublicMessages(services.channels, services.log);
@@ -147,13 +149,19 @@ export class Publisher {
       this.shown = { table, digest };
       return true;
     }
-    if (table.closed) return true;
+    if (table.closed || (board && this.showsResultAlready(table))) return true;
     if (this.unsaved || tables.repository.live(table)?.value.board?.message !== table.board?.message) return false;
     const occasion = [tableKey(table), table.channel, table.board?.message].join(':');
     // A repeated post to a channel gives the first message, which may be outdated, so what it shows is taken as unknown.
     const posted = await this.messages.post(table, renderScreen(screen), occasion);
     if (posted) await this.adopt(table, posted, isExternal(table) ? screen : undefined);
     return false;
+  }
+
+  /** An external board cannot be edited after a restart, but a game that had ended before it needs no new one. */
+  private showsResultAlready(table: Table): boolean {
+    const hadEnded = isOver(this.rulesetOf(table), table) && table.movedAt < this.createdAt;
+    return isExternal(table) && hadEnded && !this.unheardCall(table);
   }
 
   private async edit(table: Table, board: MessageRef, screen: Screen, byChannel: boolean): Promise<boolean> {
@@ -196,12 +204,19 @@ export class Publisher {
     return stands ? undefined : ping;
   }
 
-  /** Removes a stale ping, and posts one for a new call or a reminder. */
+  /** Whether a stale ping is still needed: the table has moved, or another player has, and those called have not. */
+  private isUnanswered({ ping, called, touches = [] }: Table, call: Call): boolean {
+    const hasActed = ({ id }: Person): boolean =>
+      touches.some(({ member, at }) => member === id && at > (ping?.movedAt ?? 0));
+    return call.key === called && !call.people.every(hasActed);
+  }
+
+  /** Removes a stale ping, and posts one for a new call, for a reminder, or in place of one that is still needed. */
   private async ping(table: Table, owesReminder: boolean): Promise<void> {
     const { screens, tables } = this.services;
     const ruleset = this.rulesetOf(table);
-    const unheard = this.unheardCall(table);
     const call = callOf(ruleset, table);
+    const unheard = call && this.stalePing(table) && this.isUnanswered(table, call) ? call : this.unheardCall(table);
     const pinged = call && (unheard || owesReminder) ? await screens.pingable(call.people) : [];
     const reminds = !unheard && pinged.length > 0 && waitOf(ruleset, table) === table.reminded;
     const step = ruleset.step(table.state);
@@ -211,9 +226,9 @@ export class Publisher {
     let called = unheard?.key;
     if (call && (unheard || reminds) && !this.isLookingAlready(table, call)) {
       const body = renderPing(await screens.ping(table, call, reminds), pinged);
-      const occasion = [tableKey(table), table.channel, call.key, step, reminds].join(':');
+      const occasion = [tableKey(table), table.channel, call.key, step, reminds && table.deadline].join(':');
       const posted = await this.messages.post(table, body, occasion);
-      if (posted) ping = { ...posted, step };
+      if (posted) ping = { ...posted, step, movedAt: table.movedAt };
       else called = undefined;
     }
     if (owesReminder) this.owed.delete('reminder');

@@ -3,6 +3,14 @@ import { hasPerson } from '../kit/person.js';
 import type { Call, Ruleset } from '../kit/ruleset.js';
 import type { Random } from '../util/random.js';
 import { DAY, HOUR, MINUTE } from '../util/time.js';
+import {
+  hasAdjustableClock,
+  type Interruption,
+  LEAST_TIME_LEFT,
+  reminderTime,
+  withAdjustedClock,
+  withFreshClock,
+} from './clock.js';
 import { isExternal, type Table } from './table.js';
 
 /** A finished table stays live this long, so that commands still find it and a restart still draws its last board. */
@@ -73,16 +81,6 @@ function withNamedTouches<State>(ruleset: Ruleset<State>, table: Table<State>): 
   return { ...table, touches: table.touches.filter((touch) => hasPerson(named, touch.member)) };
 }
 
-/** The limit of a simultaneous game needs no timer, so it is the one clock that an external table can have. */
-function clockOf(ruleset: Ruleset, table: Table): number | null {
-  return table.closed || (isExternal(table) && !ruleset.simultaneous) ? null : ruleset.clock(table.state);
-}
-
-export function withFreshClock<State>(ruleset: Ruleset<State>, table: Table<State>, now: number): Table<State> {
-  const clock = clockOf(ruleset, table);
-  return { ...table, deadline: clock === null ? null : now + clock };
-}
-
 /** The table after its state has changed. Only a new step winds the clock or counts as activity, so drafts cannot stall. */
 export function withState<State>(
   ruleset: Ruleset<State>,
@@ -92,9 +90,9 @@ export function withState<State>(
 ): Table<State> {
   const untallied = [...table.untallied, ...ruleset.credits(table.state, state)];
   const changed = withNamedTouches(ruleset, { ...table, state, untallied });
-  if (ruleset.step(state) !== ruleset.step(table.state))
-    return withFreshClock(ruleset, { ...changed, movedAt: now }, now);
-  return ruleset.isLobby(state) ? { ...changed, movedAt: now } : changed;
+  const moved = { ...changed, movedAt: now, playedAt: undefined, lostTime: undefined };
+  if (ruleset.step(state) !== ruleset.step(table.state)) return withFreshClock(ruleset, moved, now);
+  return ruleset.isLobby(state) ? moved : changed;
 }
 
 /** A member whose own move made it their turn is already looking, and needs no ping. */
@@ -109,45 +107,56 @@ export function waitOf(ruleset: Ruleset, table: Table): string | null {
   return call && (call.wait ?? call.key);
 }
 
-export type Task = { type: 'fresh-clock' | 'tally' | 'bots' | 'remind' | 'time-out' | 'expire' | 'retire'; at: number };
+export type Task = {
+  type: 'adjust-clock' | 'tally' | 'bots' | 'remind' | 'time-out' | 'expire' | 'retire';
+  at: number;
+};
 
-/** `stalled`: the board cannot be shown. `interrupted`: the players could not play for a while. */
-export type Conditions = { stalled: boolean; interrupted: boolean };
+/** `stalled`: the board cannot be shown. */
+export type Conditions = { stalled: boolean; interruption?: Interruption };
 
 /** What a live table needs next without anyone asking, and when. */
-export function nextTask(ruleset: Ruleset, table: Table, { stalled, interrupted }: Conditions): Task {
-  if (interrupted) return { type: 'fresh-clock', at: 0 };
+export function nextTask(ruleset: Ruleset, table: Table, { stalled, interruption }: Conditions): Task {
+  const standsStill = table.timeLeft !== undefined;
+  if (interruption || (hasAdjustableClock(table) && standsStill !== stalled)) return { type: 'adjust-clock', at: 0 };
   if (table.untallied.length > 0) return { type: 'tally', at: 0 };
   if (awaitsBot(ruleset, table)) return { type: 'bots', at: 0 };
   if (isOver(ruleset, table)) {
     return { type: 'retire', at: table.movedAt + (stalled ? RETIRE_UNSHOWN_AFTER : RETIRE_AFTER) };
   }
-  if (isExternal(table)) return { type: 'expire', at: table.movedAt + IDLE_EXTERNAL };
-  const clock = ruleset.clock(table.state);
-  if (table.deadline === null || clock === null || stalled) {
-    const idle = ruleset.isLobby(table.state) ? IDLE_LOBBY : IDLE_GAME;
-    return { type: 'expire', at: table.movedAt + idle * (stalled ? STALLED_IDLE_FACTOR : 1) };
-  }
-  const wait = waitOf(ruleset, table);
-  if (wait !== null && wait !== table.reminded) return { type: 'remind', at: table.deadline - clock / 3 };
+  if (!hasAdjustableClock(table) || stalled) return { type: 'expire', at: expiryOf(ruleset, table, stalled) };
+  const [wait, remindAt] = [waitOf(ruleset, table), reminderTime(ruleset, table)];
+  if (wait !== null && wait !== table.reminded && remindAt !== null) return { type: 'remind', at: remindAt };
   return { type: 'time-out', at: table.deadline };
 }
 
-/** The table with its full time again. An idle table's days are not counted afresh, unless they have run out. */
-export function afterInterruption(ruleset: Ruleset, table: Table, stalled: boolean, now: number): Table {
-  // An external board cannot be told of a new limit, so the one that it shows stands.
-  if (table.deadline !== null) return isExternal(table) ? table : withFreshClock(ruleset, table, now);
-  const { type, at } = nextTask(ruleset, table, { stalled, interrupted: false });
-  return type === 'expire' && at <= now ? { ...table, movedAt: now } : table;
+function expiryOf(ruleset: Ruleset, table: Table, stalled: boolean): number {
+  const idleSince = table.movedAt + (table.lostTime ?? 0);
+  if (isExternal(table)) return idleSince + IDLE_EXTERNAL;
+  return idleSince + (ruleset.isLobby(table.state) ? IDLE_LOBBY : IDLE_GAME) * (stalled ? STALLED_IDLE_FACTOR : 1);
+}
+
+/** The table with the time of an interruption given back, on its clock and before it expires. */
+export function withTimeBack(ruleset: Ruleset, table: Table, conditions: Conditions, now: number): Table {
+  const { stalled, interruption } = conditions;
+  const clocked = hasAdjustableClock(table) ? withAdjustedClock(ruleset, table, conditions, now) : table;
+  if (!interruption || isOver(ruleset, table)) return clocked;
+  const lost = now - Math.max(interruption.since, table.movedAt);
+  const left = expiryOf(ruleset, table, stalled) - now;
+  // A quick restart is not worth a write for every idle table.
+  if (Math.abs(lost) < LEAST_TIME_LEFT && left > LEAST_TIME_LEFT) return clocked;
+  return { ...clocked, lostTime: (table.lostTime ?? 0) + Math.max(lost, LEAST_TIME_LEFT - left) };
 }
 
 /** Whoever kept the table waiting leaves. If nobody did, or they could not be told, it closes without a result. */
 export function expired(ruleset: Ruleset, table: Table, stalled: boolean, random: Random, now: number): Table {
   const wasTold = isExternal(table) ? table.deadline !== null : !stalled;
   const state = wasTold ? ruleset.abandon(table.state, random) : table.state;
-  return state === table.state ? closedAs('expired', table, now) : withState(ruleset, table, state, now);
+  if (state === table.state) return closedAs('expired', table, now);
+  const left = withState(ruleset, table, state, now);
+  return isOver(ruleset, left) ? { ...left, playedAt: table.movedAt } : left;
 }
 
 export function closedAs(closed: Table['closed'], table: Table, now: number): Table {
-  return { ...table, closed, deadline: null, movedAt: now };
+  return { ...table, closed, deadline: null, movedAt: now, playedAt: table.movedAt };
 }

@@ -2,7 +2,7 @@ import { isForgotten, type Person } from '../kit/person.js';
 import { refuse } from '../kit/refusal.js';
 import type { Ruleset } from '../kit/ruleset.js';
 import { ConflictError } from '../store/errors.js';
-import type { Kind } from '../store/kind.js';
+import { type Kind, recordKey } from '../store/kind.js';
 import { drop, put, type Store, type Stored, type Write } from '../store/store.js';
 import { dayOf } from '../util/time.js';
 import {
@@ -85,9 +85,25 @@ export class TableRepository {
   private async reload(address: Address): Promise<Stored<Table> | undefined> {
     const key = tableKey(address);
     const [stored, live] = await Promise.all([this.store.load(this.kind, key), this.store.load(liveKind, key)]);
+    const copy = this.live(address);
     this.unsure.delete(key);
     this.keep(address, live && stored);
-    return stored;
+    return stored && copy && stored.revision < copy.revision ? this.restore(stored, copy) : stored;
+  }
+
+  /** Stores again what the store had confirmed and then lost, as in a fail-over. Its tally was lost with it. */
+  private async restore(stored: Stored<Table>, copy: Stored<Table>): Promise<Stored<Table>> {
+    const earned = this.rulesetOf(copy.value).credits(stored.value.state, copy.value.state);
+    try {
+      return await this.save(stored, { ...copy.value, untallied: [...stored.value.untallied, ...earned] });
+    } catch (error) {
+      if (this.isUnsure(copy.value)) this.keep(copy.value, copy);
+      throw error;
+    }
+  }
+
+  isConflictAt(address: Address, error: unknown): boolean {
+    return error instanceof ConflictError && error.key === recordKey(this.kind, tableKey(address));
   }
 
   /** Any change makes a table live; it retires again once nothing is left to do. */
@@ -175,5 +191,5 @@ function memberTableId({ server, id }: Address, member: string): string {
 }
 
 function retiredId(table: Table): string {
-  return `${dayOf(table.movedAt)}:${tableKey(table)}`;
+  return `${dayOf(table.playedAt ?? table.movedAt)}:${tableKey(table)}`;
 }

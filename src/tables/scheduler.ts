@@ -5,19 +5,28 @@ import type { Stored } from '../store/record.js';
 import type { Store } from '../store/store.js';
 import { chunks } from '../util/lists.js';
 import type { Random } from '../util/random.js';
-import { backoff, clockOffset, HOUR, SECOND } from '../util/time.js';
-import { afterInterruption, expired, isSimultaneous, nextTask, type Task, waitOf, withState } from './progress.js';
+import { backoff, HOUR, SECOND } from '../util/time.js';
+import { type Interruption, reminderTime } from './clock.js';
+import {
+  type Conditions,
+  expired,
+  isSimultaneous,
+  nextTask,
+  type Task,
+  waitOf,
+  withState,
+  withTimeBack,
+} from './progress.js';
 import { type Address, addressOf, isExternal, lastMovedFirst, liveKind, type Table, tableKey } from './table.js';
 import type { Tables } from './tables.js';
+import { TimeJumps } from './time-jumps.js';
 
 const LONGEST_RETRY = 10 * SECOND;
 /** How soon a table looks again while its players cannot reach the bot. */
 const OUTAGE_POLL = 2 * SECOND;
-/** A timer this late means that the process was not running. The host's clock may move as much without counting as set. */
-const OVERSLEPT = 10 * SECOND;
 
-/** When many clocks start afresh, this many milliseconds lie between their saves, so that presses get their turn. */
-const BETWEEN_RESTARTS = 2;
+/** When many tables get time back, this many milliseconds lie between their saves, so that presses get their turn. */
+const BETWEEN_SAVES = 2;
 
 /** What the scheduler needs of the public boards. */
 export interface BoardAccess {
@@ -34,15 +43,15 @@ export interface Reach {
   confirmReach(server: string): Promise<boolean>;
 }
 
-/** `offset` is the `clockOffset` when it was set. */
-type Timer = { at: number; offset: number; handle: NodeJS.Timeout };
+type Timer = { at: number; handle: NodeJS.Timeout };
 
 /** What is kept in memory for one live table. */
-type Schedule = { timer?: Timer; failures: number; interrupted: boolean };
+type Schedule = { timer?: Timer; failures: number; interruption?: Interruption };
 
 /** Does what live tables need without anyone asking: clocks, reminders, bots' turns that were put off, tallies. */
 export class Scheduler {
   private readonly schedules = new Map<string, Schedule>();
+  private readonly jumps = new TimeJumps((since) => this.giveBackToAll(this.tables.repository.allLive(), () => since));
   private running = false;
 
   constructor(
@@ -65,40 +74,56 @@ export class Scheduler {
     }
   }
 
-  start(): void {
+  /** `stoppedAt` is when the process before this one last served a server, if that is known. */
+  start(stoppedAt: (server: string) => number | undefined): void {
     this.running = true;
-    this.restartAll(this.tables.repository.allLive());
+    this.jumps.start();
+    this.giveBackToAll(this.tables.repository.allLive(), (table) => stoppedAt(table.server) ?? table.movedAt);
   }
 
   stop(): void {
+    this.jumps.check();
+    this.jumps.stop();
     this.running = false;
     for (const { timer } of this.schedules.values()) clearTimeout(timer?.handle);
   }
 
-  /** Gives the player on turn their full time again. */
-  restart(address: Address, notBefore = 0): void {
-    this.scheduleOf(address).interrupted = true;
+  /** Gives a table's players the time that they have lost `since` a time of day. */
+  giveBack(address: Address, since: number, notBefore = 0): void {
+    this.noteInterruption(address, since);
     this.plan(address, notBefore);
   }
 
   /** No time runs out at a table that waits for its turn. */
-  restartAll(tables: readonly Table[]): void {
+  giveBackToAll(tables: readonly Table[], sinceOf: (table: Table) => number): void {
     const now = Date.now();
     for (const [index, table] of lastMovedFirst(tables).entries()) {
-      this.restart(table, now + index * BETWEEN_RESTARTS);
+      this.giveBack(table, sinceOf(table), now + index * BETWEEN_SAVES);
     }
+  }
+
+  /** Now, or the start of the earliest interruption that has ended and is yet to be given back. */
+  servedUntil(): number {
+    this.jumps.check();
+    let until = Date.now();
+    for (const [key, { interruption }] of this.schedules) {
+      if (interruption && this.reach.reaches(addressOf(key).server)) until = Math.min(until, interruption.since);
+    }
+    return until;
   }
 
   /** Whether a simultaneous game is past its limit. That needs no timer, and an interruption excuses all but an external one. */
   isOverdue(address: Address): boolean {
+    this.jumps.check();
     const { repository } = this.tables;
     const table = repository.live(address)?.value;
     if (!table?.deadline || table.deadline > Date.now()) return false;
     if (!isSimultaneous(repository.rulesetOf(table), table)) return false;
     if (isExternal(table)) return true;
-    const schedule = this.scheduleOf(address);
-    if (schedule.timer) noteClockStep(schedule, schedule.timer);
-    return this.running && this.reach.reaches(table.server) && !schedule.interrupted && !this.boards.isStalled(table);
+    const { stalled, interruption } = this.conditionsAt(address);
+    return (
+      this.running && this.reach.reaches(table.server) && !interruption && !stalled && table.timeLeft === undefined
+    );
   }
 
   endIfOverdue(address: Address): Promise<void> {
@@ -110,56 +135,60 @@ export class Scheduler {
   }
 
   private scheduleOf(address: Address): Schedule {
-    const schedule = this.schedules.get(tableKey(address)) ?? { failures: 0, interrupted: false };
+    const schedule = this.schedules.get(tableKey(address)) ?? { failures: 0 };
     this.schedules.set(tableKey(address), schedule);
     return schedule;
   }
 
-  private taskOf(table: Table, { interrupted }: Schedule): Task {
-    const stalled = this.boards.isStalled(table);
-    return nextTask(this.tables.repository.rulesetOf(table), table, { stalled, interrupted });
+  private noteInterruption(address: Address, since: number): void {
+    const schedule = this.scheduleOf(address);
+    const deadline = this.tables.repository.live(address)?.value.deadline ?? null;
+    const earlier = schedule.interruption ?? { since, deadline };
+    schedule.interruption = { ...earlier, since: Math.min(earlier.since, since) };
   }
 
-  private plan(address: Address, notBefore = 0): void {
+  private conditionsAt(address: Address): Conditions {
+    return { stalled: this.boards.isStalled(address), interruption: this.scheduleOf(address).interruption };
+  }
+
+  private taskOf(table: Table): Task {
+    return nextTask(this.tables.repository.rulesetOf(table), table, this.conditionsAt(table));
+  }
+
+  /** Sets the timer for what the table needs next. */
+  plan(address: Address, notBefore = 0): void {
     const { repository } = this.tables;
     const schedule = this.scheduleOf(address);
     const table = repository.live(address)?.value;
     // The store failed this table's players, so its clock must not count against them.
-    if (repository.isUnsure(address)) schedule.interrupted = true;
+    if (repository.isUnsure(address)) this.noteInterruption(address, Date.now());
     else if (!table) {
       clearTimeout(schedule.timer?.handle);
       this.schedules.delete(tableKey(address));
       return;
     }
-    if (schedule.timer) noteClockStep(schedule, schedule.timer);
     const retryAt = schedule.failures > 0 ? Date.now() + backoff(schedule.failures, LONGEST_RETRY) : 0;
-    const at = Math.max(table ? this.taskOf(table, schedule).at : 0, notBefore, retryAt);
+    const at = Math.max(table ? this.taskOf(table).at : 0, notBefore, retryAt);
     // A timer that fires early finds nothing due and sets the next, so most presses need not touch it.
     if (!this.running || (schedule.timer && schedule.timer.at <= at)) return;
     clearTimeout(schedule.timer?.handle);
     const wait = Math.min(Math.max(0, at - Date.now()), HOUR);
-    const expected = performance.now() + wait;
-    const wake = (): void => {
-      noteClockStep(schedule, timer);
-      if (performance.now() - expected > OVERSLEPT) schedule.interrupted = true;
-      void this.tick(address, schedule);
-    };
-    const timer = { at, offset: clockOffset(), handle: setTimeout(wake, wait) };
-    schedule.timer = timer;
+    schedule.timer = { at, handle: setTimeout(() => this.tick(address, schedule), wait) };
   }
 
   private async tick(address: Address, schedule: Schedule): Promise<void> {
     let notBefore = 0;
     try {
-      const checked = await this.checkAhead(address, schedule);
+      const checked = await this.checkAhead(address);
       await this.tables.work(address, async (stored) => {
+        this.jumps.check();
         if (!this.running || !stored || !this.tables.repository.live(address)) return;
         if (!this.reach.reaches(address.server)) {
-          schedule.interrupted = true;
+          this.noteInterruption(address, Date.now());
           notBefore = Date.now() + OUTAGE_POLL;
           return;
         }
-        const task = this.taskOf(stored.value, schedule);
+        const task = this.taskOf(stored.value);
         const isChecked = checked === task.type || !(needsBoard(task) || needsReach(task));
         if (task.at <= Date.now() && isChecked) await this.perform(task, stored, schedule);
       });
@@ -175,17 +204,19 @@ export class Scheduler {
   }
 
   /** Makes the checks that a due task depends on, and names it. They wait for Discord, so they stay outside the queue. */
-  private async checkAhead(address: Address, schedule: Schedule): Promise<Task['type'] | undefined> {
+  private async checkAhead(address: Address): Promise<Task['type'] | undefined> {
     const live = (): Table | undefined => this.tables.repository.live(address)?.value;
     const table = live();
     if (!table || !this.reach.reaches(table.server)) return undefined;
-    const task = this.taskOf(table, schedule);
+    const task = this.taskOf(table);
     if (task.at > Date.now()) return undefined;
     if (needsBoard(task)) {
       await this.boards.flush(table, task.type === 'time-out');
-      if (live()?.board?.message !== table.board?.message) schedule.interrupted = true;
+      // The board had to be posted anew, and was last known to be there when the reminder was due.
+      if (live()?.board?.message !== table.board?.message)
+        this.noteInterruption(address, reminderTime(this.tables.repository.rulesetOf(table), table) ?? Date.now());
     }
-    if (needsReach(task) && !(await this.reach.confirmReach(table.server))) schedule.interrupted = true;
+    if (needsReach(task) && !(await this.reach.confirmReach(table.server))) this.noteInterruption(address, Date.now());
     return task.type;
   }
 
@@ -193,13 +224,17 @@ export class Scheduler {
     const { repository } = this.tables;
     const table = stored.value;
     const ruleset = repository.rulesetOf(table);
-    const [stalled, now] = [this.boards.isStalled(table), Date.now()];
+    const [conditions, now] = [this.conditionsAt(table), Date.now()];
     switch (task.type) {
-      case 'fresh-clock': {
-        // Cleared before the save: a failure sets it again, and so does an interruption meanwhile.
-        schedule.interrupted = false;
-        const fresh = afterInterruption(ruleset, table, stalled, now);
-        return fresh !== table && repository.save(stored, fresh);
+      case 'adjust-clock': {
+        // Cleared before the save, so that an interruption during the save is kept.
+        schedule.interruption = undefined;
+        const adjusted = withTimeBack(ruleset, table, conditions, now);
+        if (adjusted === table) return;
+        return repository.save(stored, adjusted).catch((error) => {
+          this.noteInterruption(table, conditions.interruption?.since ?? now);
+          throw error;
+        });
       }
       case 'tally':
         // One commit holds the standings and the emptied list, so a game counts exactly once.
@@ -212,7 +247,7 @@ export class Scheduler {
       case 'time-out':
         return repository.save(stored, withState(ruleset, table, ruleset.timeOut(table.state, this.random), now));
       case 'expire':
-        return repository.save(stored, expired(ruleset, table, stalled, this.random, now));
+        return repository.save(stored, expired(ruleset, table, conditions.stalled, this.random, now));
       case 'retire':
         return repository.retire(table);
     }
@@ -233,11 +268,4 @@ function needsBoard({ type }: Task): boolean {
 /** These can cost someone a game, so a connection that merely seems to be there is not enough. */
 function needsReach({ type }: Task): boolean {
   return type === 'time-out' || type === 'expire';
-}
-
-/** Deadlines are stored in wall-clock time, so they mean nothing once that clock has been set or the host has slept. */
-function noteClockStep(schedule: Schedule, timer: Timer): void {
-  if (Math.abs(clockOffset() - timer.offset) <= OVERSLEPT) return;
-  timer.offset = clockOffset();
-  schedule.interrupted = true;
 }

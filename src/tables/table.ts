@@ -7,7 +7,6 @@ import { type Format, marker } from '../store/kind.js';
 
 const messageSchema = z.object({ channel: z.string(), message: z.string() });
 
-// The optional fields are absent from what version 1.0.0 stored.
 const tableSchema = z.object({
   id: z.string(),
   server: z.string(),
@@ -20,8 +19,8 @@ const tableSchema = z.object({
   /** Of its public messages. English if absent. */
   language: z.string().optional(),
   board: messageSchema.nullable(),
-  /** The ping that stands in the channel, with the step that it was posted for. */
-  ping: messageSchema.extend({ step: z.string() }).optional(),
+  /** The ping that stands in the channel, with the table's step and `movedAt` when it was posted. */
+  ping: messageSchema.extend({ step: z.string(), movedAt: z.number().optional() }).optional(),
   /** The message that leads here from the channel in which the table was before. */
   signpost: messageSchema.optional(),
   /** When each member last changed something here, or was invited. */
@@ -31,7 +30,13 @@ const tableSchema = z.object({
   reminded: z.string().nullable(),
   openedAt: z.number(),
   movedAt: z.number(),
+  /** Of a table that was abandoned or ended from outside: its last move. Its `movedAt` is then the time of that end. */
+  playedAt: z.number().optional(),
+  /** The time since `movedAt` in which the players could not reach the bot. It does not count as idle. */
+  lostTime: z.number().optional(),
   deadline: z.number().nullable(),
+  /** What is left on a clock that stands still, because the board cannot be shown. */
+  timeLeft: z.number().optional(),
   closed: z.enum(['expired', 'ended']).nullable(),
   /** The latest interactions, since Discord may deliver one twice. */
   interactions: z.array(z.string()),

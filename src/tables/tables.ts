@@ -8,16 +8,8 @@ import type { Ruleset } from '../kit/ruleset.js';
 import type { Stored, Write } from '../store/store.js';
 import { KeyedQueue } from '../util/keyed-queue.js';
 import type { Random } from '../util/random.js';
-import {
-  awaitedAt,
-  awaitsBot,
-  isOver,
-  playingAt,
-  withCallHeardBy,
-  withFreshClock,
-  withState,
-  withTouch,
-} from './progress.js';
+import { withFreshClock } from './clock.js';
+import { awaitedAt, awaitsBot, isOver, playingAt, withCallHeardBy, withState, withTouch } from './progress.js';
 import type { TableRepository } from './repository.js';
 import { type Address, isTableOf, type Table, tableKey, type Whereabouts } from './table.js';
 
@@ -131,7 +123,11 @@ export class Tables extends EventEmitter<{ touched: [Address] }> {
 
   /** Runs a task in the table's queue, with the table as it is stored. */
   work<T>(address: Address, task: (stored: Stored<Table> | undefined) => Promise<T>): Promise<T> {
-    return this.exclusively(address, async () => task(await this.repository.load(address)));
+    return this.exclusively(address, async () => {
+      const run = async (): Promise<T> => task(await this.repository.load(address));
+      // Only a store that has lost a write disagrees with this process about a table, and the next load mends that.
+      return run().catch((error) => (this.repository.isConflictAt(address, error) ? run() : Promise.reject(error)));
+    });
   }
 
   exclusively<T>({ server, id }: Address, task: () => Promise<T>): Promise<T> {

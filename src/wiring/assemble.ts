@@ -18,16 +18,21 @@ import { TableScreens } from '../discord/table-screens.js';
 import type { Log } from '../host/log.js';
 import { isOver } from '../tables/progress.js';
 import { TableRepository } from '../tables/repository.js';
+import { RunningTimeKeeper } from '../tables/running-time.js';
 import { Scheduler } from '../tables/scheduler.js';
 import { Tables } from '../tables/tables.js';
 import { KeyedQueue } from '../util/keyed-queue.js';
 
-type Resources = Pick<App, 'games' | 'store' | 'runJobFor' | 'random'> & { rest: REST; gateway: Gateway; log: Log };
+type Resources = Pick<App, 'games' | 'store' | 'runJobFor' | 'random' | 'policies'> & {
+  rest: REST;
+  gateway: Gateway;
+  log: Log;
+};
 
-export type Parts = { app: App; housekeeping: Housekeeping };
+export type Parts = { app: App; housekeeping: Housekeeping; runningTime: RunningTimeKeeper };
 
 /** Wires the bot's parts to each other. It starts none of them. */
-export function assemble({ games, store, rest, gateway, runJobFor, random, log }: Resources): Parts {
+export function assemble({ games, store, rest, gateway, runJobFor, random, policies, log }: Resources): Parts {
   const types = games.flatMap((game) => game.tables);
   const rulesets = types.map(({ ruleset }) => ruleset);
   const repository = new TableRepository(store, rulesets);
@@ -45,7 +50,9 @@ export function assemble({ games, store, rest, gateway, runJobFor, random, log }
   const dailyPosts = new DailyPosts({ store, channels, screens, game }, gateway, rateLimit, log);
   const memberTables = new MemberTables(store, tables);
   const erasure = new Erasure(store, tables, memberTables, random, (server) => gateway.owns(server));
-  const housekeeping = new Housekeeping(store, tables, memberTables, erasure, gateway, log);
+  const service = { connectedShards: () => gateway.connectedShards(), servedUntil: () => scheduler.servedUntil() };
+  const runningTime = new RunningTimeKeeper(store, service, log);
+  const housekeeping = new Housekeeping(store, tables, memberTables, erasure, runningTime, gateway, log);
 
   tables.on('touched', (address) => {
     // A daily attempt is private, and shows on the post once it is tallied.
@@ -53,12 +60,14 @@ export function assemble({ games, store, rest, gateway, runJobFor, random, log }
     if (table?.private && table.untallied.length === 0 && isOver(repository.rulesetOf(table), table))
       dailyPosts.refresh(table.server);
   });
-  gateway.on('interaction', (interaction) => housekeeping.notePlay(serverOf(interaction)));
-  boards.on('delayed', (address) => scheduler.restart(address));
+  gateway.on('interaction', (interaction) => housekeeping.serverExpiry.noteUse(serverOf(interaction)));
+  boards.on('troubleChanged', (address) => scheduler.plan(address));
+  boards.on('pingedLate', (table) => scheduler.giveBack(table, table.movedAt));
   gateway.hasClock = (among) => repository.allLive().some(({ server, deadline }) => deadline && among(server));
-  gateway.on('recovered', (affected) => {
+  gateway.on('recovered', (affected, lostFor) => {
     const waiting = repository.allLive().filter(({ server }) => affected(server));
-    scheduler.restartAll(waiting);
+    const since = Math.round(Date.now() - lostFor);
+    scheduler.giveBackToAll(waiting, () => since);
     void boards.catchUp(waiting);
     dailyPosts.retry(affected);
   });
@@ -89,7 +98,9 @@ export function assemble({ games, store, rest, gateway, runJobFor, random, log }
       erasure,
       runJobFor,
       random,
+      policies,
     },
     housekeeping,
+    runningTime,
   };
 }

@@ -10,6 +10,7 @@ import { Gateway } from '../discord/gateway.js';
 import { pauseBeforeLogin } from '../discord/identify.js';
 import { installLink, inviteLink } from '../discord/permissions.js';
 import { registerCommands } from '../discord/registration.js';
+import { shardOf } from '../discord/request.js';
 import { Rest } from '../discord/rest.js';
 import { Router } from '../discord/router.js';
 import { GAMES } from '../games/index.js';
@@ -94,8 +95,8 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
   const gateway = new Gateway({ ...shards, token: settings.token, information: application, log });
   const workers = new WorkerPool();
   const { runJobFor = workers.runFor, random } = run;
-  const parts = assemble({ games, store, rest, gateway, runJobFor, random, log });
-  const { app, housekeeping } = parts;
+  const parts = assemble({ games, store, rest, gateway, runJobFor, random, policies: application.policies, log });
+  const { app, housekeeping, runningTime } = parts;
   const router = new Router(answers, handlersOf(app, commands), (server) => gateway.hasBot(server), log);
   gateway.on('interaction', (interaction) => router.receive(interaction)).on('fatal', fail);
   closers.push(
@@ -113,6 +114,7 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
   }
 
   await app.scheduler.load((server) => gateway.owns(server));
+  const lastServed = await runningTime.lastServed();
   await app.dailyPosts.load();
   const art = keepTryingArt(rest, application.id, run, parts);
   const definitions = commandDefinitions(commands, games, { ...application, guild: settings.guildId });
@@ -130,7 +132,8 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
   signal.throwIfAborted();
 
   void app.boards.catchUp(app.tables.repository.allLive());
-  app.scheduler.start();
+  app.scheduler.start((server) => lastServed[shardOf(server, shardCount)]);
+  runningTime.start();
   housekeeping.start();
   app.dailyPosts.start();
   // A host who reads that the bot is ready will try a command.
@@ -183,9 +186,9 @@ function keepTryingArt(rest: REST, application: string, { log, signal }: Run, { 
   });
 }
 
-async function finish(router: Router, { app, housekeeping }: Parts): Promise<void> {
+async function finish(router: Router, { app, housekeeping, runningTime }: Parts): Promise<void> {
   app.scheduler.stop();
-  await Promise.all([router.stop(), housekeeping.stop(), app.dailyPosts.stop()]);
+  await Promise.all([runningTime.stop(), router.stop(), housekeeping.stop(), app.dailyPosts.stop()]);
   await app.tables.idle();
   await app.boards.stop();
   await app.privateMessages.idle();

@@ -1,7 +1,7 @@
 import { dailyMarkKind, secretKind } from '../community/daily-marks.js';
 import { dailyPostKind } from '../community/daily-post.js';
 import { purgeDueKind } from '../community/erasure.js';
-import { departureKind } from '../community/housekeeping.js';
+import { departureKind, hadBotKind } from '../community/server-expiry.js';
 import { defaultsKind, preferencesKind } from '../community/settings.js';
 import { GAMES } from '../games/index.js';
 import type { Ruleset } from '../kit/ruleset.js';
@@ -10,6 +10,7 @@ import { rankKind } from '../standings/ladders.js';
 import { serverStreakKind } from '../standings/server-streak.js';
 import { standingKind } from '../standings/standing.js';
 import type { Kind } from '../store/kind.js';
+import { runningTimeKind } from '../tables/running-time.js';
 import {
   liveKind,
   memberTableKind,
@@ -37,6 +38,8 @@ export const KINDS: readonly Kind<unknown>[] = [
   tombstoneKind,
   purgeDueKind,
   departureKind,
+  hadBotKind,
+  runningTimeKind,
   secretKind,
   dailyMarkKind,
   calendarKind,

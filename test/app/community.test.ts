@@ -5,7 +5,17 @@ import { RETIRE_AFTER } from '../../src/tables/progress.js';
 import { DAY } from '../../src/util/time.js';
 import { pingsIn } from '../support/game.js';
 import { Driver, textOf, waitFor } from '../support/member.js';
-import { addressOf, breakIn, enterCode, labelsOf, letBotBreak, seatAll, tallied, useRig } from '../support/play.js';
+import {
+  addressOf,
+  breakIn,
+  enterCode,
+  labelsOf,
+  letBotBreak,
+  seatAll,
+  sweepIn,
+  tallied,
+  useRig,
+} from '../support/play.js';
 
 const rig = useRig();
 
@@ -196,20 +206,20 @@ describe('privacy', () => {
 
   test('finished tables expire, and tables in play do not', async () => {
     const [alice] = rig().company();
-    const { app, housekeeping } = rig().bot;
+    const { app } = rig().bot;
     const finished = addressOf(alice, await playPair(alice, 1));
     const live = addressOf(alice, await alice.command('mastermind play'));
     await app.tables.amend(finished, (table) => ({ ...table, movedAt: table.movedAt - RETIRE_AFTER }));
     await waitFor(() => !app.tables.repository.live(finished));
-    await housekeeping.sweep(Date.now() + 13 * DAY);
+    await sweepIn(rig(), 13 * DAY);
     expect(await app.tables.find(finished)).toBeDefined();
-    await housekeeping.sweep(Date.now() + 15 * DAY);
+    await sweepIn(rig(), 15 * DAY);
     expect(await everythingStored()).not.toContain(finished.id);
     expect(await app.tables.find(live)).toBeDefined();
   });
 
   test('a server’s data goes 30 days after the bot’s removal, but not after an outage or a return', async () => {
-    const { discord, bot } = rig();
+    const { discord } = rig();
     const [removed, down, back] = ['removed', 'down', 'back'].map((name) => discord.addServer(name));
     const member = discord.addMember('Visitor');
     for (const { channel } of [removed, down, back]) await playPair(new Driver(discord, member, channel), 1);
@@ -219,12 +229,12 @@ describe('privacy', () => {
     discord.faults.removeBot(back.server);
     discord.faults.makeUnavailable(down.server);
     await heard();
-    await bot.housekeeping.sweep(Date.now());
+    await sweepIn(rig(), 0);
     discord.faults.restoreServer(back.server);
     await heard();
-    await bot.housekeeping.sweep(Date.now() + 29 * DAY);
+    await sweepIn(rig(), 29 * DAY);
     expect(await everythingStored()).toContain(`standing:${removed.server.id}`);
-    await bot.housekeeping.sweep(Date.now() + 30 * DAY);
+    await sweepIn(rig(), 30 * DAY);
     const stored = await everythingStored();
     expect(stored).not.toContain(removed.server.id);
     for (const { server } of [down, back]) expect(stored).toContain(`standing:${server.id}`);

@@ -7,7 +7,7 @@ import { drop } from '../../src/store/store.js';
 import { RETIRE_AFTER } from '../../src/tables/progress.js';
 import { DAY, MINUTE } from '../../src/util/time.js';
 import { type Driver, textOf, waitFor } from '../support/member.js';
-import { addressOf, boardAt, labelsOf, seatAll, tallied, travel, useRig } from '../support/play.js';
+import { addressOf, boardAt, labelsOf, seatAll, sweepIn, tallied, travel, useRig } from '../support/play.js';
 import { READER } from '../support/screens.js';
 
 const rig = useRig();
@@ -161,7 +161,11 @@ describe('the store is purged', () => {
     const [zelda] = rig().company('Zelda');
     await solo(zelda);
     const purge = vi.spyOn(app().store, 'purge');
-    await app().erasure.deleteServer(zelda.channel.serverId);
+    await app().erasure.deleteServers([zelda.channel.serverId], {
+      spares: () => false,
+      lastWrites: () => [],
+      onDeleted() {},
+    });
     expect(purge).toHaveBeenCalledTimes(1);
     expect(await storedFor(zelda)).toBe('[[],[]]');
   });
@@ -199,7 +203,7 @@ describe('a member’s tables', () => {
     const lobby = await bob.command('davinci new');
     await zelda.press(lobby, 'Join');
     await zelda.press(lobby, 'Leave');
-    await rig().bot.housekeeping.sweep(Date.now() + 16 * DAY);
+    await sweepIn(rig(), 16 * DAY);
     expect(await storedFor(zelda)).not.toContain(zelda.id);
   });
 });

@@ -4,6 +4,7 @@ import { changeDefaults } from '../../src/community/settings.js';
 import { common } from '../../src/kit/translator.js';
 import type { Channel } from '../../src/playground/discord/index.js';
 import { at } from '../../src/util/lists.js';
+import { MINUTE } from '../../src/util/time.js';
 import { Game, pairOn, TABLE } from '../support/game.js';
 import { Driver, textOf, waitFor } from '../support/member.js';
 import { failure, READER } from '../support/screens.js';
@@ -101,7 +102,7 @@ describe('a locked thread', () => {
     expect(await stage.stalled(game)).toBe('threadLocked');
     const since = await stage.runOut(game);
     stage.faults.reopenThread(game.channel);
-    await game.woundAfter(since);
+    await game.deadlineFrom(since + MINUTE);
     expect(await game.timeOuts()).toBe(0);
   });
 });

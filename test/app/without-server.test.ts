@@ -5,7 +5,7 @@ import { DAY } from '../../src/util/time.js';
 import { duel, pegIn } from '../support/duel.js';
 import { Game, pairOn, TABLE } from '../support/game.js';
 import { type Driver, textOf, waitFor } from '../support/member.js';
-import { boardAt, enterCode, labelsOf, publicMessages, seatAll, secretOf, useRig } from '../support/play.js';
+import { boardAt, enterCode, labelsOf, publicMessages, seatAll, secretOf, sweepIn, useRig } from '../support/play.js';
 import { READER } from '../support/screens.js';
 
 // useRig fails a test on any call that Discord refuses: by the channel, with a dead token, or a sixth follow-up.
@@ -146,19 +146,18 @@ test('a friend without the app reaches the rules, settings, leaving and privacy 
   expect(textOf(bob.current(privacy))).toContain('Your data is deleted');
 });
 
-test('/privacy finds a chat from elsewhere, and its data goes 30 days after its last use', async () => {
+test('/privacy finds a chat from elsewhere, and its data goes a year after its last use', async () => {
   const [[alice, bob], [other]] = [rig().friends(), rig().friends()];
   const { board } = await (await Game.solo(stage(), {}, [alice, bob])).settled();
   await Game.solo(stage(), {}, [other]);
   await Game.solo(stage(), {}, [alice.inDm()]);
   expect(textOf(await alice.inDm().command('privacy'))).toContain('in 1 other');
-  const { housekeeping } = rig().bot;
   const stored = async (one: Driver) => (await stage().store.ids(TABLE, `${one.server}:`)).length;
-  await housekeeping.sweep(Date.now());
+  await sweepIn(rig(), 0);
   await other.command('help');
-  await housekeeping.sweep(Date.now() + 29 * DAY);
+  await sweepIn(rig(), 364 * DAY);
   expect(await stored(alice)).toBe(1);
-  await housekeeping.sweep(Date.now() + 31 * DAY);
+  await sweepIn(rig(), 366 * DAY);
   expect([await stored(alice), await stored(other), await stored(alice.inDm())]).toEqual([0, 1, 1]);
   expect(textOf(await alice.inDm().command('privacy'))).not.toContain('in 1 other');
   const menu = await bob.open(

@@ -8,6 +8,7 @@ import { at, range } from '../../src/util/lists.js';
 import { DAY, HOUR, MINUTE } from '../../src/util/time.js';
 import { Game, pairOn } from '../support/game.js';
 import { Driver, waitFor } from '../support/member.js';
+import { sweepIn } from '../support/play.js';
 import { useStage } from '../support/stage.js';
 
 const stage = useStage();
@@ -72,16 +73,16 @@ test('a server that has only the commands keeps its standings while it plays', a
   const game = await Game.solo(stage, {}, [ann, ann]);
   await game.playOut();
   const sweepAfter = async (days: number) => {
-    await stage.rig.bot.housekeeping.sweep(Date.now() + days * DAY);
+    await sweepIn(stage.rig, days * DAY);
     return stage.store.ids(standingKind, server.id);
   };
   await sweepAfter(0);
   await ann.command('help');
   await stage.rig.restart();
-  expect(await sweepAfter(31)).toHaveLength(1);
+  expect(await sweepAfter(366)).toHaveLength(1);
   await ann.command('help');
-  expect(await sweepAfter(62)).toHaveLength(1);
-  expect(await sweepAfter(93)).toEqual([]);
+  expect(await sweepAfter(732)).toHaveLength(1);
+  expect(await sweepAfter(1098)).toEqual([]);
 });
 
 describe('a clock that is set back', () => {

@@ -164,10 +164,10 @@ describe('boards and channels', () => {
 
     stage.faults.deleteChannel(game.channel);
     await stage.stalled(game);
-    const since = Date.now();
+    const before = await game.table();
     game.players = moved;
     await at(moved, 0).command('board');
-    await game.woundAfter(since);
+    await game.timeBack(before);
     expect(await game.trail()).toEqual(trail);
     await game.playTurn();
     await game.settled();
@@ -190,7 +190,7 @@ describe('boards and channels', () => {
 
     game.players = [ann, ben];
     await ben.command('board');
-    expect(await game.woundAfter(since)).toMatchObject({ channel: ann.channel.id, place: 'channel' });
+    expect(await game.deadlineFrom(since + MINUTE)).toMatchObject({ channel: ann.channel.id, place: 'channel' });
     expect(await game.timeOuts()).toBe(0);
   });
 
@@ -220,7 +220,7 @@ describe('boards and channels', () => {
     stage.faults.givePermission(game.channel, permission);
     await game.press(await game.table(), 0, 'panel');
     await game.settled();
-    await game.woundAfter(since);
+    await game.deadlineFrom(since + MINUTE);
     expect(await game.timeOuts()).toBe(0);
     expect(game.pings()).toHaveLength(pings + 1);
   });

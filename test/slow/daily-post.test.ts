@@ -20,7 +20,7 @@ import {
 } from '../support/daily.js';
 import { pairOn } from '../support/game.js';
 import { textOf, waitFor } from '../support/member.js';
-import { travel, useRig } from '../support/play.js';
+import { sweepIn, travel, useRig } from '../support/play.js';
 import { type Build, compile } from '../support/process.js';
 import { openVenue } from '../support/venue.js';
 
@@ -61,7 +61,11 @@ describe('by itself, the post', () => {
         [calendarKind, dailyPostKind, serverStreakKind].map((kind) => store.ids(kind, alice.channel.serverId)),
       );
     expect((await stored()).flat()).toHaveLength(3);
-    await erasure.deleteServer(alice.channel.serverId);
+    await erasure.deleteServers([alice.channel.serverId], {
+      spares: () => false,
+      lastWrites: () => [],
+      onDeleted() {},
+    });
     expect((await stored()).flat()).toEqual([]);
   });
 });
@@ -153,7 +157,7 @@ describe('through faults', () => {
     for (const _ of range(18)) {
       await finishDaily(rig(), alice, 1);
       await pass(rig(), alice, DAY);
-      await rig().bot.housekeeping.sweep(Date.now());
+      await sweepIn(rig(), 0);
     }
     await postWith(alice, '**18 days**');
   });

@@ -29,7 +29,7 @@ async function hurriedGame(venue: Venue, seconds: number) {
   await game.setClock(seconds);
   const since = Date.now();
   const bot = await venue.start();
-  const { deadline } = await game.woundAfter(since, seconds * SECOND);
+  const { deadline } = await game.deadlineFrom(since + seconds * SECOND);
   return { bot, game, unhurried, deadline: deadline ?? 0 };
 }
 
@@ -66,13 +66,13 @@ describe('stopping', () => {
     expect(bot.output()).not.toContain('ready');
   });
 
-  test('a process that was frozen past a deadline gives a fresh clock', async () => {
+  test('a process that was frozen past a deadline gives the time back', async () => {
     const { bot, game, deadline } = await hurriedGame(await openVenue(build), 9);
     bot.signal('SIGSTOP');
     await sleep(deadline + 11 * SECOND - Date.now());
     const since = Date.now();
     bot.signal('SIGCONT');
-    await game.woundAfter(since, 9 * SECOND);
+    await game.deadlineFrom(since + 9 * SECOND);
     expect(await game.timeOuts()).toBe(0);
   });
 });
@@ -115,19 +115,19 @@ describe('Discord', () => {
   });
 
   test.for([true, false])(
-    'no time runs out in an outage, and clocks start afresh (resumable: %s)',
+    'no time runs out in an outage, and clocks get it back (resumable: %s)',
     async (resumable) => {
       const venue = await openVenue(build);
       const { faults, counters } = venue.discord;
       const { bot, game, unhurried, deadline } = await hurriedGame(venue, 9);
-      const { identifies } = counters;
+      const [{ identifies }, before] = [counters, await unhurried.table()];
       faults.startOutage({ resumable });
       await sleep(Math.max(4 * SECOND, deadline + SECOND - Date.now()));
       const since = Date.now();
       faults.endOutage();
-      await game.woundAfter(since, 9 * SECOND);
+      await game.deadlineFrom(since + 9 * SECOND);
       expect(await game.timeOuts()).toBe(0);
-      await unhurried.woundAfter(since);
+      await unhurried.deadlineFrom(before.deadline + 4 * SECOND);
       await unhurried.playTurn();
       await unhurried.settled();
       expect(counters.identifies).toBe(identifies + Number(!resumable));
@@ -139,9 +139,9 @@ describe('Discord', () => {
     const venue = await openVenue(build);
     await venue.start();
     const game = await Game.davinci(venue);
-    const since = Date.now();
+    const before = await game.table();
     venue.discord.faults.dropGateway({ resumable: false });
-    await game.woundAfter(since);
+    await game.timeBack(before);
     await game.playOut();
     expect(venue.discord.counters).toMatchObject({ identifies: 2, resumes: 0 });
   });
@@ -151,11 +151,11 @@ describe('Discord', () => {
     const { faults, counters } = venue.discord;
     const { game, unhurried } = await hurriedGame(venue, 6);
     const { identifies } = counters;
-    const since = Date.now();
+    const [since, before] = [Date.now(), await unhurried.table()];
     faults.silenceGateway();
     await waitFor(() => counters.resumes === 1);
-    await unhurried.woundAfter(since);
-    await game.woundAfter(since, 6 * SECOND);
+    await unhurried.deadlineFrom(before.deadline + 6 * SECOND);
+    await game.deadlineFrom(since + 6 * SECOND);
     expect(await game.timeOuts()).toBe(0);
     await unhurried.playTurn();
     expect(counters.identifies).toBe(identifies);
@@ -200,10 +200,9 @@ describe('the store', () => {
     expect(answers.map(textOf)).toEqual(Array(6).fill(failure('unconfirmed')));
     expect(Math.max(...answers.map(({ createdAt }) => createdAt)) - sentAt).toBeLessThan(3 * SECOND);
 
-    const since = Date.now();
     await recover();
     await waitFor(() => game.table().catch(() => undefined));
-    await game.woundAfter(since);
+    await game.timeBack(table);
     // The one write that was under way may have landed. The taps behind it have not.
     expect((await solo.trail()).length).toBeLessThan(2);
     await Promise.all([solo.playOut(), game.playOut()]);

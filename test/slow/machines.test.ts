@@ -93,11 +93,11 @@ describe.skipIf(!hasRedis)('on Redis', () => {
     for (const bot of next) await bot.says(/Waiting for the process that serves shard . of 2 to stop, because/);
     await at(games, 0).playTurn();
 
-    const since = Date.now();
+    const before = await Promise.all(games.map((game) => game.table()));
     for (const bot of old) expect(await bot.end('SIGTERM')).toBe(0);
     for (const bot of next) await bot.ready();
-    for (const game of games) {
-      await game.woundAfter(since);
+    for (const [index, game] of games.entries()) {
+      await game.timeBack(at(before, index));
       await game.playOut();
       expect(await tallied(venue.store, at(game.players, 0))).toEqual({ results: 1, rounds: 0 });
     }
@@ -113,12 +113,12 @@ describe.skipIf(!hasRedis)('on Redis', () => {
     expect(venue.discord.counters.identifies).toBe(1);
 
     await first.end();
-    const crashed = Date.now();
+    const [crashed, before] = [Date.now(), await game.table()];
     await second.ready();
     // The lease's term is 10 s, whatever the machine's speed. Only the login after it depends on that.
     const connected = second.logs().find(({ msg }) => msg === 'Connected to Discord');
     expect(Date.parse(String(connected?.time)) - crashed).toBeLessThan(15 * SECOND);
-    await game.woundAfter(crashed);
+    await game.timeBack(before);
     await game.playOut();
   });
 

@@ -6,7 +6,6 @@ import { put, type Store } from '../../src/store/store.js';
 import { type Table, tableKey, tableKind } from '../../src/tables/table.js';
 import { at, sum } from '../../src/util/lists.js';
 import { seededRandom } from '../../src/util/random.js';
-import { MINUTE } from '../../src/util/time.js';
 import { buttonsOf, Driver, selectsOf, textOf, waitFor } from './member.js';
 import { awaitsBot, isFinished, nextPress, rulesetOf, stepOf, trailOf } from './moves.js';
 
@@ -148,10 +147,15 @@ export class Game {
     });
   }
 
-  /** Waits for a clock that was wound after `since`, and is on the board. */
-  woundAfter(since: number, clock = 3 * MINUTE): Promise<Table> {
+  /** Waits for a deadline that is no earlier than `time`, and is on the board. */
+  deadlineFrom(time: number): Promise<Table> {
     const shown = (deadline: number) => this.boards().some((board) => textOf(board).includes(relativeTime(deadline)));
-    return this.until(({ deadline }) => deadline && deadline >= since + clock && shown(deadline));
+    return this.until(({ deadline }) => deadline && deadline >= time && shown(deadline));
+  }
+
+  /** Waits until the clock of a table as it was `before` has been given time back. */
+  timeBack(before: Table): Promise<Table> {
+    return this.deadlineFrom((before.deadline ?? Number.NaN) + 1);
   }
 
   /** Presses on the board, or failing that on the last message in sight. */

@@ -96,6 +96,12 @@ export function travel(ms: number) {
   vi.spyOn(Date, 'now').mockImplementation(() => Math.round(now + ms + performance.now() - since));
 }
 
+/** Sweeps as if the bot had never been down, and had run for `ms` longer. */
+export async function sweepIn(rig: Rig, ms: number) {
+  const time = await rig.bot.runningTime.save();
+  await rig.bot.housekeeping.sweep({ ...time, total: time.total + ms, at: time.at + ms, gaps: [] });
+}
+
 /** The board is the answer to the command, or follows it if a worker had to start first. */
 export async function playSolo(rig: Rig, driver: Driver, options = {}) {
   await driver.command('davinci solo', options);

@@ -27,23 +27,23 @@ test.for(['time-out', 'expiry'])('the %s waits for proof that the gateway has no
   else await stage.app.tables.amend(game.address, (table) => ({ ...table, deadline: null, movedAt: since - 4 * DAY }));
   await waitFor(() => stage.discord.counters.heartbeats > heartbeats);
   stage.faults.dropGateway();
-  const table = await game.until(({ deadline, movedAt }) => (deadline ? deadline > since + MINUTE : movedAt >= since));
+  const table = await game.until(({ deadline, lostTime }) => (deadline ? deadline >= since + MINUTE : lostTime));
   expect(table.closed).toBeNull();
   expect(await game.trail()).toEqual(trail);
 });
 
-test('a board that was deleted unnoticed comes back with a fresh clock, not a time-out', async () => {
+test('a board that was deleted unnoticed comes back with time to move, not a time-out', async () => {
   const game = await Game.davinci(stage);
   const { board } = await game.table();
   const release = stage.block(game);
   const ranOut = stage.runOut(game);
   stage.faults.deleteMessage({ id: board?.message ?? '' });
   release();
-  await game.woundAfter(await ranOut);
+  await game.deadlineFrom((await ranOut) + MINUTE);
   expect(await game.timeOuts()).toBe(0);
 });
 
-test('no time runs out after the bot was removed, and the clock starts afresh on its return', async () => {
+test('no time runs out after the bot was removed, and the clock goes on after its return', async () => {
   const game = await Game.davinci(stage);
   const server = stage.discord.world.serverOf(game.channel) ?? expect.unreachable();
   stage.faults.removeBot(server);
@@ -51,7 +51,7 @@ test('no time runs out after the bot was removed, and the clock starts afresh on
   await stage.stalled(game);
   stage.faults.restoreServer(server);
   await game.press(await game.table(), 0, 'panel');
-  await game.woundAfter(since);
+  await game.deadlineFrom(since + MINUTE);
   expect(await game.timeOuts()).toBe(0);
 });
 
@@ -65,7 +65,7 @@ test('no time runs out while the server is unavailable', async () => {
   await witness.move();
   const since = Date.now();
   stage.faults.restoreServer(server);
-  await game.woundAfter(since);
+  await game.deadlineFrom(since + MINUTE);
   expect(await game.timeOuts()).toBe(0);
 });
 
@@ -80,7 +80,7 @@ test('a reminder that cannot be posted stops the clock', async () => {
   const since = Date.now();
   stage.faults.givePermission(game.channel, 'SendMessages');
   await game.press(await game.table(), 0, 'panel');
-  await game.woundAfter(since);
+  await game.deadlineFrom(since + MINUTE);
   expect(await game.timeOuts()).toBe(0);
 });
 
@@ -89,7 +89,7 @@ test('a ping that comes long after the move gives its player the full time', asy
   const since = Date.now();
   const earlier = { called: null, movedAt: since - MINUTE, deadline: since + 2 * MINUTE };
   await stage.app.tables.amend(game.address, (table) => ({ ...table, ...earlier }));
-  expect((await game.woundAfter(since)).called).not.toBeNull();
+  expect((await game.deadlineFrom(since + 3 * MINUTE)).called).not.toBeNull();
 });
 
 test('a finished table gets its last board before it retires, however long that was impossible', async () => {

@@ -16,20 +16,19 @@ function intruder() {
   return database;
 }
 
-test('a locked file: five quick taps are each told in time, and play goes on with a fresh clock', async () => {
+test('a locked file: five quick taps are each told in time, and the clock gets its time back', async () => {
   const [solo, game] = [await Game.solo(stage), await Game.davinci(stage)];
-  const [table, trail] = [await solo.table(), await game.trail()];
+  const [table, before, trail] = [await solo.table(), await game.table(), await game.trail()];
   const database = intruder();
   database.exec('BEGIN IMMEDIATE');
   const answers = await Promise.all([...range(5).map(() => solo.press(table, 0, 'peg:1')), game.move()]);
   expect(answers.map(textOf)).toEqual(Array(6).fill(failure('unconfirmed')));
   expect(answers.every(({ ephemeral }) => ephemeral)).toBe(true);
 
-  const since = Date.now();
   database.exec('ROLLBACK');
   await solo.press(table, 0, 'peg:2');
   expect(await solo.trail()).toEqual(['peg:2']);
-  await game.woundAfter(since);
+  await game.timeBack(before);
   expect(await game.trail()).toEqual(trail);
 });
 
@@ -62,7 +61,18 @@ test('a record that is damaged under a running game is not written over', async 
   const key = `table:${tableKey(game.address)}`;
   const database = intruder();
   database.prepare("UPDATE keyv SET value = 'rubble' WHERE key = ?").run(key);
-  expect(textOf(await game.press(table, 0, 'peg:1'))).toBe(failure('unconfirmed'));
-  expect(textOf(await game.press(table, 0, 'peg:1'))).toBe(failure('damaged'));
+  for (const _ of range(2)) expect(textOf(await game.press(table, 0, 'peg:1'))).toBe(failure('damaged'));
   expect(database.prepare('SELECT value FROM keyv WHERE key = ?').all(key)).toEqual([{ value: 'rubble' }]);
+});
+
+test('after a fail-over that loses a confirmed write, the next move counts, and so does the lost one', async () => {
+  const game = await Game.solo(stage);
+  const table = await game.table();
+  const key = `table:${tableKey(game.address)}`;
+  const database = intruder();
+  const [{ value }] = database.prepare('SELECT value FROM keyv WHERE key = ?').all(key);
+  await game.press(table, 0, 'peg:1');
+  database.prepare('UPDATE keyv SET value = ? WHERE key = ?').run(value, key);
+  for (const peg of ['peg:2', 'peg:3']) expect((await game.press(table, 0, peg)).ephemeral).toBe(false);
+  expect(await game.trail()).toEqual(['peg:1', 'peg:2', 'peg:3']);
 });

@@ -1,4 +1,5 @@
-import { KEEP_SERVERS_DAYS, KEEP_TABLES_DAYS } from '../../community/housekeeping.js';
+import { KEEP_TABLES_DAYS } from '../../community/housekeeping.js';
+import { KEEP_AFTER_REMOVAL_DAYS } from '../../community/server-expiry.js';
 import type { Preferences } from '../../community/settings.js';
 import type { MemberOption } from '../../kit/game.js';
 import { echoed } from '../../kit/person.js';
@@ -35,7 +36,7 @@ export function privacyPage(
         bold(common(reader, 'privacy.elsewhere')),
         elsewhere > 0 ? common(reader, 'privacy.servers', { count: elsewhere }) : common(reader, 'privacy.noServers'),
       ),
-      small(common(reader, 'privacy.note', { tableDays: KEEP_TABLES_DAYS, serverDays: KEEP_SERVERS_DAYS })),
+      small(common(reader, 'privacy.note', { tableDays: KEEP_TABLES_DAYS, serverDays: KEEP_AFTER_REMOVAL_DAYS })),
     ),
     buttonRows(button(customId('privacy', 'ask'), common(reader, 'privacy.ask'), 'danger')),
   );

@@ -206,9 +206,9 @@ describe('the clock', () => {
     const staller = table.view().toMove;
     await table.board();
     await rig().restart(() => travel(4 * DAY));
-    await waitFor(() => table.record().movedAt > Date.now() - HOUR);
+    await waitFor(() => table.record().lostTime > 4 * DAY - HOUR);
     expect(table.view().out).toEqual([]);
-    await rig().bot.app.tables.amend(table.address, (it) => ({ ...it, movedAt: Date.now() - 3 * DAY }));
+    await rig().bot.app.tables.amend(table.address, (it) => ({ ...it, movedAt: it.movedAt - 3 * DAY }));
     await waitFor(() => table.view().out.includes(staller));
     expect(table.record().closed).toBeNull();
   });

@@ -14,6 +14,7 @@ import {
   publicMessages,
   secretOf,
   setDeadline,
+  sweepIn,
   tableOf,
   tallied,
   travel,
@@ -246,7 +247,7 @@ describe('the daily code', () => {
       new RegExp(`${day}\n.*Bob.* · 2 guesses\n.*Alice.* · 3 guesses`),
     );
     const places = () => rig().bot.app.store.ids(rankKind, `${alice.channel.serverId}:`);
-    await rig().bot.housekeeping.sweep(Date.now() + 14 * DAY);
+    await sweepIn(rig(), 14 * DAY);
     expect(await places()).toEqual([expect.stringContaining(dayOf(Date.now()))]);
   });
 
@@ -278,10 +279,10 @@ describe('the daily code', () => {
     const marks = async () =>
       (await rig().bot.app.store.ids(dailyMarkKind, new Date(today).toISOString().slice(0, 10))).join();
     const today = Date.now();
-    await rig().bot.housekeeping.sweep(today + 0.9 * DAY);
+    await sweepIn(rig(), 0.9 * DAY);
     expect(await marks()).toMatch(/:[0-9a-f]{20}/);
     expect(await marks()).not.toContain(alice.id);
-    await rig().bot.housekeeping.sweep(today + DAY);
+    await sweepIn(rig(), DAY);
     expect(await marks()).toBe('');
   });
 });
