@@ -20,6 +20,7 @@ export type Clue =
   /** A colour is in the code as often as pegs have it. */
   | { readonly type: 'color'; readonly color: number };
 
+/** In a reason and in a conflict, `given` has the facts from earlier steps that it rests on. */
 export type Reason =
   /** `used-up`: the facts in `given` meet the clue, so nothing else can. `needed`: it takes all that is still possible. */
   | { readonly type: 'used-up' | 'needed'; readonly clue: Clue; readonly given: readonly Fact[] }
@@ -29,13 +30,16 @@ export type Reason =
       readonly of: 'blacks' | 'keys';
       readonly rows: readonly [number, number];
       readonly more: number;
+      /** For each row, the pegs that the other lacks. Those that hold earn a key in that one way. */
+      readonly differing: readonly [readonly Fact[], readonly Fact[]];
+      readonly given: readonly Fact[];
     }
   /** Two rows that share no possible colour have as many keys as the code has pegs. */
-  | { readonly type: 'cover'; readonly rows: readonly [number, number] }
+  | { readonly type: 'cover'; readonly rows: readonly [number, number]; readonly given: readonly Fact[] }
   /** Were `supposed` so, `steps` would follow, and then too many or too few things would meet a clue. */
   | { readonly type: 'suppose'; readonly supposed: Fact; readonly steps: readonly Step[]; readonly conflict: Conflict };
 
-export type Conflict = { readonly clue: Clue; readonly excess: boolean };
+export type Conflict = { readonly clue: Clue; readonly excess: boolean; readonly given: readonly Fact[] };
 export type Step = { readonly reason: Reason; readonly facts: readonly Fact[] };
 export type Explanation = { readonly level: PuzzleLevel; readonly steps: readonly Step[]; readonly code: Code };
 
