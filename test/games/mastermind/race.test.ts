@@ -182,6 +182,20 @@ describe('a race in a channel', () => {
     );
   });
 
+  test('offers a race of their own to a member who was removed from its rematch', async () => {
+    const [alice, bob] = rig().company();
+    const { board, breakIn, text } = await startRace(rig(), [alice, bob]);
+    for (const racer of [alice, bob]) await breakIn(racer, 1);
+    await text();
+    const lobby = await alice.press(board, 'Rematch');
+    await bob.press(lobby, 'Join');
+    await alice.select(lobby, 'Remove a racer', 'Bob');
+    const refusal = await bob.press(board, 'Rematch');
+    expect(textOf(refusal)).toContain('removed you');
+    expect(textOf(await bob.press(refusal, 'Open a race'))).toContain('1. Bob (host)');
+    expect(textOf(alice.current(lobby))).not.toContain('Bob');
+  });
+
   test('has its board redrawn while interactions are in hand without a pause', async () => {
     const [alice, bob] = rig().company();
     const { address, miss } = await startRace(rig(), [alice, bob]);

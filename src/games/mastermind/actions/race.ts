@@ -11,6 +11,7 @@ import {
   showInPanel,
   showNewBoard,
   showPanel,
+  showPrivately,
   showTable,
   type TableContext,
 } from '../../../kit/actions.js';
@@ -26,6 +27,7 @@ import { jobs } from '../jobs.js';
 import { refuse, t } from '../messages/index.js';
 import { readCode } from '../screens/faults.js';
 import { racersPage } from '../screens/race/board.js';
+import { removedPage } from '../screens/race/lobby.js';
 import { raceScreens, reviewPage, rowsPage } from '../screens/race/panel.js';
 import type { SeenRace } from '../screens/race/racers.js';
 import {
@@ -174,8 +176,9 @@ async function rematch(old: Context): Promise<Answers> {
   if (!(await next.exists()) && (await openLobby(old, { ...last, bots }, { id: next.id, score: last.score })))
     return showNewBoard(next);
 
-  const { phase, seat } = (await next.see()).view;
+  const { phase, seat, isRemoved } = (await next.see()).view;
   if (phase !== 'lobby') return seat === null ? refuse('not-racing') : showPanel(next, true);
+  if (isRemoved) return showPrivately(removedPage(old.reader), true);
   if (seat === null) await next.change((lobby) => join(lobby, old.member));
   return showInPanel(next, (_seen, look) => line(t(look, 'race.joinedRematch')));
 }

@@ -22,12 +22,20 @@ export const mastermindScreens: GameScreens<MatchView> = {
   panel: board,
   label,
   ping,
-  leaveWarning({ view }, reader) {
-    if (view.invitation) return t(reader, view.invitation.to === view.side ? 'leaving.declines' : 'leaving.withdraws');
-    if (view.daily) return t(reader, 'leaving.daily');
-    return t(reader, isInPairs(view) ? 'leaving.pair' : 'leaving.round');
-  },
+  leaveWarning,
+  timeOutWarning: ({ view }, reader) => (view.hasFirstGuess ? t(reader, 'ping.forfeits') : null),
 };
+
+function leaveWarning({ view }: SeenMatch, reader: Reader): string {
+  if (view.invitation) return t(reader, view.invitation.to === view.side ? 'leaving.declines' : 'leaving.withdraws');
+  if (view.daily) return t(reader, 'leaving.daily');
+  if (!isInPairs(view)) {
+    const counts = view.mode === 'i-guess' && view.hasFirstGuess && !at(view.rounds, 0).assisted;
+    return t(reader, counts ? 'leaving.countedRound' : 'leaving.round');
+  }
+  if (!view.hasFirstGuess) return t(reader, 'leaving.early');
+  return sentences(t(reader, 'leaving.pair'), view.mode === 'duel' && t(reader, 'leaving.rated'));
+}
 
 /** A public game has its buttons in the channel already, so a typed guess is answered with the rows alone. */
 export function afterTypedGuess(seen: SeenMatch, look: Look): Screen {
@@ -58,7 +66,10 @@ function board(seen: SeenMatch, look: Look): Screen {
 
 function prompt(seen: SeenMatch, look: Look): Prompt {
   const closed = closedLine(look, seen);
-  if (closed) return { heading: t(look, 'board.closed'), text: closed, controls: [] };
+  if (closed) {
+    const text = sentences(closed, !seen.view.invitation && t(look, 'result.closed'));
+    return { heading: t(look, 'board.closed'), text, controls: [] };
+  }
   if (seen.view.invitation) return invitationPrompt(seen, look, seen.view.invitation);
   const round = at(seen.view.rounds, -1);
   if (round.over) return resultPrompt(seen, look, round);
@@ -170,7 +181,7 @@ function ping(seen: SeenMatch, look: Look, mentions: string): Ping {
     const text =
       typeof winner === 'number'
         ? t(look, 'ping.won', naming(winner))
-        : t(look, winner ? 'ping.drawn' : 'ping.void', { mentions });
+        : t(look, winner ? 'ping.drawn' : view.quit ? 'ping.void' : 'ping.neitherBroken', { mentions });
     return { text, controls: [] };
   }
   const next =

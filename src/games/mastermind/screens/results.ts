@@ -2,7 +2,7 @@ import { type Look, ornament } from '../../../kit/look.js';
 import { isForgotten } from '../../../kit/person.js';
 import { type Button, button, buttonRows, card, customId, pressId, type Screen } from '../../../kit/screen.js';
 import type { Reader } from '../../../kit/translator.js';
-import { bold, dateOf, joined, lines, relativeTime, small } from '../../../kit/words.js';
+import { bold, dateOf, joined, lines, relativeTime, sentences, small } from '../../../kit/words.js';
 import { at } from '../../../util/lists.js';
 import { ROWS } from '../engine/rules.js';
 import { t } from '../messages/index.js';
@@ -89,10 +89,16 @@ function pairLine(view: MatchView, look: Look): string {
       guesses,
     });
   }
-  if (view.winner === null) return t(look, 'result.void');
-  if (view.winner === 'draw') return t(look, 'result.drawn', { guesses });
+  if (view.winner === null) return t(look, view.quit ? 'result.void' : 'result.neitherBroken');
+  // A loss counts in full, with help or without.
+  const help = view.winner !== 1 && view.rounds.some(({ assisted }) => assisted) && t(look, 'result.withHelp');
+  if (view.winner === 'draw') return sentences(t(look, 'result.drawn', { guesses }), help);
   const result = { name: sideName(look, view, view.winner), fewer: Math.min(...counts), more: Math.max(...counts) };
-  return ornament(look, '🏆') + t(look, view.quit ? 'result.won' : 'result.wonBy', result);
+  return sentences(
+    ornament(look, '🏆') + t(look, view.quit ? 'result.won' : 'result.wonBy', result),
+    !view.quit && result.more > ROWS && t(look, 'result.unbrokenCounts', { guesses: result.more }),
+    help,
+  );
 }
 
 /** The keys without the colours, so it spoils nothing. */

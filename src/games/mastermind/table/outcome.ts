@@ -42,14 +42,15 @@ export function isSettled(match: Match): boolean {
   return match.quit !== null || match.rounds.filter(isRoundOver).length === (isInPairs(match) ? 2 : 1);
 }
 
-function hasFirstGuess({ rounds }: Match): boolean {
+export function hasFirstGuess({ rounds }: Match): boolean {
   return rounds.some((round) => round.rows.length > 0 || (round.type === 'bot' && (round.started || round.restarted)));
 }
 
-/** Null while the pair goes on, and for one that was left before its first guess. */
+/** Null while the pair goes on, if it was left before its first guess, and if it ended with neither code broken. */
 export function pairWinner(match: Match): Side | 'draw' | null {
   if (!isInPairs(match) || !isSettled(match) || !hasFirstGuess(match)) return null;
   if (match.quit) return otherSide(match.quit.side);
+  if (!match.rounds.some(isBroken)) return null;
   const guessesOf = (side: Side): number => {
     const round = match.rounds.find((one) => breakerOf(one) === side);
     return round && isBroken(round) ? round.rows.length : ROWS + 1;

@@ -6,6 +6,7 @@ import { easierLevel } from './modes.js';
 import {
   breakerOf,
   codeWantedFrom,
+  hasFirstGuess,
   isAssisted,
   isBroken,
   isRoundOver,
@@ -53,6 +54,7 @@ export type MatchView = Pick<Match, 'mode' | 'rules' | 'players' | 'quit' | 'sco
     codeWantedFrom: Side | null;
     rounds: RoundView[];
     mayChangeCode: boolean;
+    hasFirstGuess: boolean;
     settled: boolean;
     winner: Side | 'draw' | null;
     easier: Level | null;
@@ -78,6 +80,7 @@ export function matchView(match: Match, member: string | null, today?: Today): M
     clock: isDuel ? match.clock : null,
     invitation: isDuel ? match.invitation : null,
     daily: match.mode === 'daily' ? dailyView(match, settled && !withheld, today) : null,
+    hasFirstGuess: hasFirstGuess(match),
     toMove: sideToMove(match),
     mayChangeCode: mayChangeCode(match, side),
     codeWantedFrom: codeWantedFrom(match),

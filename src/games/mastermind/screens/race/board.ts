@@ -12,7 +12,7 @@ import {
 } from '../../../../kit/screen.js';
 import { closedLine } from '../../../../kit/table-screens.js';
 import type { Reader } from '../../../../kit/translator.js';
-import { bold, joined, lines, paragraphs, relativeTime, small } from '../../../../kit/words.js';
+import { bold, joined, lines, paragraphs, relativeTime, sentences, small } from '../../../../kit/words.js';
 import { ROWS } from '../../engine/rules.js';
 import { t } from '../../messages/index.js';
 import type { RacerView, RaceView } from '../../table/race/view.js';
@@ -45,7 +45,7 @@ function overview(seen: SeenRace, look: Look, whileRacing: (Button | false)[]): 
     bold(title(look, view)),
     view.racers.map((racer) => progressLine(look, view, racer)),
     look.style !== 'text' && small(t(look, `${termsOf(view.rules)}.raceLegend`)),
-    closed ?? [endLine(look, seen), buttonRows(...whileRacing)],
+    closed ? sentences(closed, t(look, 'result.closed')) : [endLine(look, seen), buttonRows(...whileRacing)],
   );
 }
 
@@ -82,6 +82,7 @@ function results(seen: SeenRace, look: Look): Screen {
       lines(verdict(look, view), codeLine(look, view)),
       lines(...places),
       isTieBroken(view) && small(t(look, 'race.tieRule')),
+      !view.rated && winnerOf(view) && small(t(look, 'race.notRated')),
       isRematch && leaderLine(look, view),
     ),
     rowsMenu(seen, look),
@@ -107,9 +108,9 @@ function isTieBroken({ racers }: RaceView): boolean {
 }
 
 function verdict(look: Look, view: RaceView): string {
-  if (view.racers.every(({ place }) => place === null)) return t(look, 'race.void');
   const winner = winnerOf(view);
-  if (!winner) return t(look, 'race.nobody');
+  const isPlayed = view.racers.some(({ entrant, guesses }) => entrant.type === 'person' && guesses > 0);
+  if (!winner) return t(look, isPlayed ? 'race.nobody' : 'race.void');
   return (
     ornament(look, '🏆') + t(look, 'race.won', { name: bold(racerName(look, winner.entrant)), count: winner.guesses })
   );

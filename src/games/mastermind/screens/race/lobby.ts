@@ -1,5 +1,5 @@
-import { button, buttonRows, card, menu, type Option, pressId, type Screen } from '../../../../kit/screen.js';
-import { closedLine } from '../../../../kit/table-screens.js';
+import { button, buttonRows, card, line, menu, type Option, pressId, type Screen } from '../../../../kit/screen.js';
+import { closedLine, startButton } from '../../../../kit/table-screens.js';
 import type { Reader } from '../../../../kit/translator.js';
 import { bold, botName, joined, lines, paragraphs, small } from '../../../../kit/words.js';
 import { LEVELS } from '../../engine/breaker.js';
@@ -41,6 +41,11 @@ export function lobby(seen: SeenRace, reader: Reader): Screen {
     menu(pressId(seen, 'add-bot'), t(reader, 'race.lobby.addBot'), next === 'full' ? [] : botOptions(reader, view)),
     menu(pressId(seen, 'remove'), t(reader, 'race.lobby.remove'), removalOptions(reader, view)),
   );
+}
+
+/** For a member whom Rematch would lead to a lobby that they cannot join. */
+export function removedPage(reader: Reader): Screen {
+  return line(t(reader, 'refusals.removed'), buttonRows(startButton('race', t(reader, 'help.startRace'))));
 }
 
 function limitOptions(reader: Reader, view: RaceView): Option[] {

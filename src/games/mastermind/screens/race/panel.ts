@@ -2,7 +2,7 @@ import type { GameScreens } from '../../../../kit/game.js';
 import { type Look, withinLimit } from '../../../../kit/look.js';
 import { type Button, button, buttonRows, card, pressId, type Screen } from '../../../../kit/screen.js';
 import type { Reader } from '../../../../kit/translator.js';
-import { bold, heading, joined, small } from '../../../../kit/words.js';
+import { bold, heading, joined, sentences, small } from '../../../../kit/words.js';
 import { at } from '../../../../util/lists.js';
 import type { Review } from '../../engine/review.js';
 import { ROWS } from '../../engine/rules.js';
@@ -24,7 +24,10 @@ export const raceScreens: GameScreens<RaceView> = {
   panel,
   label,
   ping,
-  leaveWarning: ({ view }, reader) => t(reader, view.phase === 'lobby' ? 'leaving.raceLobby' : 'leaving.race'),
+  leaveWarning({ view }, reader) {
+    if (view.phase === 'lobby') return t(reader, 'leaving.raceLobby');
+    return sentences(t(reader, 'leaving.race'), view.rated && t(reader, 'leaving.rated'));
+  },
 };
 
 function label({ view }: SeenRace, reader: Reader): string {

@@ -37,7 +37,7 @@ export function outcome(reader: Reader, { status, guesses }: RacerView): string 
 }
 
 export function winnerOf({ racers }: RaceView): RacerView | undefined {
-  return racers.find(({ place, status }) => place === 1 && status === 'broken');
+  return racers.find(({ place }) => place === 1);
 }
 
 export function pointsOf(reader: Reader, { score }: RaceView, { id }: Entrant): string {

@@ -10,9 +10,9 @@ export function isRated(race: Race): boolean {
   return botsIn(race).length === 0;
 }
 
-/** A race in which no person made a guess counts for nothing. */
+/** A race has no result if nobody broke its code, or if no person made a guess. */
 export function hasResult(race: Race): boolean {
-  return phaseOf(race) === 'over' && peopleIn(race).some(({ rows }) => rows.length > 0);
+  return phaseOf(race) === 'over' && race.finishers.length > 0 && peopleIn(race).some(({ rows }) => rows.length > 0);
 }
 
 /** By seat. Fewest guesses first, then whoever finished first; those who did not break the code share the last place. */
@@ -40,7 +40,7 @@ export function runningScore(race: Race): Score {
 }
 
 export function creditsOf(before: Race, race: Race): Credit[] {
-  if (!hasResult(race) || hasResult(before)) return [];
+  if (phaseOf(race) !== 'over' || phaseOf(before) === 'over') return [];
   const people = peopleIn(race);
   const strongest = LEVELS.findLast((level) => race.racers.some(({ id }) => id === level));
   const places = placesOf(race).map((place, seat) => ({
@@ -55,7 +55,9 @@ export function creditsOf(before: Race, race: Race): Credit[] {
       const guesses = hasBroken(rows) ? rows.length : null;
       return { type: 'round', person: { id, name }, board: boardId(race.rules), guesses };
     });
-  return [...rounds, { type: 'result', game: 'race', against, rated: isRated(race), places }];
+  return hasResult(race)
+    ? [...rounds, { type: 'result', game: 'race', against, rated: isRated(race), places }]
+    : rounds;
 }
 
 function personOf(racer: Racer): Person | null {

@@ -25,6 +25,8 @@ export type RaceView = Pick<Race, 'rules' | 'minutes' | 'host'> & {
   /** Counts the rematches, from 1. */
   number: number;
   rated: boolean;
+  /** The host has removed the viewer from this lobby. */
+  isRemoved: boolean;
   racers: RacerView[];
   /** The viewer's, or null for anyone who is not in the race. */
   seat: number | null;
@@ -58,6 +60,7 @@ export function raceView(race: Race, member: string | null): RaceView {
     ...{ rules, minutes, host, phase, racers },
     number: race.earlier.races + 1,
     rated: isRated(race),
+    isRemoved: race.removed.some(({ id }) => id === member),
     seat: own ? seat : null,
     hand: isRacing ? { draft: own.draft, cursor: own.cursor } : null,
     secret: phase === 'over' ? race.secret : null,
