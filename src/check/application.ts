@@ -1,6 +1,12 @@
 import { ApplicationIntegrationType, DiscordAPIError, OAuth2Scopes, type REST, Routes } from 'discord.js';
 import { z } from 'zod';
-import { allowsUserInstall, TOKEN_REFUSED, USER_INSTALL_OFF } from '../discord/application.js';
+import {
+  allowsUserInstall,
+  applicationSchema,
+  policiesOf,
+  TOKEN_REFUSED,
+  USER_INSTALL_OFF,
+} from '../discord/application.js';
 import { grants, INVITE_PERMISSIONS, installLink, inviteLink } from '../discord/permissions.js';
 import { outdatedCommands, type Registration, refusalOf } from '../discord/registration.js';
 import type { Art, Picture } from '../kit/look.js';
@@ -10,8 +16,7 @@ import { type Finding, fault, note, ok } from './finding.js';
 
 const installParams = z.object({ scopes: z.array(z.string()), permissions: z.string() }).nullish();
 
-const applicationSchema = z.object({
-  id: z.string(),
+const portalSchema = applicationSchema.extend({
   name: z.string(),
   bot_public: z.boolean().optional(),
   bot_require_code_grant: z.boolean().optional(),
@@ -22,13 +27,14 @@ const applicationSchema = z.object({
 });
 
 /** What the host has set in the Developer Portal. */
-export type PortalSettings = z.infer<typeof applicationSchema>;
+export type PortalSettings = z.infer<typeof portalSchema>;
 
 export async function askPortalSettings(rest: REST): Promise<PortalSettings> {
   try {
-    return applicationSchema.parse(await rest.get(Routes.currentApplication()));
+    return portalSchema.parse(await rest.get(Routes.currentApplication()));
   } catch (error) {
     if (error instanceof DiscordAPIError && error.status === 401) throw new HostError(TOKEN_REFUSED);
+    if (error instanceof HostError) throw new HostError(`Cannot ask Discord: ${error.message}. Try again after that.`);
     const reason = error instanceof z.ZodError ? 'its answer is not an application' : reasonOf(error);
     throw new HostError(`Cannot ask ${rest.options.api}: ${reason}. Check the network and DISCORD_API_URL.`);
   }
@@ -77,6 +83,19 @@ export function checkUserInstall(application: PortalSettings, { guild }: Registr
   if (guild) return note('It does not apply while DISCORD_GUILD_ID keeps the commands in one server.');
   if (!allowsUserInstall(application)) return note(USER_INSTALL_OFF);
   return ok(`It is on. Members add the app to their account with ${installLink(application.id)}`);
+}
+
+export function checkPolicies(application: PortalSettings): Finding {
+  const { privacy, terms, host } = policiesOf(application);
+  const lacks = [
+    !privacy &&
+      "There is no privacy policy, which Discord's terms require. Publish docs/privacy.md, and enter its address on General Information as Privacy Policy URL.",
+    !terms &&
+      'There are no terms, which verification requires. Adapt and publish docs/terms.md, and enter its address on General Information as Terms of Service URL.',
+    !host && 'Discord names no owner, so members are shown no way to reach you. Give one in your privacy policy.',
+  ].filter(Boolean);
+  if (lacks.length > 0) return note(lacks.join(' '));
+  return ok(`/help and /privacy link your privacy policy and terms, and name the user ${host} as the host.`);
 }
 
 export async function checkCommands(rest: REST, wanted: Registration): Promise<Finding> {

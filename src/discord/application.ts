@@ -4,6 +4,8 @@ import { z } from 'zod';
 import type { Log } from '../host/log.js';
 import { HostError, reasonOf } from '../util/host-error.js';
 import { backoff, MINUTE } from '../util/time.js';
+import { BlockedError } from './address-block.js';
+import type { CallOptions } from './rest.js';
 
 const gatewaySchema = z.object({
   url: z.string(),
@@ -51,11 +53,20 @@ export const TOKEN_REFUSED =
 
 /** Checks the token without spending an identify. */
 export async function askApplication(rest: REST, log: Log, signal: AbortSignal): Promise<Application> {
-  try {
-    const gateway = gatewaySchema.parse(await retryUntilAnswered(() => rest.get(Routes.gatewayBot()), log, signal));
-    const application = applicationSchema.parse(
-      await retryUntilAnswered(() => rest.get(Routes.currentApplication()), log, signal),
+  const onWait = (retryInMs: number): void => log.warn({ retryInMs }, "The start waits for Discord's rate limit");
+  const ask = (route: `/${string}`): Promise<unknown> =>
+    retryUntilAnswered(
+      () => {
+        // REST never takes its listener off a signal, so each try gets a signal of its own.
+        const options: CallOptions = { onWait, signal: AbortSignal.any([signal]) };
+        return rest.get(route, options);
+      },
+      log,
+      signal,
     );
+  try {
+    const gateway = gatewaySchema.parse(await ask(Routes.gatewayBot()));
+    const application = applicationSchema.parse(await ask(Routes.currentApplication()));
     return {
       id: application.id,
       userInstall: allowsUserInstall(application),
@@ -73,28 +84,20 @@ export async function askApplication(rest: REST, log: Log, signal: AbortSignal):
 
 const LONGEST_WAIT = 5 * MINUTE;
 
-/** Waits out a network or Discord that is down, but not a refusal. The signal ends the wait, also in mid-call. */
+/** Waits out a blocked address, and a network or Discord that is down, but not a refusal. The signal ends the wait, also in mid-call. */
 function retryUntilAnswered<T>(call: () => Promise<T>, log: Log, signal: AbortSignal): Promise<T> {
-  return pRetry(() => unlessAborted(call, signal), {
+  return pRetry(call, {
     retries: Number.POSITIVE_INFINITY,
     maxTimeout: LONGEST_WAIT,
     signal,
     onFailedAttempt({ error, attemptNumber }) {
-      if (signal.aborted || error instanceof DiscordAPIError || error instanceof HostError) throw error;
+      if (signal.aborted || error instanceof DiscordAPIError) throw error;
+      // The block has its own lines in the log.
+      if (error instanceof BlockedError) return;
       log.warn(
         { reason: reasonOf(error), retryInMs: backoff(attemptNumber, LONGEST_WAIT) },
         'Discord cannot be reached',
       );
     },
-  });
-}
-
-function unlessAborted<T>(call: () => Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    signal.addEventListener('abort', abort);
-    call()
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener('abort', abort));
   });
 }

@@ -12,6 +12,7 @@ import {
 import { z } from 'zod';
 import type { Log } from '../host/log.js';
 import type { Form, Screen } from '../kit/screen.js';
+import { BlockedError } from './address-block.js';
 import { BLOCKED, hasCode } from './channels.js';
 import { FollowUps } from './follow-ups.js';
 import { type Body, renderEdit, renderForm, renderReply, renderScreen } from './render.js';
@@ -19,6 +20,9 @@ import { type Arrival, TokenMessage } from './token-message.js';
 
 /** Half of Discord's 3 s; the rest is for the ways there and back. */
 const DEFER_AFTER = 1500;
+
+/** Stands for the result of a callback after Discord has said that the interaction has had one. */
+const USED_UP = Symbol('used up');
 
 const callbackResult = z.object({ resource: z.object({ message: z.unknown() }) });
 
@@ -28,7 +32,7 @@ const callbackResult = z.object({ resource: z.object({ message: z.unknown() }) }
  * logged and reported as undefined or false.
  */
 export class Responder {
-  /** Why Discord turned the first answer away: it came too late, or the server's AutoMod blocked it. */
+  /** Why Discord turned the first answer away: the time for one is over, or the server's AutoMod blocked it. */
   refusedAs: 'late' | 'blocked' | undefined;
   /** Discord made a public answer private, as it does for a member who may not use external apps in the server. */
   turnedPrivate = false;
@@ -68,18 +72,18 @@ export class Responder {
     const message = renderReply(screen);
     const body = { ...message, flags: (message.flags ?? 0) | MessageFlags.Ephemeral };
     return this.send(async () => {
-      if (this.state === 'open') return this.create(body);
       if (this.state === 'placeholder') return this.editOriginal(this.turnedPrivate ? renderEdit(screen) : message);
-      return this.followUps.post(body);
+      const created = this.state === 'open' ? await this.create(body) : undefined;
+      return created?.isPrivate ? created : this.followUps.post(body);
     });
   }
 
   /** Redraws the message that was pressed. */
   update(screen: Screen): Promise<TokenMessage | undefined> {
     return this.send(async () => {
-      if (this.state !== 'open') return this.editOriginal(renderEdit(screen));
-      await this.callback(Callback.UpdateMessage, renderEdit(screen));
-      return this.originalAs(this.interaction.message);
+      const body = renderEdit(screen);
+      const isShown = this.state === 'open' && (await this.callback(Callback.UpdateMessage, body)) !== USED_UP;
+      return isShown ? this.originalAs(this.interaction.message) : this.editOriginal(body);
     });
   }
 
@@ -124,7 +128,11 @@ export class Responder {
   }
 
   private send<T>(call: () => Promise<T>): Promise<T | undefined> {
-    const sent = this.sending.then(call).catch((err) => void this.log.warn({ err }, 'An answer did not reach Discord'));
+    const sent = this.sending.then(call).catch((err) => {
+      // A block has its own lines in the log.
+      if (!(err instanceof BlockedError)) this.log.warn({ err }, 'An answer did not reach Discord');
+      return undefined;
+    });
     this.sending = sent;
     return sent;
   }
@@ -137,21 +145,30 @@ export class Responder {
     try {
       return await this.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, query, auth: false });
     } catch (error) {
-      // discord.js retries after a 502, and is told this when the first try was accepted after all.
-      if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return undefined;
-      if (hasCode(error, RESTJSONErrorCodes.UnknownInteraction)) this.refusedAs = 'late';
+      // An earlier try was accepted after a 502, or was refused and used up the interaction. Nothing tells which.
+      if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return USED_UP;
+      if (hasCode(error, RESTJSONErrorCodes.UnknownInteraction) || error instanceof BlockedError)
+        this.refusedAs = 'late';
       if (hasCode(error, ...BLOCKED)) this.refusedAs = 'blocked';
-      // An answer that was refused for what it holds, or for where it would go, leaves room for another.
+      // An answer that was refused for what it holds, or for where it would go, may leave room for another.
       if (error instanceof DiscordAPIError && !hasCode(error, RESTJSONErrorCodes.UnknownInteraction))
         this.state = 'open';
       throw error;
     }
   }
 
-  private async create(body: Body): Promise<TokenMessage> {
+  /** Undefined if the interaction was used up without a new message. */
+  private async create(body: Body): Promise<TokenMessage | undefined> {
     const result = await this.callback(Callback.ChannelMessageWithSource, body, true);
-    const known = result === undefined ? undefined : callbackResult.parse(result).resource.message;
-    return this.originalAs(known ?? (await this.rest.get(this.original(), { auth: false })));
+    if (result !== USED_UP) return this.originalAs(callbackResult.parse(result).resource.message);
+    try {
+      const original = this.originalAs(await this.rest.get(this.original(), { auth: false }));
+      // Where no answer made a message, the original is the one that was pressed.
+      return original.id === this.interaction.message?.id ? undefined : original;
+    } catch (error) {
+      if (hasCode(error, RESTJSONErrorCodes.UnknownMessage)) return undefined;
+      throw error;
+    }
   }
 
   private async editOriginal(body: Body): Promise<TokenMessage> {

@@ -7,10 +7,13 @@ import {
   type RequestData,
   type ResponseLike,
 } from 'discord.js';
-import { clockOffset, SECOND } from '../util/time.js';
+import { HostError } from '../util/host-error.js';
+import { backoff, clockOffset, MINUTE, SECOND } from '../util/time.js';
 
-/** For a 429 that does not say how long to wait. */
-const SHORTEST_WAIT = 50;
+export type RestOptions = Partial<RESTOptions> & {
+  /** A call fails if a rate limit would hold it up for more milliseconds than this at a time. */
+  longestWait?: number;
+};
 
 /** `onWait` hears of each wait for a rate limit, and gives the call up by throwing. */
 export type CallOptions = RequestData & { onWait?(milliseconds: number): void };
@@ -21,13 +24,15 @@ export type CallOptions = RequestData & { onWait?(milliseconds: number): void };
  */
 export class Rest extends REST {
   private offset = clockOffset();
+  private readonly longestWait: number;
 
-  constructor(options: Partial<RESTOptions>) {
+  constructor({ longestWait = Number.POSITIVE_INFINITY, ...options }: RestOptions) {
     super({ ...options, rejectOnRateLimit: () => true });
+    this.longestWait = longestWait;
   }
 
   override async queueRequest(request: InternalRequest & CallOptions): Promise<ResponseLike> {
-    for (;;) {
+    for (let untimed = 0; ; ) {
       this.followClock();
       const { offset } = this;
       try {
@@ -36,7 +41,10 @@ export class Rest extends REST {
         if (!(error instanceof RateLimitError)) throw error;
         // The wait was worked out across a step of the clock.
         if (Math.abs(clockOffset() - offset) > SECOND) continue;
-        const wait = Math.max(error.retryAfter, SHORTEST_WAIT);
+        // A 429 may not say how long to wait.
+        const wait = error.retryAfter > 0 ? error.retryAfter : backoff(++untimed, MINUTE);
+        if (wait > this.longestWait)
+          throw new HostError(`its rate limit asks for a wait of ${Math.ceil(wait / SECOND)} s`);
         request.onWait?.(wait);
         await sleep(wait, undefined, { signal: request.signal });
       }

@@ -7,6 +7,7 @@ import { Housekeeping } from '../community/housekeeping.js';
 import { MemberTables } from '../community/member-tables.js';
 import { Members } from '../community/settings.js';
 import { Throttle } from '../community/throttle.js';
+import type { AddressBlock } from '../discord/address-block.js';
 import { Boards } from '../discord/boards.js';
 import { Channels } from '../discord/channels.js';
 import { DailyPosts } from '../discord/daily-posts.js';
@@ -14,17 +15,19 @@ import type { Gateway } from '../discord/gateway.js';
 import { PrivateMessages } from '../discord/private-messages.js';
 import { RateLimit } from '../discord/rate-limit.js';
 import { serverOf } from '../discord/request.js';
+import { SHORT_BREAK } from '../discord/shard.js';
 import { TableScreens } from '../discord/table-screens.js';
 import type { Log } from '../host/log.js';
 import { isOver } from '../tables/progress.js';
 import { TableRepository } from '../tables/repository.js';
 import { RunningTimeKeeper } from '../tables/running-time.js';
-import { Scheduler } from '../tables/scheduler.js';
+import { type Reach, Scheduler } from '../tables/scheduler.js';
 import { Tables } from '../tables/tables.js';
 import { KeyedQueue } from '../util/keyed-queue.js';
 
 type Resources = Pick<App, 'games' | 'store' | 'runJobFor' | 'random' | 'policies'> & {
   rest: REST;
+  block: AddressBlock;
   gateway: Gateway;
   log: Log;
 };
@@ -32,7 +35,7 @@ type Resources = Pick<App, 'games' | 'store' | 'runJobFor' | 'random' | 'policie
 export type Parts = { app: App; housekeeping: Housekeeping; runningTime: RunningTimeKeeper };
 
 /** Wires the bot's parts to each other. It starts none of them. */
-export function assemble({ games, store, rest, gateway, runJobFor, random, policies, log }: Resources): Parts {
+export function assemble({ games, store, rest, block, gateway, runJobFor, random, policies, log }: Resources): Parts {
   const types = games.flatMap((game) => game.tables);
   const rulesets = types.map(({ ruleset }) => ruleset);
   const repository = new TableRepository(store, rulesets);
@@ -45,7 +48,12 @@ export function assemble({ games, store, rest, gateway, runJobFor, random, polic
   const boards = new Boards({ tables, channels, screens, privateMessages, log }, rateLimit, (channel) =>
     gateway.isLocked(channel),
   );
-  const scheduler = new Scheduler(tables, store, boards, random, gateway, log);
+  // While the address is blocked presses still arrive, but none can be answered.
+  const reach: Reach = {
+    reaches: (server) => !block.isInForce && gateway.reaches(server),
+    confirmReach: (server) => gateway.confirmReach(server),
+  };
+  const scheduler = new Scheduler(tables, store, boards, random, reach, log);
   const game = games.find(({ daily }) => daily)?.daily;
   const dailyPosts = new DailyPosts({ store, channels, screens, game }, gateway, rateLimit, log);
   const memberTables = new MemberTables(store, tables);
@@ -64,13 +72,15 @@ export function assemble({ games, store, rest, gateway, runJobFor, random, polic
   boards.on('troubleChanged', (address) => scheduler.plan(address));
   boards.on('pingedLate', (table) => scheduler.giveBack(table, table.movedAt));
   gateway.hasClock = (among) => repository.allLive().some(({ server, deadline }) => deadline && among(server));
-  gateway.on('recovered', (affected, lostFor) => {
+  const recover = (affected: (server: string) => boolean, lostFor: number): void => {
     const waiting = repository.allLive().filter(({ server }) => affected(server));
     const since = Math.round(Date.now() - lostFor);
     scheduler.giveBackToAll(waiting, () => since);
     void boards.catchUp(waiting);
     dailyPosts.retry(affected);
-  });
+  };
+  gateway.on('recovered', recover);
+  block.on('lifted', (lostFor) => lostFor > SHORT_BREAK && recover(() => true, lostFor));
   gateway.on('channelChanged', (server, channel) => {
     for (const table of repository.liveIn(server)) if (table.channel === channel) boards.redraw(table);
   });

@@ -4,6 +4,7 @@ import { DefaultRestOptions, type REST, RESTEvents } from 'discord.js';
 import pRetry from 'p-retry';
 import type { Command } from '../../commands/command.js';
 import { COMMANDS, commandDefinitions, handlersOf } from '../../commands/index.js';
+import { AddressBlock } from '../discord/address-block.js';
 import { askApplication, USER_INSTALL_OFF } from '../discord/application.js';
 import { syncEmoji } from '../discord/emoji.js';
 import { Gateway } from '../discord/gateway.js';
@@ -77,10 +78,15 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
   const store = await openStore(settings.storeUrl, (line) => log.warn(line));
   closers.push(() => store.close());
 
-  const rest = new Rest({ api, globalRequestsPerSecond: settings.rateLimit }).setToken(settings.token);
+  const block = new AddressBlock(api, signal)
+    .on('refused', ({ message }, retryInMs) => log.error({ retryInMs }, `${message} The bot goes on asking.`))
+    .on('lifted', () => log.info('Discord takes calls from this address again'));
+  const { makeRequest } = block;
+  const rest = new Rest({ api, makeRequest, globalRequestsPerSecond: settings.rateLimit }).setToken(settings.token);
   // Discord exempts the answers to interactions from its global limit, and discord.js does not.
   const answers = new Rest({
     api,
+    makeRequest,
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
     hashSweepInterval: HOUR / 6,
     handlerSweepInterval: HOUR / 6,
@@ -95,7 +101,17 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
   const gateway = new Gateway({ ...shards, token: settings.token, information: application, log });
   const workers = new WorkerPool();
   const { runJobFor = workers.runFor, random } = run;
-  const parts = assemble({ games, store, rest, gateway, runJobFor, random, policies: application.policies, log });
+  const parts = assemble({
+    games,
+    store,
+    rest,
+    block,
+    gateway,
+    runJobFor,
+    random,
+    policies: application.policies,
+    log,
+  });
   const { app, housekeeping, runningTime } = parts;
   const router = new Router(answers, handlersOf(app, commands), (server) => gateway.hasBot(server), log);
   gateway.on('interaction', (interaction) => router.receive(interaction)).on('fatal', fail);
@@ -106,7 +122,7 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
   );
 
   if (settings.monitor) {
-    const monitor = await monitorOf(settings.monitor, gateway, parts);
+    const monitor = await monitorOf(settings.monitor, async () => !block.isInForce && gateway.isHealthy(), parts);
     closers.unshift(() => monitor.close());
     router.metrics = monitor;
     rest.on(RESTEvents.Response, () => monitor.restCall());
@@ -146,13 +162,13 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
 
 function monitorOf(
   address: { host: string; port: number },
-  gateway: Gateway,
+  reachesDiscord: () => Promise<boolean>,
   { app }: Parts,
 ): ReturnType<typeof startMonitor> {
   return startMonitor({
     ...address,
     liveTables: () => app.tables.repository.allLive().length,
-    health: async () => ({ discord: await gateway.isHealthy(), store: await takesWrites(app.store) }),
+    health: async () => ({ discord: await reachesDiscord(), store: await takesWrites(app.store) }),
   });
 }
 

@@ -1,4 +1,4 @@
-import { DefaultRestOptions } from 'discord.js';
+import { DefaultRestOptions, type REST } from 'discord.js';
 import { COMMANDS, commandDefinitions } from '../../commands/index.js';
 import { helpPage } from '../app/help.js';
 import {
@@ -7,11 +7,14 @@ import {
   checkEmoji,
   checkEndpoint,
   checkInstallLink,
+  checkPolicies,
   checkUserInstall,
 } from '../check/application.js';
 import { checkScreens } from '../check/channel.js';
 import { fault, formatFinding, ok, type Report } from '../check/finding.js';
 import { checkStore } from '../check/store.js';
+import { checkTimeZones } from '../check/time-zones.js';
+import { AddressBlock } from '../discord/address-block.js';
 import { allowsUserInstall } from '../discord/application.js';
 import { Channels } from '../discord/channels.js';
 import { uploadedArt } from '../discord/emoji.js';
@@ -39,22 +42,41 @@ export async function check(settings: Settings, channel: unknown, say: (line: st
   };
   report('Settings', ok(`Read from ${settings.envFile ?? 'the environment alone, as there is no .env here'}.`));
   report('Store', await checkStore(settings.storeUrl));
+  report('Time zones', checkTimeZones(process.versions.tz, new Date()));
   await checkDiscord(settings, channel, report);
   if (faults > 0) throw new HostError(`Found ${faults} ${faults === 1 ? 'fault' : 'faults'}.`);
 }
 
 async function checkDiscord(settings: Settings, channel: string | undefined, report: Report): Promise<void> {
-  const { token, guildId: guild, apiUrl: api = DefaultRestOptions.api } = settings;
+  const { token, apiUrl: api = DefaultRestOptions.api } = settings;
   if (!token) {
     const remedy = settings.misnamedToken ? `Rename ${settings.misnamedToken} to it.` : 'Put it in .env.';
     return report('Token', fault(`DISCORD_TOKEN is not set. ${remedy}`));
   }
+  // The first refusal is the finding, so the block is not waited out.
+  const block = new AddressBlock(api, AbortSignal.abort());
+  block.on('refused', ({ message }) => report('Address', fault(message)));
   const rest = new Rest({
     api,
+    makeRequest: block.makeRequest,
     globalRequestsPerSecond: settings.rateLimit,
     retries: 1,
     timeout: 10 * SECOND,
+    longestWait: 10 * SECOND,
   }).setToken(token);
+  // Once the address is blocked every call fails, and would be given a remedy that does not apply.
+  await checkApplication(rest, settings, channel, (subject, finding) => {
+    if (!block.isInForce) report(subject, finding);
+  });
+}
+
+async function checkApplication(
+  rest: REST,
+  settings: Settings,
+  channel: string | undefined,
+  report: Report,
+): Promise<void> {
+  const { guildId: guild } = settings;
   const portal = await askPortalSettings(rest).catch((error) => report('Token', fault(reasonOf(error))));
   if (!portal) return;
   const commands = commandDefinitions(COMMANDS, GAMES, { guild, userInstall: allowsUserInstall(portal) });
@@ -63,6 +85,7 @@ async function checkDiscord(settings: Settings, channel: string | undefined, rep
   report('Interactions Endpoint', checkEndpoint(portal));
   report('Install Link', checkInstallLink(portal));
   report('User Install', checkUserInstall(portal, wanted));
+  report('Policies', checkPolicies(portal));
   report('Commands', await checkCommands(rest, wanted));
   const pictures = GAMES.flatMap((game) => game.pictures);
   const art = await uploadedArt(rest, portal.id, pictures).catch((error) =>

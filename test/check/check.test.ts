@@ -2,6 +2,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { checkPolicies } from '../../src/check/application.js';
+import { checkTimeZones } from '../../src/check/time-zones.js';
 import { inviteLink } from '../../src/discord/permissions.js';
 import { readSettings } from '../../src/host/settings.js';
 import type { Message } from '../../src/playground/discord/index.js';
@@ -30,6 +32,8 @@ beforeEach(() =>
     bot_require_code_grant: false,
     interactions_endpoint_url: null,
     custom_install_url: undefined,
+    privacy_policy_url: 'https://example.com/privacy',
+    terms_of_service_url: 'https://example.com/terms',
     install_params: undefined,
     ...installs(['bot', 'applications.commands'], INVITE.get('permissions')),
   }),
@@ -49,7 +53,9 @@ async function run(env = {}, channel?: string) {
   const lines: string[] = [];
   const failure = await check(settings, channel, (line) => lines.push(line)).catch((error) => error.message);
   expect(lines.join()).not.toContain(token);
-  return { lines, failure, findings: lines.filter((line) => !line.startsWith('ok')) };
+  // The rules of time zones are those of the Node that runs the tests.
+  const findings = lines.filter((line) => !/^(ok|note +Time zones)/.test(line));
+  return { lines, failure, findings };
 }
 
 test('beside a running bot it finds all well, and only reads', async () => {
@@ -58,8 +64,8 @@ test('beside a running bot it finds all well, and only reads', async () => {
   const changes = () => Object.entries(counters.byRoute).filter(([route]) => !route.startsWith('GET'));
   const [before, connections] = [changes(), counters.connections];
   const { lines, failure } = await run();
-  expect(lines.map((line) => /^ok +([^:]+)/.exec(line)?.[1] ?? line).join()).toBe(
-    'Settings,Store,Token,Interactions Endpoint,Install Link,User Install,Commands,Emoji',
+  expect(lines.map((line) => /^(?:ok|note(?= +Time zones)) +([^:]+)/.exec(line)?.[1] ?? line).join()).toBe(
+    'Settings,Store,Time zones,Token,Interactions Endpoint,Install Link,User Install,Policies,Commands,Emoji',
   );
   expect(failure).toBeUndefined();
   expect([changes(), counters.connections]).toEqual([before, connections]);
@@ -75,6 +81,8 @@ test.for([
   [{ bot_require_code_grant: true }, /^FAULT.*Code Grant off/],
   [{ custom_install_url: 'https://discord.com/oauth2/authorize?scope=applications.commands' }, /^FAULT.*Custom URL/],
   [{ custom_install_url: 'https://example.com' }, /^note.*a page of your own/],
+  [{ privacy_policy_url: null }, /^note +Policies: There is no privacy policy.*as Privacy Policy URL\.$/],
+  [{ terms_of_service_url: '' }, /^note +Policies: There are no terms.*Terms of Service URL\.$/],
 ] as const)('the portal setting %j gets its remedy', async ([settings, words]) => {
   setPortal(settings);
   const { findings, failure } = await run();
@@ -119,6 +127,49 @@ test('a DISCORD_GUILD_ID that is no server of the bot is a fault, beside a note 
 test('a Discord that is down is a fault, and is not waited for', async () => {
   stage.faults.fail(/^GET/, { times: 2, status: 503 });
   expect((await run()).findings).toEqual([expect.stringMatching(/^FAULT +Token: Cannot ask/)]);
+});
+
+test.for([
+  ['for a day', (faults) => faults.blockAddress({ seconds: 86_400 }), /blocked .* for another 24 hours.*shared host/],
+  ['for a time that is not named', (faults) => faults.blockAddress(), /blocked .* does not say for how long/],
+  ['at Cloudflare', (faults) => faults.blockAtCloudflare(), /Cloudflare.*VPN or proxy/],
+  [
+    'under the name of the global limit',
+    (faults) => faults.rateLimit(/./, { seconds: 3600, global: true }),
+    /blocked .* for another 60 minutes/,
+  ],
+] as const)('an address that is blocked %s is a fault after one request', async ([, block, words]) => {
+  block(stage.faults);
+  const before = stage.discord.counters.requests;
+  const { findings, failure } = await run();
+  expect(findings).toEqual([expect.stringMatching(/^FAULT +Address: /)]);
+  expect(at(findings, 0)).toMatch(words);
+  expect([failure, stage.discord.counters.requests - before]).toEqual(['Found 1 fault.', 1]);
+});
+
+test('a block that begins during the check is its only fault, and a long rate limit is not waited for', async () => {
+  stage.faults.fail(/commands$/, { status: 429 });
+  expect((await run()).findings).toEqual([expect.stringMatching(/^FAULT +Address/)]);
+  stage.faults.rateLimit(/@me$/, { seconds: 600 });
+  expect((await run()).findings).toEqual([expect.stringMatching(/^FAULT +Token: .*rate limit .* 601 s/)]);
+});
+
+test('an application without an owner is a note, since members cannot reach its host', () => {
+  const urls = { privacy_policy_url: 'https://example.com/a', terms_of_service_url: 'https://example.com/b' };
+  expect(checkPolicies({ id: '1', name: 'Bot', ...urls })).toEqual({
+    level: 'note',
+    text: expect.stringMatching(/^Discord names no owner/),
+  });
+});
+
+test.for([
+  ['2025c', '2026-12-31', 'note', /2025c.*British Columbia.*maintained Node/],
+  ['2026b', '2026-12-31', 'note', /Alberta/],
+  ['2026c', '2027-12-31', 'ok', /2026c/],
+  ['2026c', '2028-01-01', 'note', /maintained Node/],
+  [undefined, '2026-12-31', 'note', /does not say/],
+] as const)('the time-zone rules of %s on %s are marked %s', ([release, day, level, words]) => {
+  expect(checkTimeZones(release, new Date(day))).toEqual({ level, text: expect.stringMatching(words) });
 });
 
 test('it makes no store, changes none, and names one that is damaged', async () => {

@@ -27,12 +27,25 @@ test('each shard gets its own servers, and shard 0 the DMs', async () => {
   const second = discord.addServer('Second');
   for (const shard of [0, 1]) {
     const client = await connect(discord, { shards: [shard], shardCount: 2 });
+    discord.faults.advanceClock(5000);
     client.on('interactionCreate', (it) => it.reply(`${shard}: ${client.guilds.cache.map((guild) => guild.name)}`));
   }
   const [alice] = driversOf(discord);
   const answers = await Promise.all([alice, alice.in(second.channel), alice.inDm()].map((it) => it.command('ping')));
   expect(answers.map(textOf)).toEqual(['0: Playground', '1: Second', '0: Playground']);
   expect(discord.refusals).toEqual([]);
+});
+
+test('the application may identify once in five seconds, whichever shard it is for', async () => {
+  const discord = await start();
+  const answerTo = async (shard) => {
+    const { packets } = await dial(discord, 2, { shard: [shard, 2] });
+    return waitFor(() => packets[1]);
+  };
+  expect(await answerTo(0)).toMatchObject({ t: 'READY' });
+  expect(await answerTo(1)).toEqual({ op: 9, d: false });
+  discord.faults.advanceClock(5000);
+  expect(await answerTo(1)).toMatchObject({ t: 'READY' });
 });
 
 test('after an outage the bot resumes and is sent what it missed', async () => {

@@ -3,7 +3,8 @@ import { commandsFor, usagesOf } from './commands.js';
 import { channelsOffered, controlsOf } from './components.js';
 import { ClientError } from './errors.js';
 import type { Action, Channel, CommandOption, Control, Member, Message, Modal } from './model.js';
-import { memberPayload, userPayload } from './payloads.js';
+import { channelPayload, memberPayload, userPayload } from './payloads.js';
+import { bitsOf, botPermissions, memberBits } from './permissions.js';
 import type { World } from './world.js';
 
 /** An action that Discord's client allows, in the terms of an interaction. */
@@ -88,7 +89,8 @@ function checkValue(option: CommandOption, value: unknown): void {
   }
 }
 
-export function componentRequest({ world, member, channel }: Actor, action: Of<'component'>): Request {
+export function componentRequest(actor: Actor, action: Of<'component'>): Request {
+  const { world, member, channel } = actor;
   const { customId, values } = action;
   const message = world.messages.get(action.messageId);
   check(message?.channelId === channel.id, 'That message is not in this channel, or was deleted.');
@@ -98,7 +100,23 @@ export function componentRequest({ world, member, channel }: Actor, action: Of<'
   if (!action.forged) checkControl(control, values, () => channelsOffered([...world.channels.values()], channel));
   const menuType = control?.type === ComponentType.ChannelSelect ? control.type : ComponentType.StringSelect;
   const component_type = values ? menuType : ComponentType.Button;
-  return { type: InteractionType.MessageComponent, message, data: { component_type, custom_id: customId, values } };
+  const resolved = component_type === ComponentType.ChannelSelect ? resolvedChannels(actor, values ?? []) : undefined;
+  return {
+    type: InteractionType.MessageComponent,
+    message,
+    data: { component_type, custom_id: customId, values, resolved },
+  };
+}
+
+/** A picked channel comes with what the member and the application may do there. */
+function resolvedChannels({ world, member }: Actor, ids: string[]): object {
+  const payloadOf = (channel: Channel): object => ({
+    ...channelPayload(world, channel),
+    permissions: String(memberBits(member)),
+    app_permissions: String(bitsOf(botPermissions(world, channel))),
+  });
+  const picked = ids.flatMap((id) => world.channels.get(id) ?? []);
+  return { channels: Object.fromEntries(picked.map((channel) => [channel.id, payloadOf(channel)])) };
 }
 
 function checkControl(control: Control | undefined, values: string[] | undefined, channels: () => Channel[]): void {

@@ -12,6 +12,8 @@ interface RequestFault {
   times: number;
   reply?: Reply;
   afterAccepting?: boolean;
+  /** The state in which a refused callback leaves its interaction. */
+  usesUp?: 'answered' | 'missed';
   delayMs?: number;
 }
 
@@ -24,6 +26,7 @@ const failure = (status: number, code = 0): Reply => ({ status, body: { code, me
 export class Faults {
   #staged: RequestFault[] = [];
   #down = false;
+  #block: Reply | undefined;
   #resumeAddressDown = false;
 
   constructor(private readonly parts: Parts) {}
@@ -48,6 +51,22 @@ export class Faults {
     this.#staged.push({ requests, times, reply: failure(status, code) });
   }
 
+  /** The next callback is refused and still uses up its interaction, so that another gets the code `thenGives`. */
+  refuseAndUseUp({ status = 400, code = 50_035, thenGives = 40_060 } = {}): void {
+    const usesUp = thenGives === 40_060 ? 'answered' : 'missed';
+    this.#staged.push({ requests: /^POST \/interactions\//, times: 1, reply: failure(status, code), usesUp });
+  }
+
+  /** Every request gets the 429 of a blocked IP address, which has no `X-RateLimit` headers and may name no time. */
+  blockAddress({ seconds }: { seconds?: number } = {}): void {
+    this.#block = { ...failure(429), headers: seconds ? { 'Retry-After': String(seconds) } : {} };
+  }
+
+  /** Every request gets Cloudflare's page, which is no JSON. */
+  blockAtCloudflare(): void {
+    this.#block = { status: 403, body: '<!DOCTYPE html><title>Blocked</title>' };
+  }
+
   /** The request takes effect, and its sender hears 502. */
   failAfterAccepting(requests: RegExp, { times = 1 } = {}): void {
     this.#staged.push({ requests, times, reply: failure(502), afterAccepting: true });
@@ -57,8 +76,9 @@ export class Faults {
     this.#staged.push({ requests, times, delayMs });
   }
 
-  /** Forgets the staged faults of requests, deliveries and the resume address. */
+  /** Forgets the staged faults of requests, deliveries and the resume address, and lifts a block. */
   clear(): void {
+    this.#block = undefined;
     this.#resumeAddressDown = false;
     this.#staged = [];
     this.parts.interactions.deliveries.length = 0;
@@ -66,6 +86,7 @@ export class Faults {
 
   /** The fault that a request meets, if any. */
   take(line: string): Omit<RequestFault, 'requests' | 'times'> | undefined {
+    if (this.#block) return { reply: this.#block };
     if (this.#down) return { reply: failure(503) };
     const fault = this.#staged.find((it) => it.requests.test(line));
     if (fault && --fault.times <= 0) this.#staged = this.#staged.filter((it) => it !== fault);

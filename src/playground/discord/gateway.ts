@@ -4,6 +4,7 @@ import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import type { Channel, Server } from './model.js';
 import { applicationPayload, serverPayload, userPayload } from './payloads.js';
+import type { RateLimits } from './rate-limits.js';
 import type { World } from './world.js';
 
 const REPLAYABLE_EVENTS = 2000;
@@ -11,6 +12,7 @@ const SENDS_A_MINUTE = 120;
 /** The events that come from a server where the bot is no member. */
 const WITHOUT_MEMBER = ['GUILD_DELETE', 'INTERACTION_CREATE'];
 const PRIVILEGED = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
+const INVALID_SESSION = JSON.stringify({ op: Op.InvalidSession, d: false });
 
 export const RESUME_PATH = '/resume';
 
@@ -41,6 +43,7 @@ export class Gateway {
     private readonly world: World,
     private readonly token: string,
     private readonly counters: { identifies: number; resumes: number; heartbeats: number },
+    private readonly limits: RateLimits | undefined,
   ) {}
 
   accept(socket: WebSocket): void {
@@ -114,6 +117,7 @@ export class Gateway {
     if (token !== this.token) return void socket.close(Close.AuthenticationFailed, 'Authentication failed.');
     if (shard[0] < 0 || shard[0] >= shard[1]) return void socket.close(Close.InvalidShard, 'Invalid shard.');
     if (intents & PRIVILEGED) return void socket.close(Close.DisallowedIntents, 'Disallowed intent(s).');
+    if (this.limits && !this.limits.takeIdentify()) return void socket.send(INVALID_SESSION);
     for (const old of this.#sessions.values()) {
       if (!old.socket && (old.shard[0] === shard[0] || old.shard[1] !== shard[1])) this.#sessions.delete(old.id);
     }
@@ -148,7 +152,7 @@ export class Gateway {
     if (token !== this.token) return void socket.close(Close.AuthenticationFailed, 'Authentication failed.');
     const session = this.#sessions.get(session_id);
     if (!session || session.sequence - seq > REPLAYABLE_EVENTS) {
-      return void socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+      return void socket.send(INVALID_SESSION);
     }
     if (seq > session.sequence) return void socket.close(Close.InvalidSeq);
     this.counters.resumes++;

@@ -7,7 +7,7 @@ import { keepSaved, loadWorld } from './data-file.js';
 import { Faults } from './faults.js';
 import { Gateway } from './gateway.js';
 import { Interactions, type Progress } from './interactions.js';
-import { acceptSockets, isLocal, listen, stop, writeJson } from './loopback.js';
+import { acceptSockets, isLocal, listen, stop, writeReply } from './loopback.js';
 import { Messages } from './messages.js';
 import type { Action, Channel, Member, Message, Server } from './model.js';
 import { channelPayload } from './payloads.js';
@@ -42,6 +42,8 @@ export interface Counters {
   unanswered: number;
   /** Calls on an interaction's token after its 15 minutes. Discord counts each toward a ban. */
   expiredTokens: number;
+  /** Every request to the REST API, also those that a fault met. */
+  requests: number;
   /** Calls that count against the global rate limit. */
   globalCalls: number;
   refusals: number;
@@ -67,6 +69,7 @@ class LocalDiscord {
     interactions: 0,
     unanswered: 0,
     expiredTokens: 0,
+    requests: 0,
     globalCalls: 0,
     refusals: 0,
     byRoute: {},
@@ -86,13 +89,13 @@ class LocalDiscord {
     const token = [world.bot.id, randomBytes(4), randomBytes(28)]
       .map((it) => Buffer.from(it).toString('base64url'))
       .join('.');
-    const gateway = new Gateway(world, token, counters);
+    this.#limits = rateLimits ? new RateLimits(world) : undefined;
+    const gateway = new Gateway(world, token, counters, this.#limits);
     const interactions = new Interactions(world, gateway, counters);
     this.world = world;
     this.token = token;
     this.#parts = { world, gateway, interactions, messages: new Messages(world, gateway) };
     this.faults = new Faults(this.#parts);
-    this.#limits = rateLimits ? new RateLimits(world) : undefined;
     this.#rest = new Rest(this.#parts, { token, shards, counters, faults: this.faults, limits: this.#limits });
     this.refusals = this.#rest.refusals;
     if (world.servers.size === 0) {
@@ -106,7 +109,7 @@ class LocalDiscord {
   async start(): Promise<this> {
     const { gateway, interactions, messages } = this.#parts;
     this.#http.on('request', async (request, response) => {
-      writeJson(response, isLocal(request) ? await this.#rest.answer(request) : { status: 403 });
+      writeReply(response, isLocal(request) ? await this.#rest.answer(request) : { status: 403 });
     });
     this.#http.on('upgrade', () => this.counters.connections++);
     const admission = { maxPayload: 4096, isDown: (path: string): boolean => this.faults.refusesConnection(path) };

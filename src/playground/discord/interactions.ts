@@ -117,6 +117,14 @@ export class Interactions {
     return interaction;
   }
 
+  /** Ends the wait for a callback without showing anything. `@original` is then the pressed message, if any. */
+  useUp(id: string, state: 'answered' | 'missed'): void {
+    const interaction = this.waiting(id, this.#tokenPrefix + id);
+    interaction.originalId = interaction.sourceId;
+    if (state === 'missed') this.#miss(interaction);
+    else acknowledge(interaction, InteractionResponseType.DeferredMessageUpdate);
+  }
+
   /** The interaction whose token serves edits and follow-ups. */
   answered(token: string): Interaction {
     const id = token.startsWith(this.#tokenPrefix) ? token.slice(this.#tokenPrefix.length) : '';

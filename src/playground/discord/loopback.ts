@@ -8,7 +8,8 @@ const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
 
 export interface Reply {
   status: number;
-  body?: object;
+  /** A string is a web page. */
+  body?: object | string;
   headers?: Record<string, string>;
 }
 
@@ -68,7 +69,9 @@ export function readJson(request: IncomingMessage): Promise<unknown> {
   });
 }
 
-export function writeJson(response: ServerResponse, { status, body, headers }: Reply): void {
+export function writeReply(response: ServerResponse, { status, body, headers }: Reply): void {
+  if (typeof body === 'string')
+    return void response.writeHead(status, { ...headers, 'Content-Type': 'text/html' }).end(body);
   response.writeHead(status, body ? { ...headers, 'Content-Type': 'application/json' } : headers);
   response.end(body && JSON.stringify(body));
 }

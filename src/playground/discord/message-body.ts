@@ -8,6 +8,8 @@ import type { MessageBody } from './model.js';
 const MOST_CLASSIC_ROWS = 5;
 const MOST_V2_COMPONENTS = 40;
 const MOST_V2_CHARACTERS = 4000;
+/** Undocumented: Discord fails above this many bytes of UTF-8, with 12 added for each text display. */
+const MOST_V2_BYTES = 10_170;
 
 export const EMPTY_BODY: MessageBody = { content: '', embeds: [], components: [], v2: false };
 
@@ -49,4 +51,6 @@ function checkV2(body: MessageBody): void {
   check(count <= MOST_V2_COMPONENTS, `components: ${count} in all, of at most ${MOST_V2_COMPONENTS}`);
   const length = sum(textsOf(body).map((it) => it.length));
   check(length <= MOST_V2_CHARACTERS, `components: ${length} characters of text, of at most ${MOST_V2_CHARACTERS}`);
+  const bytes = sum(textsOf(body).map((it) => Buffer.byteLength(it) + 12));
+  if (bytes > MOST_V2_BYTES) throw new ApiError('internal', `${bytes} bytes of text, of at most ${MOST_V2_BYTES}`);
 }

@@ -2,6 +2,8 @@ import type { Reply } from './loopback.js';
 import type { World } from './world.js';
 
 const GLOBAL = { calls: 50, ms: 1000 };
+/** A `max_concurrency` of 1, which holds for all the shards and processes of the application together. */
+const IDENTIFIES = { calls: 1, ms: 5000 };
 const PER_CHANNEL = { calls: 5, ms: 5000 };
 
 export function tooManyRequests(seconds: number, global: boolean, headers?: Reply['headers']): Reply {
@@ -17,7 +19,7 @@ export function tooManyRequests(seconds: number, global: boolean, headers?: Repl
   };
 }
 
-/** The limits on calls made with the bot's token. */
+/** The limits on calls and identifies made with the bot's token. */
 export class RateLimits {
   readonly #windows = new Map<string, { used: number; endsAt: number }>();
 
@@ -37,6 +39,11 @@ export class RateLimits {
       'X-RateLimit-Bucket': Buffer.from(routeName).toString('base64url'),
     };
     return left < 0 ? tooManyRequests(seconds, false, headers) : { status: 200, headers };
+  }
+
+  /** Counts an identify, and tells whether it is within the limit. */
+  takeIdentify(): boolean {
+    return this.#count('identify', IDENTIFIES).left >= 0;
   }
 
   sweep(): void {

@@ -7,7 +7,7 @@ import type { Faults } from './faults.js';
 import { interactionRoutes } from './interaction-routes.js';
 import { type Reply, readJson } from './loopback.js';
 import type { RateLimits } from './rate-limits.js';
-import type { Parts, Route } from './route.js';
+import { type Parts, type Route, route } from './route.js';
 
 const KEPT_REFUSALS = 1000;
 
@@ -24,7 +24,7 @@ export interface RestSettings {
   shards: number;
   faults: Faults;
   limits?: RateLimits;
-  counters: { globalCalls: number; refusals: number; byRoute: Record<string, number> };
+  counters: { requests: number; globalCalls: number; refusals: number; byRoute: Record<string, number> };
 }
 
 /** Takes a request past the faults, the bot's token and the rate limits to its route. */
@@ -35,10 +35,10 @@ export class Rest {
   readonly #routes: Route[];
 
   constructor(
-    parts: Parts,
+    private readonly parts: Parts,
     private readonly settings: RestSettings,
   ) {
-    this.#open = interactionRoutes(parts);
+    this.#open = [...interactionRoutes(parts), route('GET /gateway', () => ({ url: parts.gateway.url }))];
     this.#routes = [...this.#open, ...channelRoutes(parts), ...applicationRoutes(parts, settings.shards)];
   }
 
@@ -46,14 +46,16 @@ export class Rest {
     const [path = '', query = ''] = (request.url ?? '').split('?');
     const line = `${request.method} ${path.replace(/^\/api\/v10/, '').replace('%40', '@')}`;
     const route = this.#routes.find((it) => it.pattern.test(line));
+    this.settings.counters.requests++;
     try {
       const body = await readJson(request);
       const fault = this.settings.faults.take(line);
       if (fault?.delayMs) await sleep(fault.delayMs, undefined, { ref: false });
+      const params = route?.pattern.exec(line)?.slice(1) ?? [];
+      if (fault?.usesUp) this.parts.interactions.useUp(params[0] ?? '', fault.usesUp);
       if (fault?.reply && !fault.afterAccepting) return fault.reply;
       if (!route) throw new ApiError('notFound', 'the local Discord has no such route');
 
-      const params = route.pattern.exec(line)?.slice(1) ?? [];
       const admission = this.#admit(request, route, params);
       if (admission?.status === 429) {
         this.#record({ route: route.name, status: 429, code: 0, message: 'You are being rate limited.' });
