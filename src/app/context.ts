@@ -12,18 +12,18 @@ import { THREAD_PERMISSIONS } from '../discord/permissions.js';
 import type { PrivateMessages } from '../discord/private-messages.js';
 import type { MemberRequest } from '../discord/request.js';
 import type { TableScreens } from '../discord/table-screens.js';
-import type { ActionContext, Opening, TableContext } from '../kit/actions.js';
+import type { ActionContext, Opening, PlayedTable, TableContext } from '../kit/actions.js';
 import type { Today } from '../kit/daily.js';
 import type { Defaults, GameModule, TableType } from '../kit/game.js';
 import type { RunJob, RunJobFor } from '../kit/jobs.js';
 import type { Look } from '../kit/look.js';
-import { type Guest, hasPerson, nameOf, type Person } from '../kit/person.js';
+import { escaped, type Guest, hasPerson, nameOf, type Person } from '../kit/person.js';
 import { refuse } from '../kit/refusal.js';
 import type { Seen } from '../kit/ruleset.js';
 import type { Screen } from '../kit/screen.js';
 import type { Standing } from '../kit/standing.js';
 import type { Reader } from '../kit/translator.js';
-import { relativeTime } from '../kit/words.js';
+import { joined, relativeTime } from '../kit/words.js';
 import { calendarOf, todayAt } from '../standings/calendar.js';
 import { standingKind } from '../standings/standing.js';
 import type { Store } from '../store/store.js';
@@ -118,6 +118,28 @@ export class RequestContext implements ActionContext {
   playingAt<State, View>({ ruleset }: TableType<State, View>): Seen<View>[] {
     const tables = this.app.tables.playedBy(this.server, this.member.id);
     return tables.filter((table) => isTableOf(ruleset, table)).map((table) => seenBy(ruleset, table, this.member.id));
+  }
+
+  async playingEverywhere<State, View>(type: TableType<State, View>): Promise<PlayedTable<State, View>[]> {
+    const { ruleset, screens } = type;
+    const { memberTables } = this.app;
+    const tables = await memberTables.playedEverywhere(this.member.id);
+    return tables
+      .filter((table) => isTableOf(ruleset, table))
+      .map((table) => {
+        const seen = seenBy(ruleset, table, this.member.id);
+        const isLinked = ['channel', 'thread'].includes(table.place) && table.channel !== this.request.where.channel;
+        const marked = (newest: Table, rule: (state: State) => State): Table => {
+          if (!isTableOf(ruleset, newest)) return newest;
+          const state = rule(newest.state);
+          return state === newest.state ? newest : { ...newest, state };
+        };
+        return {
+          seen,
+          name: joined(' · ', escaped(screens.label(seen, this.reader)), isLinked && `<#${table.channel}>`),
+          mark: (rule) => memberTables.mark(table, (newest) => marked(newest, rule)),
+        };
+      });
   }
 
   /** Holds the table's board, so that this interaction's answer can draw it. */

@@ -1,3 +1,4 @@
+import type { Policies } from '../discord/application.js';
 import { type Answer, showPrivately } from '../kit/actions.js';
 import type { GameModule, Lesson } from '../kit/game.js';
 import type { Look } from '../kit/look.js';
@@ -6,7 +7,8 @@ import type { Place } from '../kit/ruleset.js';
 import { button, buttonGrid, buttonRows, card, customId, type Screen } from '../kit/screen.js';
 import { common } from '../kit/translator.js';
 import { heading, paragraphs } from '../kit/words.js';
-import type { RequestContext } from './context.js';
+import type { App, RequestContext } from './context.js';
+import { policyLines } from './screens/policies.js';
 
 const OVERVIEW = 'overview';
 
@@ -14,11 +16,16 @@ const OVERVIEW = 'overview';
 export async function showHelp(context: RequestContext, topic = OVERVIEW): Promise<Answer> {
   const { games } = context.app;
   const game = topic === OVERVIEW ? undefined : (games.find(({ name }) => name === topic) ?? refuse('unknown-control'));
-  return showPrivately(helpPage(games, game, await context.look(), context.request.where.place));
+  return showPrivately(helpPage(context.app, game, await context.look(), context.request.where.place));
 }
 
-export function helpPage(games: readonly GameModule[], game: GameModule | undefined, look: Look, place: Place): Screen {
-  const { title, description, starts } = game?.help.lesson(look, place) ?? overview(games, look);
+export function helpPage(
+  { games, policies }: Pick<App, 'games' | 'policies'>,
+  game: GameModule | undefined,
+  look: Look,
+  place: Place,
+): Screen {
+  const { title, description, starts } = game?.help.lesson(look, place) ?? overview(games, policies, look);
   const others = buttonRows(
     game && button(customId('help', OVERVIEW), common(look, 'help.overview')),
     ...games.map((one) => one !== game && button(customId('help', one.name), one.help.summary(look).learn)),
@@ -26,7 +33,7 @@ export function helpPage(games: readonly GameModule[], game: GameModule | undefi
   return card('play', heading(title), description, buttonGrid(2, starts), others);
 }
 
-function overview(games: readonly GameModule[], look: Look): Lesson {
+function overview(games: readonly GameModule[], policies: Policies, look: Look): Lesson {
   const summaries = games.map(({ help }) => help.summary(look));
   return {
     title: common(look, 'help.title'),
@@ -35,6 +42,7 @@ function overview(games: readonly GameModule[], look: Look): Lesson {
       ...summaries.map(({ commands }) => commands),
       common(look, 'help.duringGame'),
       common(look, 'help.anyTime'),
+      policyLines(look, policies),
     ),
     starts: summaries.map(({ play }) => play),
   };

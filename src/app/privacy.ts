@@ -1,4 +1,4 @@
-import { serversOf } from '../community/erasure.js';
+import { serversOf } from '../community/member-tables.js';
 import { preferencesKind } from '../community/settings.js';
 import { type Answer, entryOf, showPrivately } from '../kit/actions.js';
 import type { Screen } from '../kit/screen.js';
@@ -17,7 +17,7 @@ const PAGES: Record<string, (context: RequestContext) => Promise<Screen>> = {
       tables: (await memberTables.of(server, member.id)).length,
       elsewhere: (await serversOf(store, member.id)).filter((other) => other !== server).length,
     };
-    return privacyPage(request, data, memberOptions(app));
+    return privacyPage(request, data, memberOptions(app), app.policies);
   },
   ask: async ({ request }) => deleteQuestion(request),
   async delete({ app, member, request }) {

@@ -20,15 +20,11 @@ import type { Tables } from '../tables/tables.js';
 import { KeyedQueue } from '../util/keyed-queue.js';
 import { type Random, randomSeed } from '../util/random.js';
 import { dailyPostKind } from './daily-post.js';
-import type { MemberTables } from './member-tables.js';
+import { type MemberTables, serversOf } from './member-tables.js';
 import { defaultsKind, preferencesKind } from './settings.js';
 
 /** A random id, stored with each deletion until the store has been purged, so that a kill cannot skip that. */
 export const purgeDueKind: Kind<true> = marker('purge-due');
-
-export async function serversOf(store: Store, member: string): Promise<string[]> {
-  return (await store.ids(presenceKind, `${member}:`)).map((id) => id.slice(member.length + 1));
-}
 
 type ServerDeletion = {
   /** Asked just before each server's turn, since it may have been used in the meantime. */

@@ -122,6 +122,15 @@ export type Opening<State> = {
   charged?: boolean;
 };
 
+/** A table at which a member is playing, perhaps in another server. */
+export type PlayedTable<State, View> = {
+  seen: Seen<View>;
+  /** Its label for this member, with its channel if that is another one in a server. */
+  name: string;
+  /** Stores a change that is no move, such as that help was used. */
+  mark(rule: (state: State) => State): Promise<void>;
+};
+
 /** What an action may ask of the program, on behalf of one member. */
 export interface ActionContext {
   readonly member: Person;
@@ -148,6 +157,8 @@ export interface ActionContext {
   takesInvitations(person: Person): Promise<boolean>;
   /** The tables of a type at which the member is playing in this server. */
   playingAt<State, View>(type: TableType<State, View>): Seen<View>[];
+  /** The same in every server and chat. */
+  playingEverywhere<State, View>(type: TableType<State, View>): Promise<PlayedTable<State, View>[]>;
   at<State, View>(type: TableType<State, View>, id: string): TableContext<State, View>;
   /** Undefined, with nothing changed, if the table exists. */
   open<State, View>(

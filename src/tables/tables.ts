@@ -54,7 +54,11 @@ export class Tables extends EventEmitter<{ touched: [Address] }> {
   }
 
   playedBy(server: string, member: string): Table[] {
-    return this.repository.liveIn(server).filter((table) => hasPerson(this.playing(table), member));
+    return this.repository.liveIn(server).filter((table) => this.isPlaying(table, member));
+  }
+
+  isPlaying(table: Table, member: string): boolean {
+    return hasPerson(this.playing(table), member);
   }
 
   /** Resolves to false, and changes nothing, if the table exists. */

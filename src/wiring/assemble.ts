@@ -56,8 +56,9 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
   const scheduler = new Scheduler(tables, store, boards, random, reach, log);
   const game = games.find(({ daily }) => daily)?.daily;
   const dailyPosts = new DailyPosts({ store, channels, screens, game }, gateway, rateLimit, log);
-  const memberTables = new MemberTables(store, tables);
-  const erasure = new Erasure(store, tables, memberTables, random, (server) => gateway.owns(server));
+  const owns = (server: string): boolean => gateway.owns(server);
+  const memberTables = new MemberTables(store, tables, owns);
+  const erasure = new Erasure(store, tables, memberTables, random, owns);
   const service = { connectedShards: () => gateway.connectedShards(), servedUntil: () => scheduler.servedUntil() };
   const runningTime = new RunningTimeKeeper(store, service, log);
   const housekeeping = new Housekeeping(store, tables, memberTables, erasure, runningTime, gateway, log);

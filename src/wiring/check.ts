@@ -99,6 +99,7 @@ async function checkApplication(
 }
 
 function* samplesOf(look: Look): Iterable<Sample> {
-  for (const game of [undefined, ...GAMES]) yield ['Help', helpPage(GAMES, game, look, 'channel')];
+  for (const game of [undefined, ...GAMES])
+    yield ['Help', helpPage({ games: GAMES, policies: {} }, game, look, 'channel')];
   for (const game of GAMES) yield* game.samples?.(look) ?? [];
 }

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { duel, pegIn } from '../support/duel.js';
 import { Game } from '../support/game.js';
-import { textOf, waitFor } from '../support/member.js';
-import { enterCode, publicMessages, seatAll, useRig } from '../support/play.js';
+import { waitFor } from '../support/member.js';
+import { seatAll, useRig } from '../support/play.js';
 
 const rig = useRig();
 
@@ -30,19 +29,12 @@ test('an invitation follows its lobby to a thread', async () => {
 
 test('in a group DM, a rematch after a restart does not post the old result again', async () => {
   const [ann, ben] = rig().friends();
-  const { address, ping } = await duel([ann, ben]);
-  await ann.press(ping, 'Play');
-  await pegIn(ann, ping, [0, 1, 2, 3]);
-  await enterCode(ann, ping, '2345');
-  const last = await ben.press(await waitFor(() => ben.pings()[0]), 'Play');
-  await pegIn(ben, last, [1, 2, 3, 4]);
-  await new Game({ discord: rig().discord, store: rig().bot.app.store }, [ann, ben], address.id).settled();
-  const ofOldDuel = () => publicMessages(ann).filter((it) => JSON.stringify(it).includes(`:${address.id}:`));
-  const before = ofOldDuel().map(({ id }) => id);
-
+  const game = await Game.davinci({ discord: rig().discord, store: rig().bot.app.store }, [ann, ben]);
+  await game.playOut();
+  const [result] = game.boards();
   await rig().restart();
-  await ann.press(ann.current(last), 'Rematch');
-  await ben.waitFor((it) => it.pinged.includes(ben.id) && /rematch|challenge/i.test(textOf(it)));
-  await rig().bot.app.boards.flush(address, false);
-  expect(before).toEqual(expect.arrayContaining(ofOldDuel().map(({ id }) => id)));
+  await ann.press(result, 'Rematch');
+  await ben.waitFor('you are invited');
+  await rig().bot.app.boards.flush(game.address, false);
+  expect(game.boards().map(({ id }) => id)).toEqual([result.id]);
 });

@@ -1,12 +1,11 @@
 import { describe, expect, test, vi } from 'vitest';
 import { buttonsOf, textOf } from '../support/member.js';
-import { action, labelsOf, seatAll, useRig } from '../support/play.js';
+import { action, labelsOf, seatAll, tableOf, useRig } from '../support/play.js';
 import { startRace } from '../support/race.js';
 
 const rig = useRig();
 
 const KNOWN = 'B1 B4 W7 W10 +B6 / B? W? B? W?';
-const _valueIn = (form) => form.inputs[0].component.value;
 
 describe('the Mastermind solver', () => {
   test('is refused during a race, and does not answer for it to /hint', async () => {
@@ -23,7 +22,7 @@ describe('the Mastermind solver', () => {
     expect(textOf(await alice.press(panel, 'Review'))).toContain('Skill');
   });
 
-  test('is refused during a daily or a duel in this server, by command and by button', async () => {
+  test('is refused during a daily or a duel, everywhere, by command and by button', async () => {
     const [alice, bob, carol] = rig().company();
     const solve = async (member) => textOf(await member.command('mastermind solve', { rows: '12345 1 2' }));
     const panel = await alice.command('mastermind solve', { rows: '12345 1 2' });
@@ -31,13 +30,27 @@ describe('the Mastermind solver', () => {
     expect(await solve(alice)).toMatch(/has to wait.*Daily code of/);
     for (const button of ['Review']) expect(textOf(await alice.press(panel, button))).toContain('has to wait');
     expect(textOf(await alice.select(panel, /Played that/, '0 black, 0 white'))).toContain('has to wait');
-    expect(await solve(alice.inDm())).toContain('codes fit');
+    const elsewhere = [alice.inDm(), alice.in(rig().discord.addServer('Other').channel)];
+    for (const there of elsewhere)
+      expect(await solve(there)).toMatch(new RegExp(`has to wait.*<#${alice.channel.id}>`));
+    expect(textOf(await alice.command('mastermind solve', { rows: '1234 1 2' }))).toContain('codes fit');
     expect(textOf(await alice.command('davinci solve', { table: KNOWN }))).toContain('312');
 
     const duel = await bob.command('mastermind play', { opponent: carol });
     expect(await solve(bob)).toContain('codes fit');
     await carol.press(duel, 'Accept');
     expect(await solve(bob)).toMatch(/has to wait.*Duel with Carol/);
+  });
+
+  test('counts as a hint in a round against a bot with as many pegs, wherever it is used', async () => {
+    const [alice] = rig().company();
+    const [classic, large] = [
+      await alice.command('mastermind play', { mode: 'i-guess', board: 'classic' }),
+      await alice.command('mastermind play', { mode: 'i-guess' }),
+    ];
+    expect(textOf(await alice.inDm().command('mastermind solve', { rows: '1234 1 2' }))).toContain('132 codes fit');
+    const isHinted = async (board) => (await tableOf(rig(), alice, board)).state.rounds[0].hinted;
+    expect([await isHinted(classic), await isHinted(large)]).toEqual([true, false]);
   });
 });
 
@@ -52,6 +65,7 @@ describe('the Da Vinci solver', () => {
     await seatAll(rig(), [alice, bob], { hints });
     expect(textOf(await alice.command('davinci solve', { table: KNOWN }))).toMatch(expected);
     expect(textOf(await alice.press(panel, action('tile')))).toMatch(expected);
+    expect(textOf(await alice.inDm().command('davinci solve', { table: KNOWN }))).toMatch(expected);
   });
 });
 

@@ -67,6 +67,23 @@ describe.skipIf(!hasRedis)('on Redis', () => {
     expect(venue.processes.flatMap((bot) => bot.logs()).filter(({ level }) => level !== 'info')).toEqual([]);
   });
 
+  test('the solver knows of a game in the other process’s server', async () => {
+    const venue = await openVenue(build, { storeUrl: await redisUrl() });
+    await Promise.all([venue.start(shard(0, 2)), venue.start(shard(1, 2))]);
+    // A DM with the bot belongs to shard 0.
+    const game = at(
+      [await Game.solo(venue), await Game.solo(venue)].filter((one) => shardAt(one, 2) === 1),
+      0,
+    );
+    const ann = at(game.players, 0);
+    const solve = async (rows: string) => textOf(await ann.inDm().command('mastermind solve', { rows }));
+    expect(await solve('1234 1 2')).toContain('132 codes fit');
+    await game.press(await game.table(), 0, 'peg:1');
+    expect((await game.table()).state.rounds[0]).toMatchObject({ hinted: true, draft: [1, null, null, null] });
+    await ann.command('mastermind daily');
+    expect(await solve('12345 1 2')).toMatch(/has to wait.*Daily code/);
+  });
+
   test("a member's deletion reaches the other process's servers", async () => {
     const venue = await openVenue(build, { storeUrl: await redisUrl() });
     await Promise.all([venue.start(shard(0, 2)), venue.start(shard(1, 2))]);

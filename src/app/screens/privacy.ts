@@ -1,6 +1,7 @@
 import { KEEP_TABLES_DAYS } from '../../community/housekeeping.js';
 import { KEEP_AFTER_REMOVAL_DAYS } from '../../community/server-expiry.js';
 import type { Preferences } from '../../community/settings.js';
+import type { Policies } from '../../discord/application.js';
 import type { MemberOption } from '../../kit/game.js';
 import { echoed } from '../../kit/person.js';
 import { button, buttonRows, card, customId, line, type Screen } from '../../kit/screen.js';
@@ -8,6 +9,7 @@ import type { Standing } from '../../kit/standing.js';
 import { common, type Reader } from '../../kit/translator.js';
 import { bold, heading, lines, paragraphs, small } from '../../kit/words.js';
 import { sum } from '../../util/lists.js';
+import { policyLines } from './policies.js';
 import { preferenceLines } from './settings.js';
 
 export type MemberData = { preferences?: Preferences; standing?: Standing; tables: number; elsewhere: number };
@@ -16,6 +18,7 @@ export function privacyPage(
   reader: Reader,
   { preferences, standing, tables, elsewhere }: MemberData,
   options: MemberOption[],
+  policies: Policies,
 ): Screen {
   return card(
     'play',
@@ -37,6 +40,7 @@ export function privacyPage(
         elsewhere > 0 ? common(reader, 'privacy.servers', { count: elsewhere }) : common(reader, 'privacy.noServers'),
       ),
       small(common(reader, 'privacy.note', { tableDays: KEEP_TABLES_DAYS, serverDays: KEEP_AFTER_REMOVAL_DAYS })),
+      policyLines(reader, policies),
     ),
     buttonRows(button(customId('privacy', 'ask'), common(reader, 'privacy.ask'), 'danger')),
   );

@@ -1,20 +1,25 @@
 import type { ActionContext } from '../../../kit/actions.js';
-import { escaped } from '../../../kit/person.js';
 import { refuse } from '../messages/index.js';
-import { label } from '../screens/board.js';
 import type { SeenRace } from '../screens/race/racers.js';
+import { withHintUsed } from '../table/match.js';
 import { hasHints } from '../table/view.js';
 import { matchTable } from './play.js';
 import { raceTable } from './race.js';
 
-/** Call it before each search, since a game may have begun after the solver was opened. */
+/**
+ * Refuses during a daily code, a duel or a race, and counts as a hint in a round against a bot. It goes by the number
+ * of pegs, since a solver with other colours would help as well. Call it before each search, because a game may have
+ * begun after the solver was opened.
+ */
 export async function guardSolver(context: ActionContext, pegs: number): Promise<void> {
-  const game = context
-    .playingAt(matchTable)
-    .find(({ view }) => !hasHints(view) && !view.invitation && view.rules.pegs === pegs);
-  if (game) refuse('solver-in-game', (reader) => ({ game: escaped(label(game, reader)) }));
-  const race = context.playingAt(raceTable).find((seen) => isUnderWay(seen) && seen.view.rules.pegs === pegs);
-  if (race) refuse('solver-in-game', (reader) => ({ game: escaped(raceTable.screens.label(race, reader)) }));
+  const matches = (await context.playingEverywhere(matchTable)).filter(({ seen }) => seen.view.rules.pegs === pegs);
+  const races = (await context.playingEverywhere(raceTable)).filter(({ seen }) => seen.view.rules.pegs === pegs);
+  const game =
+    matches.find(({ seen }) => !hasHints(seen.view) && !seen.view.invitation) ??
+    races.find(({ seen }) => isUnderWay(seen));
+  if (game) refuse('solver-in-game', { game: game.name });
+  const solo = matches.filter(({ seen }) => hasHints(seen.view));
+  await Promise.all(solo.map(({ mark }) => mark(withHintUsed)));
 }
 
 /** An external race that is past its limit only waits for a press. */

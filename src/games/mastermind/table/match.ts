@@ -39,6 +39,13 @@ export function asBreaker(match: Match, member: string, change: (round: PersonRo
   return withRound(match, change(round));
 }
 
+/** Marks the round in which a person is guessing, if there is one. */
+export function withHintUsed(match: Match): Match {
+  const round = match.rounds.at(-1);
+  const isUnmarked = round?.type === 'person' && !round.hinted && !isRoundOver(round) && !isSettled(match);
+  return isUnmarked ? withRound(match, { ...round, hinted: true }) : match;
+}
+
 export function againstBot(match: Match, change: (round: BotRound) => BotRound): Match {
   const round = roundInPlay(match);
   return round.type === 'bot' ? withRound(match, change(round)) : refuse('outdated');
