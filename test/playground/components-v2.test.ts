@@ -111,8 +111,8 @@ test('a mention in V2 text pings, with no text in the notification', async () =>
 });
 
 test('a V2 message within its 4,000 characters fails with a 500 above 10,170 bytes', async () => {
-  const { post } = await stage();
-  const ofBytes = (bytes) => v2(display('語'.repeat(3000)), display(x(bytes - 9000 - 2 * 12)));
+  const { post } = await stage({ rateLimits: false });
+  const ofBytes = (bytes) => v2(display('語'.repeat(3300)), display(x(bytes - 9900 - 2 * 12)));
   expect((await post(ofBytes(10_170))).v2).toBe(true);
   expect(await codeOf(post(ofBytes(10_171)))).toBe(500);
 });
