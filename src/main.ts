@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { fstatSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
@@ -12,18 +12,20 @@ import { HostError } from './util/host-error.js';
 
 const USAGE = `Usage: codebreaker [command]
 
-  (none)          Run the bot, or the playground if DISCORD_TOKEN is not set
-  playground      Run the bot against a local Discord, with a page to play on
-  check           Check the settings, the store and the application; --channel ID tries the screens there
-  export [FILE]   Write a backup of the store to FILE, or to standard output
-  import [FILE]   Read a backup into an empty store, from FILE or from standard input
-  --help          Show this
-  --version       Show the version
+  (none)           Run the bot, or the playground if DISCORD_TOKEN is not set
+  playground       Run the bot against a local Discord, with a page to play on
+  check            Check the settings, the store and the application; --channel ID tries the screens there
+  export [FILE]    Write a backup of the store to FILE, or to standard output
+  import [FILE]    Read a backup into an empty store, from FILE or from standard input
+  forget USER_ID   Delete a member's data, as their own /privacy would; the bot may be running
+  --help           Show this
+  --version        Show the version
 
-Settings come from the environment and from .env in the current folder.
-${join(packageRoot, '.env.example')} explains them.`;
+Settings come from the environment and from .env in the current folder. STORE_KEY encrypts the SQLite file.
+DISCORD_TOKEN_FILE and STORE_KEY_FILE read those two secrets from files.
+${join(packageRoot, '.env.example')} explains every setting.`;
 
-const MOST_ARGUMENTS: Record<string, number> = { '': 0, playground: 0, check: 0, export: 1, import: 1 };
+const MOST_ARGUMENTS: Record<string, number> = { '': 0, playground: 0, check: 0, export: 1, import: 1, forget: 1 };
 
 const FLAGS = {
   help: { type: 'boolean', short: 'h' },
@@ -34,7 +36,7 @@ const FLAGS = {
 async function main(args: string[]): Promise<void> {
   // Not strict, so that --help is answered whatever stands beside it.
   const { values, positionals } = parseArgs({ args, options: FLAGS, strict: false });
-  const [command = '', file] = positionals;
+  const [command = '', argument] = positionals;
   if (values.help) return console.log(USAGE);
   if (values.version) return console.log(JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')).version);
   const fits = positionals.slice(1).length <= Number(MOST_ARGUMENTS[command]);
@@ -48,18 +50,12 @@ async function main(args: string[]): Promise<void> {
     createLog({ ...settings, logLevel: 'fatal' }, process.stderr).fatal({ err }, 'Codebreaker crashed');
     process.exit(1);
   });
+  if (command === 'forget') return (await import('./wiring/forget.js')).forget(settings, argument, console.log);
   if (command !== 'export' && command !== 'import') return serve(command, settings);
-  return backUp(command, settings, file === '-' ? undefined : file);
-}
-
-async function backUp(command: 'export' | 'import', { storeUrl }: Settings, file: string | undefined): Promise<void> {
-  const { exportStore, importStore } = await import('./host/backup.js');
-  if (command === 'export') return console.error(`Exported ${await exportStore(storeUrl, file)} records.`);
-  // A terminal and /dev/null are devices: neither brings a backup.
-  if (!file && fstatSync(0).isCharacterDevice()) {
-    throw new HostError('import needs the file to read: codebreaker import FILE, or codebreaker import < FILE');
-  }
-  console.error(`Imported ${await importStore(storeUrl, file || process.stdin)} records.`);
+  const { exportCommand, importCommand } = await import('./wiring/backups.js');
+  const file = argument === '-' ? undefined : argument;
+  // Standard output may be carrying the backup.
+  return (command === 'export' ? exportCommand : importCommand)(settings, file, console.error);
 }
 
 async function serve(command: string, settings: Settings): Promise<void> {

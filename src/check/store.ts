@@ -2,14 +2,16 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { storeReasonOf } from '../store/errors.js';
 import { parseStoreUrl, type RedisLocation } from '../store/location.js';
+import { HostError } from '../util/host-error.js';
 import { type Finding, fault, note, ok } from './finding.js';
 
 /** Only reads, takes no lease, and creates no file. */
-export async function checkStore(url: string): Promise<Finding> {
+export async function checkStore(url: string, key?: string): Promise<Finding> {
   const location = parseStoreUrl(url);
   try {
-    return await (location.type === 'redis' ? checkRedis(location) : checkFile(location.name));
+    return await (location.type === 'redis' ? checkRedis(location) : checkFile(location.name, key));
   } catch (error) {
+    if (location.type === 'sqlite' && error instanceof HostError) return fault(error.message);
     return fault(`Cannot use ${location.name}: ${storeReasonOf(error)}. Check STORE_URL.`);
   }
 }
@@ -21,7 +23,7 @@ async function checkRedis(location: RedisLocation): Promise<Finding> {
   return warnings.length > 0 ? fault(warnings.join(' ')) : ok(`${location.name} answers. Records: ${records}.`);
 }
 
-async function checkFile(path: string): Promise<Finding> {
+async function checkFile(path: string, key: string | undefined): Promise<Finding> {
   const sqlite = await import('../store/sqlite/inspect.js').catch(() => undefined);
   if (!sqlite) return fault('SQLite cannot run here. Use Redis instead, with STORE_URL=redis://HOST:6379.');
   let folder = dirname(path);
@@ -31,9 +33,8 @@ async function checkFile(path: string): Promise<Finding> {
   if (!existsSync(path)) {
     return note(`${path} will be made at the first start. If the bot has run, use its folder or set STORE_URL.`);
   }
-  if (statSync(path).isDirectory()) throw new Error('it is a folder, not a file');
-  if (statSync(path).size === 0)
+  const stats = statSync(path);
+  if (stats.isFile() && stats.size === 0)
     return fault(`${path} has zero bytes. Delete it, and import a backup if you have one.`);
-  accessSync(path, constants.R_OK | constants.W_OK);
-  return ok(`${path} opens. Records: ${sqlite.countRecords(path)}.`);
+  return ok(`${path} opens${key ? ' with STORE_KEY' : ''}. Records: ${sqlite.countRecords({ path, key })}.`);
 }

@@ -3,17 +3,19 @@ import { createReadStream, existsSync, statSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { backupStart, formatBackup, readBackup } from '../store/backup-file.js';
+import { formatBackup, type Header, hasChecksum, readBackup, startsLikeBackup } from '../store/backup-file.js';
 import type { Archive, RawRecord } from '../store/driver.js';
-import { parseStoreUrl } from '../store/location.js';
-import { openArchive } from '../store/open.js';
+import type { UnreadableRecordError } from '../store/errors.js';
+import type { Kind } from '../store/kind.js';
+import { checkStoreExists } from '../store/location.js';
+import { describeStore, openArchive, type StoreOptions } from '../store/open.js';
+import { faultOf } from '../store/record.js';
 import { HostError, reasonOf } from '../util/host-error.js';
 
 /** Writes every record to `file`, or to standard output, and says how many there were. */
-export function exportStore(url: string, file?: string): Promise<number> {
+export function exportStore(url: string, file?: string, options: StoreOptions = {}): Promise<number> {
   return withHostErrors('export', async () => {
-    const { type, name } = parseStoreUrl(url);
-    if (type === 'sqlite') checkStoreFile(name);
+    checkStoreExists(url);
     if (file !== undefined) await checkReplaceable(file);
     let count = 0;
     async function* counted(archive: Archive): AsyncIterable<RawRecord> {
@@ -22,10 +24,12 @@ export function exportStore(url: string, file?: string): Promise<number> {
         yield record;
       }
       if (count === 0 && file !== undefined && (await mayHoldRecords(file))) {
-        throw new HostError(`The store ${name} holds no records, so the backup in ${file} is left alone.`);
+        throw new HostError(
+          `The store ${describeStore(url)} holds no records, so the backup in ${file} is left alone.`,
+        );
       }
     }
-    await withArchive(url, (archive) => {
+    await withArchive(url, options, (archive) => {
       const lines = formatBackup(counted(archive));
       return file === undefined ? print(lines) : writeWhole(file, lines);
     });
@@ -33,22 +37,39 @@ export function exportStore(url: string, file?: string): Promise<number> {
   });
 }
 
-/** Fills an empty store from a file or from standard input, once all of it is checked, and counts the records. */
-export function importStore(url: string, source: string | Readable): Promise<number> {
+type ImportOptions = StoreOptions & {
+  /** If given, each record is tried as one of these. */
+  kinds?: readonly Kind<unknown>[];
+};
+
+/** The records that cannot be read are imported too. */
+export type Imported = { records: number; unreadable: UnreadableRecordError[]; hasChecksum: boolean };
+
+/** Fills an empty store from a file or from standard input, once all of it is checked. */
+export function importStore(url: string, source: string | Readable, options: ImportOptions = {}): Promise<Imported> {
   return withHostErrors('import', async () => {
-    const read = await rereadable(source);
-    let count = 0;
-    for await (const _ of read()) count++;
-    await withArchive(url, (archive) => archive.restore(read()));
-    return count;
+    const imported: Imported = { records: 0, unreadable: [], hasChecksum: false };
+    const read = await rereadable(source, (header) => {
+      imported.hasChecksum = hasChecksum(header);
+    });
+    for await (const record of read()) {
+      imported.records++;
+      const fault = options.kinds && faultOf(options.kinds, record);
+      if (fault) imported.unreadable.push(fault);
+    }
+    await withArchive(url, options, (archive) => archive.restore(read()));
+    return imported;
   });
 }
 
-async function rereadable(source: string | Readable): Promise<() => AsyncIterable<RawRecord>> {
-  if (typeof source !== 'string') return inMemory(readBackup('standard input', source));
+async function rereadable(
+  source: string | Readable,
+  onHeader: (header: Header) => void,
+): Promise<() => AsyncIterable<RawRecord>> {
+  if (typeof source !== 'string') return inMemory(readBackup('standard input', source, onHeader));
   const stats = statSync(source, { throwIfNoEntry: false });
   if (!stats || stats.isDirectory()) throw new HostError(`There is no file at ${source}.`);
-  const read = (): AsyncIterable<RawRecord> => readBackup(source, createReadStream(source));
+  const read = (): AsyncIterable<RawRecord> => readBackup(source, createReadStream(source), onHeader);
   return stats.isFile() ? read : inMemory(read());
 }
 
@@ -57,14 +78,6 @@ async function inMemory(records: AsyncIterable<RawRecord>): Promise<() => AsyncI
   const all: RawRecord[] = [];
   for await (const record of records) all.push(record);
   return () => Readable.from(all);
-}
-
-/** Opening either would make it an empty store. */
-function checkStoreFile(path: string): void {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw new HostError(`There is no store at ${path}. Run this in the bot's folder, or set STORE_URL.`);
-  if (stats.size === 0)
-    throw new HostError(`The store ${path} is a file of zero bytes, so there is nothing to export.`);
 }
 
 async function mayHoldRecords(file: string): Promise<boolean> {
@@ -78,7 +91,7 @@ async function mayHoldRecords(file: string): Promise<boolean> {
   }
 }
 
-async function withHostErrors(action: string, work: () => Promise<number>): Promise<number> {
+async function withHostErrors<T>(action: string, work: () => Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {
@@ -86,8 +99,12 @@ async function withHostErrors(action: string, work: () => Promise<number>): Prom
   }
 }
 
-async function withArchive(url: string, work: (archive: Archive) => Promise<void>): Promise<void> {
-  const archive = await openArchive(url);
+async function withArchive(
+  url: string,
+  options: StoreOptions,
+  work: (archive: Archive) => Promise<void>,
+): Promise<void> {
+  const archive = await openArchive(url, options);
   try {
     await work(archive);
   } finally {
@@ -101,8 +118,8 @@ async function checkReplaceable(file: string): Promise<void> {
   if (!stats) return;
   if (stats.isFile()) {
     const handle = await open(file);
-    const { buffer, bytesRead } = await handle.read(Buffer.alloc(backupStart.length)).finally(() => handle.close());
-    if (bytesRead === 0 || buffer.toString() === backupStart) return;
+    const { buffer, bytesRead } = await handle.read(Buffer.alloc(64)).finally(() => handle.close());
+    if (bytesRead === 0 || startsLikeBackup(buffer)) return;
   }
   throw new HostError(`${file} exists and is not a backup, so it is left alone. Name another file.`);
 }

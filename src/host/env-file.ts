@@ -39,7 +39,8 @@ function checkLines(path: string, text: string, names: readonly string[]): void 
     }
     if (line.trim().startsWith('#') || values.length > 0) continue;
     const isToken = /[\w-]{20,}\.[\w-]{4,}\.[\w-]{20,}/.test(line);
-    const name = names.find((known) => line.toUpperCase().includes(known)) ?? (isToken ? 'DISCORD_TOKEN' : undefined);
+    // The last, since STORE_KEY_FILE is listed after the STORE_KEY that it contains.
+    const name = names.findLast((known) => line.toUpperCase().includes(known)) ?? (isToken && 'DISCORD_TOKEN');
     if (name) throw new HostError(`Line ${index + 1} of ${path} cannot be read. Write it as ${name}=value.`);
   }
 }

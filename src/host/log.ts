@@ -5,7 +5,7 @@ import type { Settings } from './settings.js';
 
 export type Log = Logger;
 
-type LogSettings = Pick<Settings, 'logLevel' | 'token' | 'storeUrl'>;
+type LogSettings = Pick<Settings, 'logLevel' | 'token' | 'storeUrl' | 'storeKey'>;
 
 const hidden = '[hidden]';
 const tokenInUrl = /(\/(?:webhooks|interactions)\/\d+\/)[\w.%-]+/g;
@@ -44,10 +44,10 @@ function reduceError(error: unknown): object {
 }
 
 /** Each as it would stand inside a JSON string. */
-function secretsOf({ token, storeUrl }: LogSettings): string[] {
+function secretsOf({ token, storeUrl, storeKey }: LogSettings): string[] {
   const location = parseStoreUrl(storeUrl);
-  const secrets = [...(token ? [token] : []), ...(location.type === 'redis' ? location.secrets : [])];
-  return secrets.map((secret) => JSON.stringify(secret).slice(1, -1));
+  const secrets = [token, storeKey, ...(location.type === 'redis' ? location.secrets : [])];
+  return secrets.flatMap((secret) => (secret ? JSON.stringify(secret).slice(1, -1) : []));
 }
 
 function scrub(line: string, secrets: string[]): string {

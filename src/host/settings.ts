@@ -1,17 +1,21 @@
 import { existsSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
-import { parseStoreUrl } from '../store/location.js';
+import { defaultStoreUrl, parseStoreUrl } from '../store/location.js';
 import { HostError } from '../util/host-error.js';
 import { range } from '../util/lists.js';
 import { readEnvFile } from './env-file.js';
+import { readSecretFile } from './secret-file.js';
 
 const logLevels = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const mostShards = 10_000;
 
 export const settingNames = [
   'DISCORD_TOKEN',
+  'DISCORD_TOKEN_FILE',
   'STORE_URL',
+  'STORE_KEY',
+  'STORE_KEY_FILE',
   'DISCORD_API_URL',
   'DISCORD_GUILD_ID',
   'DISCORD_RATE_LIMIT',
@@ -31,6 +35,8 @@ export type Settings = {
   /** Without `token`: the name of another variable that seems to hold it. */
   misnamedToken?: string;
   storeUrl: string;
+  /** Encrypts the SQLite file. */
+  storeKey?: string;
   apiUrl?: string;
   guildId?: string;
   /** Calls a second that this process may make in the bot's own name. */
@@ -52,18 +58,35 @@ export function readSettings(env: NodeJS.ProcessEnv, cwd: string): Settings {
     const text = unquote(env[name] ?? file?.[name] ?? '');
     return text === '' ? undefined : parse(text, name);
   }
+  function readSecret(
+    name: 'DISCORD_TOKEN' | 'STORE_KEY',
+    parse: (text: string, name: string) => string,
+  ): string | undefined {
+    const given = read(name, parse);
+    const inFile = read(`${name}_FILE`, (path, fileSetting) => {
+      if (given) throw new HostError(`${name} and ${fileSetting} are both set. Keep one of them.`);
+      const text = unquote(readSecretFile(fileSetting, resolve(cwd, path)));
+      // Taken as unset, it would open the playground, or leave a new store unencrypted.
+      if (text === '') throw new HostError(`${fileSetting} names a file that is empty.`);
+      return parse(text, `The file that ${fileSetting} names`);
+    });
+    return given ?? inFile;
+  }
 
-  const token = read('DISCORD_TOKEN', parseToken);
+  const token = readSecret('DISCORD_TOKEN', parseToken);
   if (!file && !token && existsSync(`${envFile}.txt`)) {
     throw new HostError(`Found ${envFile}.txt but no .env. Rename it to .env, without the .txt.`);
   }
+  const storeUrl = read('STORE_URL', checkStoreUrl) ?? defaultStoreUrl;
+  const storeKey = readSecret('STORE_KEY', (text) => checkStoreKey(text, storeUrl));
   const shardCount = read('SHARD_COUNT', (text, name) => parseNumber(text, name, 1, mostShards));
   const monitorHost = read('MONITOR_HOST', parseHost) ?? '127.0.0.1';
   return {
     envFile: file && envFile,
     token,
     misnamedToken: token ? undefined : findMisnamedToken(env, file ?? {}),
-    storeUrl: read('STORE_URL', checkStoreUrl) ?? 'sqlite:data/codebreaker.sqlite',
+    storeUrl,
+    storeKey,
     apiUrl: read('DISCORD_API_URL', parseApiUrl),
     guildId: read('DISCORD_GUILD_ID', parseGuildId),
     rateLimit: read('DISCORD_RATE_LIMIT', (text, name) => parseNumber(text, name, 1, 100_000)) ?? 50,
@@ -94,17 +117,24 @@ function findMisnamedToken(env: NodeJS.ProcessEnv, file: Record<string, string>)
   ].find(([name]) => name !== 'DISCORD_TOKEN')?.[0];
 }
 
-function parseToken(text: string): string {
+function parseToken(text: string, name: string): string {
   const token = unquote(text.replace(/^Bot\s+/i, ''));
   if (/^[\w.+/=-]+$/.test(token)) return token;
   throw new HostError(
-    'DISCORD_TOKEN holds a space or another character that no token has. Copy it again from the Bot page of the Developer Portal.',
+    `${name} holds a space or another character that no token has. Copy it again from the Bot page of the Developer Portal.`,
   );
 }
 
 function checkStoreUrl(text: string): string {
   parseStoreUrl(text);
   return text;
+}
+
+function checkStoreKey(key: string, storeUrl: string): string {
+  if (parseStoreUrl(storeUrl).type === 'sqlite') return key;
+  throw new HostError(
+    "STORE_KEY encrypts only a SQLite file, and STORE_URL names Redis. Leave out STORE_KEY and STORE_KEY_FILE, and keep Redis's files on an encrypted disk.",
+  );
 }
 
 function parseApiUrl(text: string): string {

@@ -1,103 +1,128 @@
 import { isUtf8 } from 'node:buffer';
+import { createHash, type Hash } from 'node:crypto';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { z } from 'zod';
 import { HostError } from '../util/host-error.js';
+import { type Line, linesOf, longestLine, longestLineMb } from './backup-lines.js';
 import type { RawRecord } from './driver.js';
 
-const format = 1;
+/** Format 1 has no checksum, and is not limited to ASCII. */
+const format = 2;
 const keySchema = z.string().min(1);
-const headerSchema = z.object({ backup: z.literal('codebreaker'), format: z.number() });
+const headerSchema = z.object({ backup: z.literal('codebreaker'), format: z.int().positive() });
+const endSchema = z.object({ end: z.literal(true), records: z.number(), sha256: z.string().optional() });
 const lineSchema = z.union([
   z.object({ key: keySchema, text: z.string() }),
   z.object({ key: keySchema, base64: z.base64() }),
-  z.object({ end: z.literal(true), records: z.number() }),
+  endSchema,
 ]);
+const notAscii = /[\u0080-\uffff]/g;
 
-const longestLineMb = 16;
-export const longestLine = longestLineMb * 2 ** 20;
+export type Header = z.infer<typeof headerSchema>;
 
-/** How every backup starts. */
-export const backupStart = '{"backup":"codebreaker"';
+export function hasChecksum(header: Header): boolean {
+  return header.format > 1;
+}
+
+export function startsLikeBackup(firstBytes: Buffer): boolean {
+  return legacyHookDecode(firstBytes).startsWith('{"backup":"codebreaker"');
+}
 
 export async function* formatBackup(records: AsyncIterable<RawRecord>): AsyncIterable<string> {
   yield lineOf({ backup: 'codebreaker', format, exportedAt: new Date().toISOString() });
+  const checksum = createHash('sha256');
   let count = 0;
   for await (const { key, bytes } of records) {
     count++;
+    addRecord(checksum, { key, bytes });
     const line = lineOf(isUtf8(bytes) ? { key, text: bytes.toString() } : { key, base64: bytes.toString('base64') });
-    if (Buffer.byteLength(line) > longestLine) {
+    if (line.length > longestLine) {
       throw new HostError(`The record ${key} is longer than the ${longestLineMb} MB that a backup's line may have.`);
     }
     yield line;
   }
-  yield lineOf({ end: true, records: count });
+  yield lineOf({ end: true, records: count, sha256: checksum.digest('hex') });
 }
 
 /** Throws at the first fault, which may be at the very end. Messages name `file`, and never quote it. */
-export async function* readBackup(file: string, input: AsyncIterable<Buffer>): AsyncIterable<RawRecord> {
+export async function* readBackup(
+  file: string,
+  input: AsyncIterable<Buffer>,
+  onHeader: (header: Header) => void = () => {},
+): AsyncIterable<RawRecord> {
   const keys = new Set<string>();
-  let started = false;
-  let ended = false;
-  for await (const [number, bytes] of linesOf(file, input)) {
-    if (!isUtf8(bytes)) {
-      throw new HostError(`Line ${number} of ${file} is not UTF-8. Use the backup as codebreaker export wrote it.`);
-    }
-    // Trimming removes a byte order mark too.
-    const text = bytes.toString().trim();
-    if (text === '') continue;
-    const json = parseJson(text);
-    if (!started) {
-      checkHeader(file, json);
-      started = true;
+  const checksum = createHash('sha256');
+  let header: Header | undefined;
+  let end: z.infer<typeof endSchema> | undefined;
+  /** A line that cannot be read was cut off if it is the last, and is damaged if another follows. */
+  let unreadable: Line | undefined;
+  let firstNotAscii: Line | undefined;
+  for await (const line of linesOf(file, input)) {
+    if (unreadable) throw damagedAt(file, unreadable);
+    if (end) throw new HostError(`${file} goes on after its end marker, at line ${line.number}.`);
+    if (!header) {
+      header = readHeader(file, line);
+      onHeader(header);
       continue;
     }
-    const line = lineSchema.safeParse(json).data;
-    if (ended) throw new HostError(`${file} goes on after its end marker, at line ${number}.`);
-    if (!line) throw new HostError(`${file} is cut short or damaged at line ${number}.`);
-    if ('end' in line) {
-      if (line.records !== keys.size) {
-        throw new HostError(
-          `${file} is damaged: its end marker counts ${line.records} records, but it has ${keys.size}.`,
-        );
-      }
-      ended = true;
-      continue;
+    if (line.text.search(notAscii) >= 0) firstNotAscii ??= line;
+    const entry = lineSchema.safeParse(parseJson(line.text)).data;
+    if (!entry || line.undecodable) unreadable = line;
+    else if ('end' in entry) end = entry;
+    else {
+      if (keys.has(entry.key)) throw new HostError(`${file} is damaged: line ${line.number} repeats a key.`);
+      keys.add(entry.key);
+      const bytes = 'text' in entry ? Buffer.from(entry.text) : Buffer.from(entry.base64, 'base64');
+      addRecord(checksum, { key: entry.key, bytes });
+      yield { key: entry.key, bytes };
     }
-    if (keys.has(line.key)) throw new HostError(`${file} is damaged: line ${number} repeats a key.`);
-    keys.add(line.key);
-    yield { key: line.key, bytes: 'text' in line ? Buffer.from(line.text) : Buffer.from(line.base64, 'base64') };
   }
-  if (!started) throw new HostError(`${file} is empty.`);
-  if (!ended) throw new HostError(`${file} is cut short: it has no end marker.`);
+  if (!header) throw new HostError(`${file} is empty.`);
+  if (unreadable) throw new HostError(`${file} is cut short or damaged at its last line, ${unreadable.number}.`);
+  if (!end) throw new HostError(`${file} is cut short: it has no end marker.`);
+  if (end.records !== keys.size) {
+    throw new HostError(`${file} is damaged: its end marker counts ${end.records} records, but it has ${keys.size}.`);
+  }
+  if (hasChecksum(header) && end.sha256 !== checksum.digest('hex')) throw changed(file, firstNotAscii);
 }
 
-/** Some line readers, Node's among them, also break at the Unicode line separators, which JSON leaves as they are. */
+/** The checksum covers the records and not the file, so line ends, spacing and encoding are free to change. */
+function addRecord(checksum: Hash, { key, bytes }: RawRecord): void {
+  checksum.update(`${key}\n${bytes.length}\n`).update(bytes);
+}
+
+/** ASCII alone, which a pipe or an editor with the wrong code page leaves as it is. */
 function lineOf(value: object): string {
-  return `${JSON.stringify(value).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`;
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(value).replace(notAscii, escaped)}\n`;
 }
 
-function checkHeader(file: string, json: unknown): void {
-  const header = headerSchema.safeParse(json).data;
-  if (!header) throw new HostError(`${file} is not a backup as codebreaker export writes it: JSON lines in UTF-8.`);
-  if (header.format > format) throw new HostError(`${file} is from a newer Codebreaker. Upgrade to import it.`);
-}
-
-/** Numbered lines. Node's line reader has no limit, and replaces bytes that are not UTF-8. */
-async function* linesOf(file: string, input: AsyncIterable<Buffer>): AsyncIterable<[number, Buffer]> {
-  let [number, line, endedInCr] = [1, '', false];
-  for await (const chunk of input) {
-    // Latin-1 maps each byte to one character and back.
-    const text = chunk.toString('latin1');
-    const parts = (endedInCr ? text.replace(/^\n/, '') : text).split(/\r\n?|\n/);
-    endedInCr = text.endsWith('\r');
-    for (const [index, part] of parts.entries()) {
-      if (index > 0) yield [number++, Buffer.from(line, 'latin1')];
-      line = index > 0 ? part : line + part;
-      if (line.length > longestLine) {
-        throw new HostError(`Line ${number} of ${file} is longer than ${longestLineMb} MB, the limit for a backup.`);
-      }
-    }
+function readHeader(file: string, { text }: Line): Header {
+  const header = headerSchema.safeParse(parseJson(text)).data;
+  if (!header) {
+    throw new HostError(
+      `${file} is not a backup as codebreaker export writes it: JSON lines, in UTF-8 or in UTF-16 with a byte order mark.`,
+    );
   }
-  yield [number, Buffer.from(line, 'latin1')];
+  if (header.format > format) throw new HostError(`${file} is from a newer Codebreaker. Upgrade to import it.`);
+  return header;
+}
+
+function damagedAt(file: string, { number, undecodable }: Line): HostError {
+  return new HostError(
+    undecodable
+      ? `Line ${number} of ${file} is not UTF-8. Use the backup as codebreaker export wrote it.`
+      : `${file} is damaged at line ${number}.`,
+  );
+}
+
+function changed(file: string, firstNotAscii: Line | undefined): HostError {
+  const cause = firstNotAscii
+    ? `Line ${firstNotAscii.number} has a character outside ASCII, which a pipe or an editor has put there`
+    : 'A record was altered or moved';
+  return new HostError(
+    `${file} does not match its checksum. ${cause} since the export. Use the backup as codebreaker export wrote it.`,
+  );
 }
 
 function parseJson(text: string): unknown {

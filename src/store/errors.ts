@@ -1,4 +1,4 @@
-import { reasonOf } from '../util/host-error.js';
+import { HostError, reasonOf } from '../util/host-error.js';
 
 /** A record was not at the revision that a write expected. Nothing of that commit was stored. */
 export class ConflictError extends Error {
@@ -15,6 +15,12 @@ export class StoreUnavailableError extends Error {
 
   constructor(readonly reason: string) {
     super(`The store is unavailable: ${reason}`);
+  }
+}
+
+export class StoreInUseError extends HostError {
+  constructor(path: string) {
+    super(`The store ${path} is in use by another Codebreaker process. Stop that one first, or set another STORE_URL.`);
   }
 }
 

@@ -5,20 +5,26 @@ import { KeyvStore } from './keyv-store.js';
 import { type Location, parseStoreUrl } from './location.js';
 import type { Store } from './store.js';
 
+export type StoreOptions = {
+  /** Encrypts a SQLite file. */
+  key?: string;
+  warn?: Warn;
+};
+
 // Each driver is imported on demand: the Redis client alone takes tens of megabytes.
 
-export function openStore(url: string, warn: Warn = () => {}): Promise<Store> {
+export function openStore(url: string, { key, warn = () => {} }: StoreOptions = {}): Promise<Store> {
   return opening(url, async (location) =>
     location.type === 'sqlite'
-      ? new KeyvStore(await (await import('./sqlite/driver.js')).openSqlite(location.name, warn))
+      ? new KeyvStore(await (await import('./sqlite/driver.js')).openSqlite({ path: location.name, key }, warn))
       : new KeyvStore(await (await import('./redis/driver.js')).openRedis(location, warn)),
   );
 }
 
-export function openArchive(url: string): Promise<Archive> {
+export function openArchive(url: string, { key, warn = () => {} }: StoreOptions = {}): Promise<Archive> {
   return opening(url, async (location) =>
     location.type === 'sqlite'
-      ? (await import('./sqlite/archive.js')).openSqliteArchive(location.name)
+      ? (await import('./sqlite/archive.js')).openSqliteArchive({ path: location.name, key }, warn)
       : (await import('./redis/archive.js')).openRedisArchive(location),
   );
 }
@@ -34,6 +40,7 @@ async function opening<T>(url: string, open: (location: Location) => Promise<T>)
   try {
     return await open(location);
   } catch (error) {
+    if (location.type === 'sqlite' && error instanceof HostError) throw error;
     throw new HostError(`Cannot open the store ${location.name}: ${storeReasonOf(error)}. Check STORE_URL.`);
   }
 }

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { RawRecord } from './driver.js';
 import { formatEnvelope, parseEnvelope } from './envelope.js';
 import { UnreadableRecordError } from './errors.js';
 import type { Kind } from './kind.js';
@@ -28,6 +29,19 @@ export function parseRecord<T>(kind: Kind<T>, key: string, text: string): Stored
   const result = current.schema.safeParse(value);
   if (!result.success) throw new UnreadableRecordError(key, 'damaged', misfit(result.error));
   return { value: result.data, revision: envelope.revision };
+}
+
+/** Why a load of this record would fail, if it would. */
+export function faultOf(kinds: readonly Kind<unknown>[], { key, bytes }: RawRecord): UnreadableRecordError | undefined {
+  const kind = kinds.find(({ name }) => key.startsWith(`${name}:`));
+  if (!kind) return new UnreadableRecordError(key, 'newer', 'this version does not know its kind');
+  try {
+    parseRecord(kind, key, bytes.toString());
+    return undefined;
+  } catch (error) {
+    if (error instanceof UnreadableRecordError) return error;
+    throw error;
+  }
 }
 
 function migrate<T>({ migrations }: Format<T>, key: string, format: number, value: unknown): unknown {

@@ -75,7 +75,7 @@ export async function runBot(run: Run): Promise<void> {
 async function start(run: Run, closers: Closers, fail: (error: HostError) => void): Promise<void> {
   const { settings, log, signal, say, games = GAMES, commands = COMMANDS } = run;
   const api = settings.apiUrl ?? DefaultRestOptions.api;
-  const store = await openStore(settings.storeUrl, (line) => log.warn(line));
+  const store = await openStore(settings.storeUrl, { key: settings.storeKey, warn: (line) => log.warn(line) });
   closers.push(() => store.close());
 
   const block = new AddressBlock(api, signal)

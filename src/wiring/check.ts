@@ -41,7 +41,7 @@ export async function check(settings: Settings, channel: unknown, say: (line: st
     say(formatFinding(subject, finding));
   };
   report('Settings', ok(`Read from ${settings.envFile ?? 'the environment alone, as there is no .env here'}.`));
-  report('Store', await checkStore(settings.storeUrl));
+  report('Store', await checkStore(settings.storeUrl, settings.storeKey));
   report('Time zones', checkTimeZones(process.versions.tz, new Date()));
   await checkDiscord(settings, channel, report);
   if (faults > 0) throw new HostError(`Found ${faults} ${faults === 1 ? 'fault' : 'faults'}.`);

@@ -34,6 +34,7 @@ export async function servePlayground(given: Settings, signal: AbortSignal): Pro
     token,
     apiUrl,
     storeUrl: PLAYGROUND_STORE,
+    storeKey: undefined,
     guildId: undefined,
     shardIds: undefined,
     shardCount: undefined,

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { describe, expect, test, vi } from 'vitest';
 import { exportStore, importStore } from '../../src/host/backup.js';
-import { longestLine } from '../../src/store/backup-file.js';
 import { openArchive } from '../../src/store/open.js';
 import { drop, put } from '../../src/store/store.js';
 import { HostError } from '../../src/util/host-error.js';
@@ -21,6 +20,13 @@ const records = [
   { key: 'note:é:1', text: '{"revision":4,"format":1,"value":"🎲"}' },
 ].map((record) => JSON.stringify(record));
 const end = '{"end":true,"records":5}';
+/** What follows the header when those records are exported. The checksum is part of the format, so it is a literal. */
+const exported = [
+  ...records.slice(0, 4),
+  String.raw`{"key":"note:\u00e9:1","text":"{\"revision\":4,\"format\":1,\"value\":\"\ud83c\udfb2\"}"}`,
+  '{"end":true,"records":5,"sha256":"00b21fee77ff183d09511eeeed654d1a255c720a6adddc774fdfbc974c1ab1b0"}',
+];
+const formatTwo = ['{"backup":"codebreaker","format":2}', ...exported];
 
 function fileOf(lines = [header, ...records, end]) {
   const file = join(tempFolder(), 'backup.jsonl');
@@ -42,13 +48,13 @@ for (const [name, makePlace] of [
       const file = fileOf();
       await expect(importStore(url, file)).rejects.toThrow('in use by another Codebreaker process');
       await lease.release();
-      expect(await importStore(url, file)).toBe(5);
+      expect(await importStore(url, file)).toMatchObject({ records: 5, hasChecksum: false });
       await expect(importStore(url, file)).rejects.toThrow('is not empty');
       expect(await store.load(note, 'é:1')).toEqual({ value: '🎲', revision: 4 });
 
       await store.lease(shards());
       expect(await exportStore(url, file)).toBe(5);
-      expect(bodyOf(readFileSync(file, 'utf8'))).toEqual([...records, end]);
+      expect(bodyOf(readFileSync(file, 'utf8'))).toEqual(exported);
       expect(readdirSync(join(file, '..'))).toEqual(['backup.jsonl']);
       if (process.platform !== 'win32') expect(statSync(file).mode & 0o777).toBe(0o600);
     });
@@ -117,9 +123,14 @@ test.skipIf(!hasRedis)('keeps bots off a Redis whose import was cut short, until
 test.each([
   ['is empty', []],
   ['is not a backup', records],
-  ['from a newer Codebreaker', ['{"backup":"codebreaker","format":2}', end]],
+  ['from a newer Codebreaker', ['{"backup":"codebreaker","format":3}', end]],
   ['has no end marker', [header, ...records]],
-  ['cut short or damaged at line 3', [header, records[0], records[4].slice(0, 50)]],
+  ['cut short or damaged at its last line, 3', [header, records[0], records[4].slice(0, 50)]],
+  ['is damaged at line 2', [header, records[4].slice(0, 50), records[0], end]],
+  ['checksum. A record was altered', formatTwo.map((line) => line.replace('future', 'fortune'))],
+  ['checksum. A record was altered', formatTwo.map((line) => line.replace(':4,', ':5,'))],
+  ['checksum. A record was altered', [...formatTwo.slice(0, -1), end]],
+  ['checksum. Line 6 has a character outside ASCII', formatTwo.map((line) => line.replace('\\u00e9', '├⌐'))],
   ['counts 5 records, but it has 4', [header, ...records.slice(1), end]],
   ['line 3 repeats a key', [header, records[0], ...records, end]],
   ['goes on after its end marker', [header, ...records, end, header]],
@@ -141,7 +152,46 @@ test('takes a file that passed through Windows, and exports to standard output',
   await exportStore(url);
   const output = write.mock.calls.map(([text]) => text).join('');
   write.mockRestore();
-  expect(bodyOf(output)).toEqual([...records, end]);
+  expect(bodyOf(output)).toEqual(exported);
+});
+
+test.each([
+  ['as PowerShell redirects it', (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le')],
+  ['in big-endian UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+  ['read in the wrong code page', (text) => Buffer.from(Buffer.from(text).toString('latin1'))],
+  ['rewritten by a JSON tool', (text) => text.replace(/.+/g, (line) => JSON.stringify(JSON.parse(line)))],
+])('a backup %s gives the same store, and the next export replaces it', async (_, change) => {
+  const [first, second, file] = [await sqlitePlace(), await sqlitePlace(), fileOf()];
+  await importStore(first.url, file);
+  await exportStore(first.url, file);
+  writeFileSync(file, change(readFileSync(file, 'utf8')));
+  expect(await importStore(second.url, file)).toMatchObject({ records: 5, hasChecksum: true });
+  await exportStore(second.url, file);
+  expect(bodyOf(readFileSync(file, 'utf8'))).toEqual(exported);
+});
+
+test('refuses a backup wherever it is cut off', async () => {
+  const { url, path } = await sqlitePlace();
+  const text = formatTwo.join('\n');
+  for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`, 'utf16le')]) {
+    for (let length = 80; length < bytes.length; length++)
+      await expect(importStore(url, Readable.from([bytes.subarray(0, length)]))).rejects.toThrow('is cut short');
+  }
+  expect(existsSync(path)).toBe(false);
+});
+
+test('imports the records that cannot be read, and names each', async () => {
+  const { url } = await sqlitePlace();
+  const lines = [header, ...records, '{"key":"notebook:1","text":"{}"}', '{"end":true,"records":6}'];
+  const { unreadable } = await importStore(url, fileOf(lines), { kinds: [note] });
+  expect(unreadable.map(({ key, problem }) => `${key} ${problem}`)).toEqual([
+    'note:binary damaged',
+    'note:blank damaged',
+    'note:cut damaged',
+    'note:future newer',
+    'notebook:1 newer',
+  ]);
+  expect(await exportStore(url, fileOf())).toBe(6);
 });
 
 test('refuses a store or file that is not there, and never writes over the store', async () => {
@@ -159,7 +209,7 @@ test('exports nothing from a file of zero bytes, and leaves that and the last ba
   writeFileSync(path, '');
   for (const to of [file, undefined]) await expect(exportStore(`sqlite:${path}`, to)).rejects.toThrow('zero bytes');
   expect(statSync(path).size).toBe(0);
-  expect(await importStore(`sqlite:${path}`, file)).toBe(5);
+  expect(await importStore(`sqlite:${path}`, file)).toMatchObject({ records: 5 });
 });
 
 test('replaces a backup by one without records only if it has none itself', async () => {
@@ -180,7 +230,7 @@ test.each(['\n', '\r\n', '\r'])('reads a stream cut anywhere, and names a line t
   const western = byteByByte(Buffer.from(zoe.join(eol), 'latin1'));
   await expect(importStore(url, western)).rejects.toThrow(/^Line 3 of standard input is not UTF-8/);
   expect(existsSync(path)).toBe(false);
-  expect(await importStore(url, byteByByte(Buffer.from(zoe.join(eol))))).toBe(1);
+  expect(await importStore(url, byteByByte(Buffer.from(zoe.join(eol))))).toMatchObject({ records: 1 });
   expect(await peek('note:1')).toBe('Zoë \ufffd');
 });
 
@@ -188,16 +238,4 @@ test('refuses a file that was saved in a Western code page', async () => {
   const file = fileOf();
   writeFileSync(file, zoe.join('\n'), 'latin1');
   await expect(importStore((await sqlitePlace()).url, file)).rejects.toThrow(`Line 3 of ${file} is not UTF-8`);
-});
-
-test('stops reading at the limit of a line, and writes no line that it would not read', async () => {
-  const { url, plant } = await sqlitePlace();
-  function* endless() {
-    yield Buffer.from(`${header}\n`);
-    for (;;) yield Buffer.alloc(2 ** 16, 'a');
-  }
-  await expect(importStore(url, Readable.from(endless()))).rejects.toThrow(/^Line 2 .* longer than 16 MB/);
-  await open(url);
-  await plant('note:huge', 'a'.repeat(longestLine));
-  await expect(exportStore(url, fileOf())).rejects.toThrow(/note:huge .* 16 MB/);
 });

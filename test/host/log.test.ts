@@ -4,7 +4,10 @@ import { createLog } from '../../src/host/log.js';
 
 function capture(storeUrl = 'redis://:pass%22w0rd@localhost') {
   const lines: string[] = [];
-  const log = createLog({ logLevel: 'info', token: 'the.t0ken', storeUrl }, { write: (line) => lines.push(line) });
+  const log = createLog(
+    { logLevel: 'info', token: 'the.t0ken', storeUrl, storeKey: 'the\\k3y' },
+    { write: (line) => lines.push(line) },
+  );
   return { log, lines, entries: () => lines.map((line) => JSON.parse(line)) };
 }
 
@@ -35,11 +38,11 @@ test('drops the request that discord.js hangs on an error', () => {
   expect(lines.join('')).not.toMatch(/Your tiles|aW50ZXJhY3Rpb24/);
 });
 
-test('hides the token and the store password wherever they stand', () => {
+test("hides the token, the store's key and its password wherever they stand", () => {
   const { log, lines, entries } = capture();
   log.child({ as: 'Bot the.t0ken' }).warn({ deep: [{ password: 'pass"w0rd' }] }, 'Sent pass%22w0rd');
-  log.error(new Error('Cannot reach redis://ada:another-w0rd@localhost with the.t0ken'));
-  expect(lines.join('')).not.toMatch(/t0ken|w0rd/);
+  log.error(new Error('Cannot reach redis://ada:another-w0rd@localhost with the.t0ken or the\\k3y'));
+  expect(lines.join('')).not.toMatch(/t0ken|w0rd|k3y/);
   expect(entries()[0]).toMatchObject({ as: 'Bot [hidden]', deep: [{ password: '[hidden]' }], msg: 'Sent [hidden]' });
 });
 

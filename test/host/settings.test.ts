@@ -27,7 +27,8 @@ test('needs no setting, and the example file changes none', () => {
 
 test('the example file shows every setting, with a value that is accepted', () => {
   for (const name of settingNames) expect(example).toContain(`${name}=`);
-  expect(read(example.replace(/^# (?=[A-Z_]+=)/gm, ''))).toMatchObject({
+  // The secrets' settings exclude each other, or Redis.
+  expect(read(example.replace(/^# (?!STORE_KEY|\w+_FILE)(?=[A-Z_]+=)/gm, ''))).toMatchObject({
     storeUrl: 'redis://:PASSWORD@localhost:6379/0',
     guildId: '123456789012345678',
     apiUrl: 'http://127.0.0.1:8080/api',

@@ -10,6 +10,9 @@ import { fillStore } from './fill-store.js';
 const SETTINGS = [
   { name: 'DISCORD_TOKEN', example: 'not.a.token' },
   { name: 'STORE_URL', fallback: 'sqlite:data/codebreaker.sqlite', example: 'redis://127.0.0.1' },
+  { name: 'STORE_KEY', example: 'not-a-key' },
+  { name: 'DISCORD_TOKEN_FILE', example: 'secret', file: 'not.a.token' },
+  { name: 'STORE_KEY_FILE', example: 'secret', file: 'not-a-key' },
   { name: 'DISCORD_API_URL', example: 'http://127.0.0.1:8080/api' },
   { name: 'DISCORD_GUILD_ID', example: '123' },
   { name: 'DISCORD_RATE_LIMIT', fallback: '50', example: '1200' },
@@ -22,7 +25,7 @@ const SETTINGS = [
   { name: 'NODE_ENV', fallback: 'development', example: 'production' },
 ];
 const PROGRAM = {
-  commands: ['playground', 'check', 'export', 'import'],
+  commands: ['playground', 'check', 'export', 'import', 'forget'],
   checkFlags: ['--channel'],
   helpFlags: ['--help', '-h'],
   versionFlags: ['--version'],

@@ -91,8 +91,9 @@ describe.each(RELEASES)('what $version offered is kept', ({ surface, sample }) =
   });
 
   // Compared by their effect, so that the fields of `Settings` are free to change.
-  test.each(surface.settings)('the setting $name and its default', ({ name, fallback, example, needs }) => {
+  test.each(surface.settings)('the setting $name and its default', ({ name, fallback, example, needs, file }) => {
     const folder = folderIn(tmpdir());
+    if (file) writeFileSync(join(folder, example), file);
     const [unset, set] = [undefined, example].map((value) => readSettings({ ...needs, [name]: value }, folder));
     expect(set).not.toEqual(unset);
     if (fallback) return expect(readSettings({ ...needs, [name]: fallback }, folder)).toEqual(unset);

@@ -28,13 +28,17 @@ test('--version and --help need no settings', async () => {
   const [version, help] = [spawn({ SHARD_COUNT: 'many' }, ['--version']), spawn({}, ['export', '--help'])];
   expect([await version.exited, await help.exited]).toEqual([0, 0]);
   expect(version.stdout.trim()).toBe(JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')).version);
-  expect(help.stdout).toContain('Usage: codebreaker');
+  for (const words of ['Usage: codebreaker', 'forget USER_ID', 'STORE_KEY ', 'DISCORD_TOKEN_FILE', 'STORE_KEY_FILE'])
+    expect(help.stdout).toContain(words);
 });
 
 test.for([
   ['an unknown command', {}, ['serve'], /Cannot read "serve"/],
   ['a channel without check', {}, ['--channel', '123'], /Cannot read "--channel 123"/],
   ['an import without a file', {}, ['import'], /import needs the file/],
+  ['forget without an id', {}, ['forget'], /forget takes a user's id/],
+  ['forget with a name', {}, ['forget', '@zelda'], /forget takes a user's id/],
+  ['a key for a store that has none', { STORE_KEY: 's3cret' }, [], /^STORE_KEY is set, but .* is not encrypted/],
   ['a wrong setting', { SHARD_COUNT: 'many' }, [], /SHARD_COUNT must be a whole number/],
   ['production without a token', { ...NO_TOKEN, NODE_ENV: 'production' }, [], /DISCORD_TOKEN is not set/],
 ] as const)('%s gets one line and exit code 1', async ([, env, args, words]) => {
@@ -93,6 +97,50 @@ test('with a .env saved on Windows it names its files, prints an invite link and
   expect(await bot.end('SIGTERM')).toBe(0);
   for (const words of [envFile, venue.file, 'oauth2/authorize?client_id=']) expect(bot.stdout).toContain(words);
   expect(bot.stderr).toBe('');
+});
+
+test.for([
+  { SHARD_COUNT: '', SHARDS: '' },
+  { SHARDS: 'auto', SHARDING_MANAGER: 'true' },
+])('it plays with %o in the environment, which discord.js would read', async (env) => {
+  const venue = await openVenue(build);
+  const bot = await venue.start(env);
+  await (await Game.solo(venue)).move();
+  expect([await bot.end('SIGTERM'), bot.stderr]).toEqual([0, '']);
+});
+
+test('with its secrets in files it runs, checks and moves an encrypted store, and prints neither', async () => {
+  const { spawn, start, folder, discord } = await openVenue(build);
+  writeFileSync(join(folder, 'token'), `${discord.token}\n`);
+  writeFileSync(join(folder, 'key'), 's3cret-key\n');
+  const secrets = { ...NO_TOKEN, DISCORD_TOKEN_FILE: 'token', STORE_KEY_FILE: 'key' };
+  const env = { ...secrets, STORE_URL: undefined, LOG_LEVEL: 'trace' };
+  let output = '';
+  async function run(...args: string[]) {
+    const command = spawn(env, args);
+    await command.exited;
+    output += command.output();
+    return command.output();
+  }
+  expect(await run('import', join(packageRoot, 'test/released/1.1.0/store.jsonl'))).toMatch(
+    /^Imported 294 records\.\n.*has no checksum.*\n$/,
+  );
+  const bot = await start(env);
+  expect(await run('check')).toMatch(/^ok +Store: .* opens with STORE_KEY\. Records: \d{3}/m);
+  expect(await run('export', 'backup.jsonl')).toMatch(/^Exported \d{3} records\.\nThe backup is not encrypted/);
+  expect(await bot.end('SIGTERM')).toBe(0);
+  expect(readFileSync(join(folder, 'data/codebreaker.sqlite')).includes('José')).toBe(false);
+  for (const secret of [discord.token, 's3cret']) expect(output + bot.output()).not.toContain(secret);
+  await expectRefusal(spawn({ STORE_URL: undefined }), /is encrypted.*Set STORE_KEY/);
+});
+
+test('an import counts the records that cannot be read', async () => {
+  const { spawn, folder } = await openVenue(build);
+  const sample = readFileSync(join(packageRoot, 'test/released/1.1.0/store.jsonl'), 'utf8');
+  writeFileSync(join(folder, 'old.jsonl'), sample.replace(/^(.*"secret:daily".*format\\":)1/m, '$19'));
+  const command = spawn({}, ['import', 'old.jsonl']);
+  expect(await command.exited).toBe(0);
+  expect(command.stderr).toMatch(/cannot read 1 of the records.*\n +The record secret:daily is from a newer version/);
 });
 
 test('a token under another name is pointed out by that name, and stops no other command', async () => {

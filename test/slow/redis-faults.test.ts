@@ -155,7 +155,7 @@ describe.skipIf(!hasRedis)('Redis', () => {
     await store.update(counter, 'a', () => 1);
     const file = join(tempFolder(), 'backup.jsonl');
     expect(await exportStore(url, file)).toBe(1);
-    expect(await importStore(`${url}/1`, file)).toBe(1);
+    expect(await importStore(`${url}/1`, file)).toMatchObject({ records: 1 });
   });
 
   test('a policy that evicts gets one line, and a server that hides its policy none', async () => {

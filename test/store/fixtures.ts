@@ -16,8 +16,8 @@ export function tempFolder() {
   return folder;
 }
 
-export async function open(url: string, warn?: (line: string) => void) {
-  const store = await openStore(url, warn);
+export async function open(url: string, warn?: (line: string) => void, key?: string) {
+  const store = await openStore(url, { warn, key });
   onTestFinished(() => store.close());
   return store;
 }
@@ -63,9 +63,9 @@ export function eventually<T>(check: () => T | Promise<T>) {
 }
 
 /** Runs writer.ts in a process of its own. */
-export function startWriter(url: string) {
+export function startWriter(url: string, key = '') {
   const file = fileURLToPath(new URL('writer.ts', import.meta.url));
-  const child = spawn(process.execPath, ['--import', 'tsx', file, url], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, ['--import', 'tsx', file, url, key], { stdio: ['ignore', 'pipe', 'inherit'] });
   const closed = once(child, 'close');
   const lines: string[] = [];
   createInterface({ input: child.stdout }).on('line', (line) => lines.push(line));

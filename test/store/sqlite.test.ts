@@ -32,20 +32,20 @@ test('describes a file by its absolute path', () => {
 test('says in one line why a path will not do', async () => {
   const folder = tempFolder();
   writeFileSync(join(folder, 'letter'), 'This is no database, however long one looks at it.'.repeat(20));
-  for (const [path, reason] of [
-    [folder, 'it is a folder, not a file'],
-    [join(folder, 'letter'), 'file is not a database'],
+  for (const [path, message] of [
+    [folder, `Cannot open the store ${folder}: it is a folder, not a file. Check STORE_URL.`],
+    [join(folder, 'letter'), /^The store .*letter is encrypted, or is not a database\. .* check STORE_URL\.$/],
   ]) {
-    const message = `Cannot open the store ${path}: ${reason}. Check STORE_URL.`;
-    await expect(openStore(`sqlite:${path}`)).rejects.toEqual(new HostError(message));
+    await expect(openStore(`sqlite:${path}`)).rejects.toThrow(HostError);
+    await expect(openStore(`sqlite:${path}`)).rejects.toThrow(message);
   }
 });
 
 test('replaces a worker that died', async () => {
   const path = join(tempFolder(), 'test.sqlite');
   mkdirSync(path);
-  const thread = new Thread(path);
-  await expect(thread.call({ type: 'get', key: 'a' })).rejects.toThrow('unavailable: it is a folder');
+  const thread = new Thread({ path });
+  await expect(thread.call({ type: 'get', key: 'a' })).rejects.toThrow(/unavailable: .*Unable to open/);
   rmdirSync(path);
   expect(await thread.call({ type: 'keys', prefix: '', limit: 1 }).finally(() => thread.stop())).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { put } from '../../src/store/store.js';
 import { counter, note, together } from './kinds.js';
 
 const say = (line: unknown) => writeSync(1, `${line}\n`);
-const store = await openStore(process.argv[2]);
+const store = await openStore(process.argv[2], { key: process.argv[3] || undefined });
 await store.lease({ shards: [0], shardCount: 1, onWait: say, onLost: () => say('lost') });
 
 for (;;) {

@@ -53,7 +53,7 @@ function save(world: World, file: string): void {
     emoji: [...world.emoji.values()],
     commands: [...world.commands],
   };
-  mkdirSync(dirname(file), { recursive: true });
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   writeFileSync(`${file}.tmp`, JSON.stringify(saved), { mode: 0o600 });
   renameSync(`${file}.tmp`, file);
 }

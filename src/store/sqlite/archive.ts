@@ -1,12 +1,14 @@
-import { type Archive, notEmpty, type RawRecord } from '../driver.js';
-import { type Database, openDatabase, valueAsBytes } from './database.js';
+import { type Archive, notEmpty, type RawRecord, type Warn } from '../driver.js';
+import { type Database, openDatabase, type StoreFile, valueAsBytes } from './database.js';
+import { prepareFile } from './file.js';
 import { lockFile } from './lock.js';
 
-export function openSqliteArchive(path: string): Archive {
-  const database = openDatabase(path);
+export function openSqliteArchive(file: StoreFile, warn: Warn): Archive {
+  prepareFile(file, warn);
+  const database = openDatabase(file);
   return {
     snapshot: () => snapshot(database),
-    restore: (records) => restore(database, path, records),
+    restore: (records) => restore(database, file.path, records),
     close: async () => void database.close(),
   };
 }

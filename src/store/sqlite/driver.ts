@@ -3,15 +3,19 @@ import type { KeyvStoreAdapter, StoredData } from 'keyv';
 import { deadlineMs, within } from '../deadline.js';
 import type { Driver, Warn } from '../driver.js';
 import type { Lease, LeaseRequest, Write } from '../store.js';
+import type { StoreFile } from './database.js';
+import { prepareFile } from './file.js';
 import { lockFile } from './lock.js';
 import { Thread } from './thread.js';
 
-export async function openSqlite(path: string, warn: Warn): Promise<Driver> {
+export async function openSqlite(file: StoreFile, warn: Warn): Promise<Driver> {
+  const { path } = file;
   // Not refused: a host may have made the file on purpose, to mount it or to set its owner.
   if (statSync(path, { throwIfNoEntry: false })?.size === 0) {
     warn(`The store ${path} is a file of zero bytes, so it starts empty. If it held data, import a backup.`);
   }
-  const thread = new Thread(path);
+  prepareFile(file, warn);
+  const thread = new Thread(file);
   await thread.call({ type: 'open' });
   return new SqliteDriver(path, thread);
 }

@@ -1,7 +1,8 @@
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Libsql from 'libsql';
 import { HostError, reasonOf } from '../../util/host-error.js';
+import { StoreInUseError } from '../errors.js';
 import { isBusy } from './database.js';
 
 const attempts = 10;
@@ -16,11 +17,7 @@ export async function lockFile(path: string): Promise<() => void> {
       return lock(`${realpathSync(path)}-lock`);
     } catch (error) {
       if (!isBusy(error)) throw new HostError(`Cannot lock the store ${path}: ${reasonOf(error)}.`);
-      if (attempt === attempts) {
-        throw new HostError(
-          `The store ${path} is in use by another Codebreaker process. Stop that one first, or set another STORE_URL.`,
-        );
-      }
+      if (attempt === attempts) throw new StoreInUseError(path);
     }
     // A process that has just been killed takes a moment to let go.
     await sleep(50);
@@ -28,6 +25,8 @@ export async function lockFile(path: string): Promise<() => void> {
 }
 
 function lock(path: string): () => void {
+  // Another user who could open it could lock the bot out. An existing one is not opened here: closing it drops locks.
+  if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: 0o600 });
   const database = new Libsql(path);
   try {
     database.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');

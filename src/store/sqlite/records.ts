@@ -1,7 +1,7 @@
 import type Libsql from 'libsql';
 import { revisionOf, withRevision } from '../envelope.js';
 import type { Write } from '../store.js';
-import { busyMs, type Database, isBusy, openDatabase, transact, valueAsBytes } from './database.js';
+import { busyMs, type Database, isBusy, openDatabase, type StoreFile, transact, valueAsBytes } from './database.js';
 import { UnusedSpace } from './unused-space.js';
 
 type Statement = Libsql.Statement<unknown[]>;
@@ -17,8 +17,8 @@ export class Records {
   #walRetry?: NodeJS.Timeout;
   #locked = false;
 
-  constructor(path: string) {
-    const database = openDatabase(path);
+  constructor(file: StoreFile) {
+    const database = openDatabase(file);
     this.#database = database;
     this.#select = database.prepare(`SELECT ${valueAsBytes} FROM keyv WHERE key = ?`).raw();
     // One row, because libsql frees a cursor over many only when it is garbage-collected.

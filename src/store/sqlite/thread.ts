@@ -2,21 +2,22 @@ import { Worker } from 'node:worker_threads';
 import { workerEntry } from '../../util/assets.js';
 import { reasonOf } from '../../util/host-error.js';
 import { StoreUnavailableError } from '../errors.js';
+import type { StoreFile } from './database.js';
 import type { Answer, Call, Request, Result, Results } from './messages.js';
 
 type Waiting = { resolve(result: Result): void; reject(error: Error): void };
 
 /** Calls into the SQLite worker. A worker that dies is replaced at the next call. */
 export class Thread {
-  readonly #path: string;
+  readonly #file: StoreFile;
   readonly #waiting = new Map<number, Waiting>();
   #worker?: Worker;
   #outbox: Call[] = [];
   #lastId = 0;
   #stopped = false;
 
-  constructor(path: string) {
-    this.#path = path;
+  constructor(file: StoreFile) {
+    this.#file = file;
   }
 
   call<R extends Request>(request: R): Promise<Results[R['type']]> {
@@ -43,7 +44,7 @@ export class Thread {
 
   #start(): Worker {
     const worker = new Worker(workerEntry('./worker', import.meta.url), {
-      workerData: this.#path,
+      workerData: this.#file,
       execArgv: [],
       // Nothing here outlives a call, and by default V8 lets this space grow to 48 MB.
       resourceLimits: { maxYoungGenerationSizeMb: 3 },
