@@ -1,4 +1,5 @@
 import type { APIButtonComponentWithCustomId, APIStringSelectComponent } from 'discord.js';
+import { unmarked } from '../../src/discord/custom-ids.js';
 import { parseCustomId } from '../../src/kit/screen.js';
 import { type Action, controlsOf, type Message, textsOf } from '../../src/playground/discord/index.js';
 import { pick, type Random } from '../../src/util/random.js';
@@ -19,14 +20,23 @@ function controlsFor(message: Message, action: string): Control[] {
   );
 }
 
-/** How far the game on a message has come. Both games count their steps, and a lobby is before the first. */
-export function stepOf(message: Message): number {
-  return Number(parseCustomId(controlsOn(message)[0]?.custom_id ?? '')[2]) || 0;
+/** The game, table and step that a message's controls name. Those that only show something have no step. */
+function addressOn(message: Message): string[] {
+  const ids = controlsOn(message).map(({ custom_id }) => parseCustomId(unmarked(custom_id)).slice(0, 3));
+  return ids.find(([, , step]) => step) ?? ids[0] ?? [];
+}
+
+/** How far the game on a message has come: its step in Mastermind, and its turn in Da Vinci Code. A lobby is at 0. */
+export function progressOf(message: Message): number {
+  const [game, , step] = addressOn(message);
+  if (game !== 'davinci') return Number(step) || 0;
+  if (offers(message, 'rematch')) return Number.POSITIVE_INFINITY;
+  return Number(/ · turn (\d+)/.exec(textsOf(message).join('\n'))?.[1] ?? 0);
 }
 
 /** The custom id of an action at the table and step that a message shows. */
 export function idFor(message: Message, action: string): string {
-  return [...parseCustomId(controlsOn(message)[0]?.custom_id ?? '').slice(0, 3), action].join(':');
+  return [...addressOn(message), action].join(':');
 }
 
 export function offers(message: Message, action: string): boolean {

@@ -3,7 +3,7 @@ import type { OptionValues } from '../../src/playground/discord/model.js';
 import { at, range } from '../../src/util/lists.js';
 import type { Random } from '../../src/util/random.js';
 import { SECOND } from '../../src/util/time.js';
-import { isCalled, pressOf, stepOf } from './controls.js';
+import { isCalled, pressOf, progressOf } from './controls.js';
 import type { Pace } from './pace.js';
 import type { Venue } from './venue.js';
 
@@ -18,10 +18,11 @@ export class Party {
   rows = 0;
   private readonly channel: Channel;
   private newest: { board: Message; at: number } | undefined;
-  private ping: Message | undefined;
+  private ping: { member: string | undefined; at: number } | undefined;
   private waiting: (() => boolean)[] = [];
   private hasPanel = false;
   private lastDue = 0;
+  private lastSent = 0;
 
   constructor(
     private readonly venue: Venue,
@@ -36,7 +37,7 @@ export class Party {
     this.member = at(this.members, 0);
     venue.watchers.set(this.channel.id, (board) => {
       if (board.ephemeral) this.hasPanel ||= board.v2;
-      else if (!board.v2) this.ping = board;
+      else if (!board.v2) this.ping = { member: board.pinged[0], at: performance.now() };
       else if (!this.newest || board.id >= this.newest.board.id) this.newest = { board, at: performance.now() };
       this.waiting = this.waiting.filter((isDone) => !isDone());
     });
@@ -98,18 +99,21 @@ export class Party {
   /** A move on a private page, which the bot must also show on the board. */
   async move(action: string, page: Message): Promise<Message> {
     const answer = await this.press(action, page);
-    const [due, { observed }] = [this.lastDue, this.venue];
-    void this.shown((board) => stepOf(board) >= stepOf(answer)).then((time) => observed.board.push(time - due));
+    const [due, sent, { observed }] = [this.lastDue, this.lastSent, this.venue];
+    const isDrawnSince = (): boolean => (this.newest?.at ?? 0) >= sent;
+    void this.shown((board) => isDrawnSince() && progressOf(board) >= progressOf(answer)).then((time) =>
+      observed.board.push(time - due),
+    );
     return answer;
   }
 
   /** Waits for the board to catch up with an answer and, if it is another member's turn, for their ping. */
   async passTurn(answer: Message): Promise<void> {
-    const [due, { observed }] = [this.lastDue, this.venue];
-    await this.shown((board) => stepOf(board) >= stepOf(answer));
+    const [due, sent, { observed }] = [this.lastDue, this.lastSent, this.venue];
+    await this.shown((board) => progressOf(board) >= progressOf(answer));
     const called = this.members.find(({ name }) => isCalled(this.board, name)) ?? this.member;
     if (called === this.member) return;
-    await this.shown(() => this.ping?.pinged[0] === called.id && stepOf(this.ping) >= stepOf(answer));
+    await this.shown(() => this.ping?.member === called.id && this.ping.at >= sent);
     observed.ping.push(performance.now() - due);
     this.member = called;
   }
@@ -135,6 +139,7 @@ export class Party {
   private async send(name: string, action: Action, due: number, inPrivate = false): Promise<Answer> {
     const { discord, observed } = this.venue;
     this.lastDue = due;
+    this.lastSent = performance.now();
     observed.sent.push(performance.now() - due);
     const progress = discord.act(this.member, this.channel, action);
     await progress.acknowledged;

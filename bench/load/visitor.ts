@@ -1,6 +1,6 @@
 import type { Action, Channel, Member, Message } from '../../src/playground/discord/index.js';
 import type { OptionValues } from '../../src/playground/discord/model.js';
-import { idFor, stepOf } from './controls.js';
+import { idFor, progressOf } from './controls.js';
 import { eventually } from './program.js';
 import type { Venue } from './venue.js';
 
@@ -40,7 +40,7 @@ export class Visitor {
   /** The board as it is once it has reached a step. */
   atStep({ id }: Message, step: number): Promise<Message> {
     return eventually(
-      () => [this.venue.discord.world.messages.get(id)].find((board) => board && stepOf(board) >= step),
+      () => [this.venue.discord.world.messages.get(id)].find((board) => board && progressOf(board) >= step),
       () => `step ${step} on a board`,
     );
   }

@@ -2,6 +2,7 @@ import type { MemberRequest } from '../discord/request.js';
 import { type Answer, type Answers, showInPanel, type TableContext } from '../kit/actions.js';
 import { Refusal, refuse } from '../kit/refusal.js';
 import { line, withNotice } from '../kit/screen.js';
+import { withLastingIds } from '../kit/steps.js';
 import { common, type Reader } from '../kit/translator.js';
 import { callOf, isSolitary } from '../tables/progress.js';
 import { isExternal, type Table } from '../tables/table.js';
@@ -83,7 +84,10 @@ async function deliverPrivately(
       const notice = noticeFor(request, error);
       return withNotice(about.table.type.screens.panel(await about.table.see(), await context.look()), notice);
     });
-    const screen = withNotice(page, table && troubleWith(context, table));
+    const screen = withNotice(
+      about ? withLastingIds(page, about.table.type) : page,
+      table && troubleWith(context, table),
+    );
     if (
       table &&
       about &&

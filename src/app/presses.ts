@@ -90,7 +90,9 @@ async function pressAtTable(
   } catch (error) {
     const { request } = context;
     // An external board may have changed while no token could reach it, so even a refused press redraws it.
-    const redraws = error instanceof Refusal && isExternal(request.where) && request.source?.private === false;
+    // A menu keeps a refused pick selected until its board is redrawn.
+    const needsRedraw = isExternal(request.where) || request.responder.leavesSelection;
+    const redraws = error instanceof Refusal && needsRedraw && request.source?.private === false;
     return { type: 'table', table, notice: redraws ? error.explain(request) : noticeFor(request, error) };
   }
 }

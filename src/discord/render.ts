@@ -21,11 +21,12 @@ import {
 } from 'discord.js';
 import type { Accent, Block, ChannelMenu, Controls, Form, Ping, Screen } from '../kit/screen.js';
 import { lines } from '../kit/words.js';
+import { type Component, markedFormId } from './custom-ids.js';
 
 // The builders get their data through their constructors: their setters check each value, at forty times the cost.
 
 type Row = ActionRowBuilder<MessageActionRowComponentBuilder>;
-export type Body = { flags?: number; [field: string]: unknown };
+export type Body = { flags?: number; components?: readonly Component[]; [field: string]: unknown };
 
 const ACCENTS: Record<Accent, number> = {
   play: 0x5865f2,
@@ -46,7 +47,7 @@ const STYLES = {
 export const TEXT_CHANNELS: readonly ChannelType[] = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 
 /** Nobody is pinged, whatever the text holds. */
-const SILENT = { parse: [] };
+export const SILENT = { parse: [] };
 
 /** A new message in Components V2. */
 export function renderScreen({ accent, blocks, notice }: Screen): Body {
@@ -100,7 +101,7 @@ export function renderForm({
     max_length: maxLength,
   });
   const labelled = new LabelBuilder({ label, description }).setTextInputComponent(input);
-  return new ModalBuilder({ custom_id: id, title }).addLabelComponents(labelled).toJSON();
+  return new ModalBuilder({ custom_id: markedFormId({ id, value }), title }).addLabelComponents(labelled).toJSON();
 }
 
 /** Texts that follow each other share a component, since a message has only forty. */

@@ -14,8 +14,9 @@ import type { Log } from '../host/log.js';
 import type { Form, Screen } from '../kit/screen.js';
 import { BlockedError } from './address-block.js';
 import { BLOCKED, hasCode } from './channels.js';
+import { leavesSelection, withMenusMarked } from './custom-ids.js';
 import { FollowUps } from './follow-ups.js';
-import { type Body, renderEdit, renderForm, renderReply, renderScreen } from './render.js';
+import { type Body, renderEdit, renderForm, renderReply, renderScreen, SILENT } from './render.js';
 import { type Arrival, TokenMessage } from './token-message.js';
 
 /** Half of Discord's 3 s; the rest is for the ways there and back. */
@@ -56,6 +57,11 @@ export class Responder {
     return this.state === 'open';
   }
 
+  /** The member's pick stays selected in its menu, and cannot be made again, until the message is redrawn. */
+  get leavesSelection(): boolean {
+    return leavesSelection(this.interaction);
+  }
+
   /** Something has been shown, which a defer is not. */
   get hasShown(): boolean {
     return this.state === 'answered' || this.state === 'modal';
@@ -73,6 +79,7 @@ export class Responder {
     const body = { ...message, flags: (message.flags ?? 0) | MessageFlags.Ephemeral };
     return this.send(async () => {
       if (this.state === 'placeholder') return this.editOriginal(this.turnedPrivate ? renderEdit(screen) : message);
+      if (this.state === 'open' && this.leavesSelection) await this.clearSelection();
       const created = this.state === 'open' ? await this.create(body) : undefined;
       return created?.isPrivate ? created : this.followUps.post(body);
     });
@@ -81,7 +88,8 @@ export class Responder {
   /** Redraws the message that was pressed. */
   update(screen: Screen): Promise<TokenMessage | undefined> {
     return this.send(async () => {
-      const body = renderEdit(screen);
+      const { components = [], ...rest } = renderEdit(screen);
+      const body = { ...rest, components: withMenusMarked(components, this.interaction) };
       const isShown = this.state === 'open' && (await this.callback(Callback.UpdateMessage, body)) !== USED_UP;
       return isShown ? this.originalAs(this.interaction.message) : this.editOriginal(body);
     });
@@ -155,6 +163,20 @@ export class Responder {
         this.state = 'open';
       throw error;
     }
+  }
+
+  /** Answers a pick with its message as it is, but for the ids of its menus, so that the same pick can be made again. */
+  private async clearSelection(): Promise<void> {
+    const { components = [], flags = 0 } = this.interaction.message ?? {};
+    const body = {
+      components: withMenusMarked(components, this.interaction),
+      flags: flags & MessageFlags.IsComponentsV2,
+      allowed_mentions: SILENT,
+    };
+    // The message may have been removed, and the interaction is then still open.
+    await this.callback(Callback.UpdateMessage, body).catch((error) => {
+      if (!this.isOpen) throw error;
+    });
   }
 
   /** Undefined if the interaction was used up without a new message. */

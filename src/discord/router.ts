@@ -16,6 +16,7 @@ import { type CommonMessages, common } from '../kit/translator.js';
 import { ConflictError, StoreUnavailableError, UnreadableRecordError } from '../store/errors.js';
 import { KeyedQueue } from '../util/keyed-queue.js';
 import { SECOND } from '../util/time.js';
+import { unmarked } from './custom-ids.js';
 import { clientLanguageOf, type HasBot, type MemberRequest, Options, requestOf } from './request.js';
 import { Responder } from './responder.js';
 
@@ -103,11 +104,14 @@ export class Router {
         const { data } = interaction;
         return this.handlers.press(
           request,
-          [data.custom_id, ...('values' in data ? data.values : [])].flatMap(parseCustomId),
+          [unmarked(data.custom_id), ...('values' in data ? data.values : [])].flatMap(parseCustomId),
         );
       }
       case InteractionType.ModalSubmit:
-        return this.handlers.press(request, [...parseCustomId(interaction.data.custom_id), ...textsOf(interaction)]);
+        return this.handlers.press(request, [
+          ...parseCustomId(unmarked(interaction.data.custom_id)),
+          ...textsOf(interaction),
+        ]);
       default:
         return refuse('unknown-control');
     }

@@ -4,6 +4,7 @@ import type { Art, Look } from '../kit/look.js';
 import { escaped, isForgotten, mentionsOf, type Person } from '../kit/person.js';
 import type { Call, Seen } from '../kit/ruleset.js';
 import { line, type Ping, type Screen } from '../kit/screen.js';
+import { withLastingIds } from '../kit/steps.js';
 import { withMenuButton } from '../kit/table-screens.js';
 import { common, ENGLISH, type Reader } from '../kit/translator.js';
 import { relativeTime, sentences } from '../kit/words.js';
@@ -32,8 +33,9 @@ export class TableScreens {
 
   async board(table: Table): Promise<Screen> {
     const [seen, look] = [this.seen(table), await this.publicLook(table)];
-    const board = this.typeOf(table).screens.board(seen, look);
-    return isExternal(table) ? withMenuButton(board, seen, look) : board;
+    const type = this.typeOf(table);
+    const board = type.screens.board(seen, look);
+    return withLastingIds(isExternal(table) ? withMenuButton(board, seen, look) : board, type);
   }
 
   /** The message for a call, or for its reminder. */

@@ -66,6 +66,15 @@ export function showPrivately(screen: Screen, apart = false): Answer {
 export interface Action<State = unknown, View = unknown> {
   run(table: TableContext<State, View>, args: readonly string[]): Promise<Answers>;
   repeatable?: boolean;
+  anyStep?: boolean;
+}
+
+/**
+ * Marks an action that only shows something, and so calls neither `move` nor `seeAsPressed`. Its button is drawn
+ * without the step, since Discord drops a press whose custom id has left the message.
+ */
+export function anyStep<State, View>(action: Action<State, View>): Action<State, View> {
+  return { ...action, anyStep: true };
 }
 
 /** Marks an action that is tapped quickly on purpose and commits nothing, so that no tap of it is taken for a slip. */

@@ -6,6 +6,7 @@ import {
   type Answer,
   type Answers,
   actionsOn,
+  anyStep,
   indexBelow,
   repeatable,
   showInPanel,
@@ -111,7 +112,10 @@ export function explanationActions<State extends Progress, View extends SeenPuzz
     if (isOpen(seen)) await table.change(withExplanation);
     return showInPanel(table, (newest, look) => stepPage(newest, look, explanation, step));
   }
-  return { hint: action([], (table) => showStep(table, 1)), explain: repeatable(action([indexBelow(100)], showStep)) };
+  return {
+    hint: anyStep(action([], (table) => showStep(table, 1))),
+    explain: anyStep(repeatable(action([indexBelow(100)], showStep))),
+  };
 }
 
 export function isOpen({ closed, view }: SeenPuzzle): boolean {

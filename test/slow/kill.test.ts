@@ -6,7 +6,7 @@ import { addressOf, type Table } from '../../src/tables/table.js';
 import { range } from '../../src/util/lists.js';
 import { below, type Random, seededRandom } from '../../src/util/random.js';
 import { MINUTE, SECOND } from '../../src/util/time.js';
-import { controlsOf, Game, pairInChat, pairOn, TABLE, tallied } from '../support/game.js';
+import { controlsOf, Game, pairInChat, pairOn, showsStep, TABLE, tallied } from '../support/game.js';
 import type { Driver } from '../support/member.js';
 import { awaitsBot, isFinished, nextPress, stepOf, trailOf } from '../support/moves.js';
 import { type BotProcess, type Build, compile } from '../support/process.js';
@@ -209,8 +209,8 @@ test.concurrent.for(range(LANES))(
         if (taste.chat) await game.press(await game.table(), 0, 'board');
         const isDone = (table: Table) => isFinished(table) && table.untallied.length === 0;
         expect(isFinished(await (taste.chat ? game.until(isDone) : game.settled()))).toBe(true);
-        if (taste.chat)
-          expect(game.boards().map((board) => controlsOf(board)?.step)).toContain(stepOf(await game.table()));
+        const table = await game.table();
+        if (taste.chat) expect(game.boards().map((board) => showsStep(discord, board, table))).toContain(true);
       }
       expect(games.length).toBeGreaterThan(2);
       for (const member of players.slice(0, taste.people)) {

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, vi } from 'vitest';
+import { unmarked } from '../../src/discord/custom-ids.js';
 import { common, languages } from '../../src/kit/translator.js';
 import { range } from '../../src/util/lists.js';
 import { pick, seededRandom } from '../../src/util/random.js';
@@ -66,8 +67,10 @@ export async function linesOfEveryGame(
     for (const [index, message] of shown.entries()) {
       if (index < since || message.kind === 'modal' || (message.ephemeral && message.recipientId !== driver.id))
         continue;
-      for (const control of controlsOf(message).filter(({ custom_id }) => !/^(start|which)/.test(custom_id))) {
-        const kind = kindOf(control.custom_id);
+      for (const control of controlsOf(message).filter(
+        ({ custom_id }) => !/^(start|which)/.test(unmarked(custom_id)),
+      )) {
+        const kind = kindOf(unmarked(control.custom_id));
         if (done.has(kind)) continue;
         done.add(kind);
         actions.add(kind);

@@ -1,9 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { unmarked } from '../../src/discord/custom-ids.js';
+import { emojiName } from '../../src/discord/emoji.js';
+import { renderScreen } from '../../src/discord/render.js';
 import { GAMES } from '../../src/games/index.js';
 import { relativeTime } from '../../src/kit/words.js';
-import type { LocalDiscord, Message } from '../../src/playground/discord/index.js';
+import { type LocalDiscord, type Message, textsOf } from '../../src/playground/discord/index.js';
 import { standingKind } from '../../src/standings/standing.js';
 import { put, type Store } from '../../src/store/store.js';
-import { type Table, tableKey, tableKind } from '../../src/tables/table.js';
+import { seenBy, type Table, tableKey, tableKind } from '../../src/tables/table.js';
 import { at, sum } from '../../src/util/lists.js';
 import { seededRandom } from '../../src/util/random.js';
 import { buttonsOf, Driver, selectsOf, textOf, waitFor } from './member.js';
@@ -30,11 +34,30 @@ export function pairInChat(discord: LocalDiscord): [Driver, Driver] {
   return [new Driver(discord, ann, chat), new Driver(discord, ben, chat)];
 }
 
-/** The game, table and step that a message's controls name. */
+/** The game, table and step that a message's controls name. The step is empty if they all only show something. */
 export function controlsOf(message: Message) {
-  const [control] = [...buttonsOf(message), ...selectsOf(message)];
-  const [game, id, step] = control && 'custom_id' in control ? control.custom_id.split(':') : [];
-  return game && id && step ? { game, id, step } : undefined;
+  const ids = [...buttonsOf(message), ...selectsOf(message)].map(({ custom_id }) => unmarked(custom_id).split(':'));
+  const [game, id, step] = ids[0] ?? [];
+  if (!game || !id || step === undefined) return undefined;
+  return { game, id, step: ids.find((parts) => parts[1] === id && parts[2])?.[2] ?? '' };
+}
+
+const EMOJI_NAMES = GAMES.flatMap(({ pictures }) => pictures).map(({ id, stem, file }) => ({
+  id,
+  name: emojiName(stem, readFileSync(file)),
+}));
+
+/** Whether a board is at the table's step. One whose controls name no step must have the table's text, in any style. */
+export function showsStep(discord: LocalDiscord, board: Message, table: Table): boolean {
+  const { ruleset, screens } = GAMES.flatMap(({ tables }) => tables).find((it) => it.ruleset.name === table.game);
+  const step = controlsOf(board)?.step;
+  if (step) return step === ruleset.step(table.state);
+  const uploaded = new Map([...discord.world.emoji.values()].map(({ id, name }) => [name, { id, name }]));
+  const art = new Map(EMOJI_NAMES.map(({ id, name }) => [id, uploaded.get(name) ?? { id: '0', name }]));
+  return (['art', 'unicode', 'text'] as const).some((style) => {
+    const screen = screens.board(seenBy(ruleset, table, null), { language: table.language ?? 'en', style, art });
+    return textsOf(renderScreen(screen)).join('\n') === textOf(board);
+  });
 }
 
 const pingLogs = new WeakMap<LocalDiscord, Map<string, Message>>();
@@ -142,7 +165,7 @@ export class Game {
     return this.until((table) => {
       const call = rulesetOf(table).call(table.state as never);
       const board = this.boards().find(({ id }) => id === table.board?.message);
-      const shown = board && controlsOf(board)?.step === stepOf(table);
+      const shown = board && showsStep(this.stage.discord, board, table);
       return shown && !awaitsBot(table) && table.untallied.length === 0 && (!call || call.key === table.called);
     });
   }

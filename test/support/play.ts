@@ -4,6 +4,7 @@ import { gameOf } from '../../src/games/davinci/table/schema.js';
 import type { Message } from '../../src/playground/discord/index.js';
 import type { Address } from '../../src/tables/table.js';
 import { type Rig, startRig } from './bot.js';
+import { showsStep } from './game.js';
 import { buttonsOf, type Driver, selectsOf, textOf, waitFor } from './member.js';
 
 /** One bot for a file's tests. After each, Discord must have refused nothing and the bot must have logged no error. */
@@ -63,8 +64,7 @@ export async function boardAt(rig: Rig, driver: Driver, address: Address) {
   return waitFor(async () => {
     const id = await posted(rig, address);
     const board = driver.messages().find((message) => message.id === id);
-    const { step } = rig.bot.app.screens.seen(rig.bot.app.tables.repository.live(address).value);
-    return controlsOf(board).every(({ custom_id }) => custom_id.split(':')[2] === step) && board;
+    return showsStep(rig.discord, board, rig.bot.app.tables.repository.live(address).value) && board;
   });
 }
 

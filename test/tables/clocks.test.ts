@@ -2,9 +2,8 @@ import { expect, test } from 'vitest';
 import { liveKind, tableKey } from '../../src/tables/table.js';
 import { at } from '../../src/util/lists.js';
 import { DAY, HOUR, MINUTE } from '../../src/util/time.js';
-import { controlsOf, Game } from '../support/game.js';
+import { Game, showsStep } from '../support/game.js';
 import { waitFor } from '../support/member.js';
-import { stepOf } from '../support/moves.js';
 import { editsIn, useStage } from '../support/stage.js';
 
 const stage = useStage();
@@ -102,5 +101,6 @@ test('a finished table gets its last board before it retires, however long that 
   stage.faults.clear();
   await stage.app.tables.amend(game.address, (table) => ({ ...table, movedAt: table.movedAt - 2 * HOUR }));
   await waitFor(async () => !(await stage.store.load(liveKind, tableKey(game.address))));
-  expect(game.boards().map((board) => controlsOf(board)?.step)).toEqual([stepOf(await game.table())]);
+  const table = await game.table();
+  expect(game.boards().map((board) => showsStep(stage.discord, board, table))).toEqual([true]);
 });

@@ -4,6 +4,7 @@ import { type Actor, commandRequest, componentRequest, type Request, submitReque
 import { ApiError, ClientError } from './errors.js';
 import type { Gateway } from './gateway.js';
 import { InteractionIds } from './interaction-ids.js';
+import { KeptSelections } from './kept-selections.js';
 import type { Action, Answer, Message, Modal, Origin } from './model.js';
 import { channelPayload, memberPayload, messagePayload, userPayload } from './payloads.js';
 import { bitsOf, botPermissions, contextOf, needsUserInstall } from './permissions.js';
@@ -66,6 +67,7 @@ export class Interactions {
   /** How the next interactions are to be delivered, when not once and at once. */
   readonly deliveries: Delivery[] = [];
   readonly #live = new Map<string, Interaction>();
+  readonly #selections: KeptSelections;
   readonly #ids = new InteractionIds();
   readonly #tokenPrefix = randomBytes(48).toString('base64url');
 
@@ -73,13 +75,16 @@ export class Interactions {
     private readonly world: World,
     private readonly gateway: Gateway,
     private readonly counters: { interactions: number; unanswered: number; expiredTokens: number },
-  ) {}
+  ) {
+    this.#selections = new KeptSelections(world);
+  }
 
   start(memberId: string, channelId: string, action: Action): Progress {
     const actor = this.#actor(memberId, channelId);
     const request = this.#request(actor, action);
     const { type, command } = request;
     const installerId = this.#installer(actor, request);
+    if (action.kind === 'component') this.#selections.pick(memberId, action);
     const origin = { id: this.#ids.next(memberId, action), type, memberId, command, installerId };
     const createdAt = this.world.now();
     const interaction: Interaction = { origin, channelId, createdAt, sourceId: request.message?.id, state: 'waiting' };

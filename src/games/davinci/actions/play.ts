@@ -3,6 +3,7 @@ import {
   type Action,
   type Answer,
   actionsOn,
+  anyStep,
   type Draw,
   indexBelow,
   oneOf,
@@ -51,7 +52,7 @@ export const sittingTable: TableType<Sitting, SittingView> = {
   checkHint: (seen) => void (seen.closed || seen.view.finished ? refuse('table-over') : hinted(seen, 'marks')),
   actions: {
     ...lobbyActions,
-    tiles: action([], showPanel),
+    tiles: anyStep(action([], showPanel)),
     draw: action([aColor], (table, color) => moves(table, { type: 'draw', color })),
     guess: action([aSeat, aPosition, aFace, optional(aColor)], (table, seat, position, face, color) =>
       moves(table, color && { type: 'draw', color }, { type: 'guess', seat, position, face }),
@@ -65,22 +66,30 @@ export const sittingTable: TableType<Sitting, SittingView> = {
       const follow = await following(table, { seat, position });
       return showInPanel(table, (seen, look) => tilePage(inPlay(seen), look, follow(inPlay(seen)), face));
     }),
-    hint: action([], (table) => hintPage(table, 'marks', hintsPage)),
+    hint: anyStep(action([], (table) => hintPage(table, 'marks', hintsPage))),
     why: tileHint(whyPage),
     odds: tileHint(oddsPage),
-    moves: action([], (table) => showInPanel(table, (seen, look) => movesPage(started(seen), look, undefined))),
-    'moves-page': repeatable(
-      action([aPage], (table, page) => showInPanel(table, (seen, look) => movesPage(started(seen), look, page))),
+    moves: anyStep(
+      action([], (table) => showInPanel(table, (seen, look) => movesPage(started(seen), look, undefined))),
     ),
-    codes: action([aSeat], (table, seat) =>
-      hintPage(table, 'odds', (seen, look) => codesPage(seen, look, seated(seen, seat))),
+    'moves-page': anyStep(
+      repeatable(
+        action([aPage], (table, page) => showInPanel(table, (seen, look) => movesPage(started(seen), look, page))),
+      ),
     ),
-    exposure: action([], (table) => hintPage(table, 'odds', exposurePage)),
-    advice: action([], advice),
+    codes: anyStep(
+      action([aSeat], (table, seat) =>
+        hintPage(table, 'odds', (seen, look) => codesPage(seen, look, seated(seen, seat))),
+      ),
+    ),
+    exposure: anyStep(action([], (table) => hintPage(table, 'odds', exposurePage))),
+    advice: anyStep(action([], advice)),
 
-    review: action([optional(aSeat), optional(aPage)], review),
-    replay: repeatable(
-      action([aPage], (table, turn) => showInPanel(table, (seen, look) => replayPage(started(seen), look, turn))),
+    review: anyStep(action([optional(aSeat), optional(aPage)], review)),
+    replay: anyStep(
+      repeatable(
+        action([aPage], (table, turn) => showInPanel(table, (seen, look) => replayPage(started(seen), look, turn))),
+      ),
     ),
     rematch: action([], rematch),
   },

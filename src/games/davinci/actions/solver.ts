@@ -3,6 +3,7 @@ import {
   type Answer,
   type Answers,
   actionsOn,
+  anyStep,
   anyText,
   flag,
   indexBelow,
@@ -41,7 +42,7 @@ export const solverTable: TableType<Solver, SolverView> = {
   isTool: true,
   checkHint: () => {},
   actions: {
-    hint: action([], showPanel),
+    hint: anyStep(action([], showPanel)),
     'ask-edit': action([], async (table) => {
       await guardSolver(table);
       return { type: 'form', form: tableForm(await table.see(), await table.look()) };

@@ -2,6 +2,7 @@ import type { TableContext } from '../../../kit/actions.js';
 import {
   type Answer,
   actionsOn,
+  anyStep,
   anyText,
   indexBelow,
   optional,
@@ -93,7 +94,7 @@ export const matchTable: TableType<Match, MatchView> = {
       // Shown back, so that a slip of the finger is seen and can be mended.
       return [showTable(table), showPage(table, ownCode)];
     }),
-    'my-code': action([], (table) => showPage(table, ownCode)),
+    'my-code': anyStep(action([], (table) => showPage(table, ownCode))),
     'ask-change': action([], async (table) => {
       const seen = await table.see();
       if (seen.view.side === null) refuse('not-seated');
@@ -123,19 +124,23 @@ export const matchTable: TableType<Match, MatchView> = {
     }),
     rematch: action([], rematch),
 
-    hint: action([], (table) => hint(table, 1)),
+    hint: anyStep(action([], (table) => hint(table, 1))),
     more: action([indexBelow(4)], (table, depth) => hint(table, depth)),
     codes: action([indexBelow(4)], (table, depth) => hint(table, depth, true)),
-    review: action([indexBelow(2), optional(row)], review),
-    reveal: action([], async (table) => {
-      checkNotWithheld(await table.see());
-      return showTable(table);
-    }),
+    review: anyStep(action([indexBelow(2), optional(row)], review)),
+    reveal: anyStep(
+      action([], async (table) => {
+        checkNotWithheld(await table.see());
+        return showTable(table);
+      }),
+    ),
     share: action([], share),
-    ranking: action([], async (table) => {
-      const ranking = await table.ranking('daily', (await table.see()).view.daily?.day);
-      return showPage(table, () => ranking);
-    }),
+    ranking: anyStep(
+      action([], async (table) => {
+        const ranking = await table.ranking('daily', (await table.see()).view.daily?.day);
+        return showPage(table, () => ranking);
+      }),
+    ),
   },
 };
 

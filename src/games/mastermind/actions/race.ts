@@ -3,6 +3,7 @@ import {
   type Answer,
   type Answers,
   actionsOn,
+  anyStep,
   anyText,
   indexBelow,
   nextInSeries,
@@ -70,11 +71,13 @@ export const raceTable: TableType<Race, RaceView> = {
       return people.length === 1 ? [board, showPanel(table)] : board;
     }),
 
-    play: action([], async (table) => {
-      const { seat, phase } = (await table.see()).view;
-      return seat === null && phase === 'race' ? refuse('not-racing') : showPanel(table);
-    }),
-    racers: action([], (table) => showInPanel(table, racersPage)),
+    play: anyStep(
+      action([], async (table) => {
+        const { seat, phase } = (await table.see()).view;
+        return seat === null && phase === 'race' ? refuse('not-racing') : showPanel(table);
+      }),
+    ),
+    racers: anyStep(action([], (table) => showInPanel(table, racersPage))),
     ...draftActions(draft),
     copy: action([aRow], (table, row) =>
       draft(table, (racer) => startFrom(racer, racer.rows[row]?.guess ?? refuse('unknown-control'))),
@@ -90,11 +93,13 @@ export const raceTable: TableType<Race, RaceView> = {
       onOwnBoard(table, (state) => withRaceGuess(state, table.member.id, readCode(table.reader, text, state.rules))),
     ),
 
-    rows: action([aSeat], async (table, seat) => {
-      await finished(table, seat);
-      return showInPanel(table, (seen, look) => rowsPage(seen, look, seat));
-    }),
-    review: action([aSeat, optional(aRow)], review),
+    rows: anyStep(
+      action([aSeat], async (table, seat) => {
+        await finished(table, seat);
+        return showInPanel(table, (seen, look) => rowsPage(seen, look, seat));
+      }),
+    ),
+    review: anyStep(action([aSeat, optional(aRow)], review)),
     rematch: action([], rematch),
   },
 };

@@ -3,6 +3,7 @@ import {
   type Answer,
   type Answers,
   actionsOn,
+  anyStep,
   anyText,
   indexBelow,
   oneOf,
@@ -51,7 +52,7 @@ export const solverTable: TableType<Solver, SolverView> = {
   isTool: true,
   checkHint: () => {},
   actions: {
-    hint: action([], showPanel),
+    hint: anyStep(action([], showPanel)),
     reply,
     'reply-high': reply,
     'ask-row': action([], async (table) => {
@@ -79,7 +80,7 @@ export const solverTable: TableType<Solver, SolverView> = {
         return read(table, { ...view, analysis: { ...analysis, board } }, formatRows(analysis.rows, analysis.board));
       }),
     ),
-    review: action([optional(indexBelow(ROWS))], review),
+    review: anyStep(action([optional(indexBelow(ROWS))], review)),
   },
 };
 
