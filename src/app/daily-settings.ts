@@ -49,7 +49,7 @@ export function offersDailyPost({ app, request }: RequestContext): boolean {
 
 async function changeZone(context: RequestContext, typed: string): Promise<Answer> {
   const { app, request, server } = context;
-  const zones = zonesMeantBy(typed, Date.now());
+  const zones = await zonesMeantBy(typed, Date.now());
   const [zone] = zones;
   if (!zone || zones.length > 1) return showPrivately(zoneQuestion(request, typed, zones, Date.now()));
   await app.store.commit([put(serverKind, server, true)]);

@@ -14,6 +14,16 @@ const formatterOf = memoized(
   (timeZone: string) => new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' }),
 );
 
+/** Whether this Node's rules have a zone. A list of zones can be newer than they are. */
+export function isZone(name: string): boolean {
+  try {
+    formatterOf(name);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** How far a zone's clocks are ahead of UTC at a moment, in milliseconds. */
 export function offsetAt(zone: string, time: number): number {
   return parseOffset(zone.startsWith(UTC) ? zone : formatterOf(zone).format(time));

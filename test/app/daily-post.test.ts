@@ -153,6 +153,8 @@ describe('a change of zone', () => {
     expect(textOf(await setZone(alice, '*Narnia*'))).toMatch(/no time zone called “\\\*Narnia[\s\S]*\*\*UTC\*\*/);
     const chosen = await alice.select(await setZone(alice, 'IST'), 'Choose a time zone', 'Asia/Kolkata');
     expect(textOf(chosen)).toContain('Kolkata**, where it is');
+    const offset = await alice.select(await setZone(alice, 'Seoul +5:30'), 'Choose a time zone', 'UTC+5:30');
+    expect(textOf(offset)).toContain('**UTC\\+5\\:30**, where it is');
   });
 
   test('gives no second attempt or post, and the day that it shortens breaks no streak', async () => {

@@ -55,12 +55,12 @@ export function zoneForm(reader: Reader): Form {
   };
 }
 
-/** The picked name is read again as if typed. A colon would split it, but no zone that is offered has one. */
+/** The picked name is read again as if typed. A colon would split it, so UTC+5:30 is sent as UTC+530. */
 export function zoneQuestion(reader: Reader, typed: string, zones: readonly string[], now: number): Screen {
   const options = zones.slice(0, OPTION_LIMIT).map((zone) => ({
     label: zoneName(zone),
     description: common(reader, 'dailyPost.zoneOption', clockIn(reader, zone, now)),
-    value: zone,
+    value: zone.replace(':', ''),
   }));
   return card(
     'waiting',
