@@ -69,7 +69,7 @@ export function guessOptions(view: View, belief: Belief, networks: Networks, ran
   return options.sort((a, b) => b.value - a.value);
 }
 
-function searchOf(view: View, belief: Belief, networks: Networks, random: Random, effort: Effort): Search {
+export function searchOf(view: View, belief: Belief, networks: Networks, random: Random, effort = FULL): Search {
   const hands = nextHands(view, belief, effort.hands, random);
   const miss = bestEnding(view, belief, hands, networks, true);
   return {

@@ -47,6 +47,16 @@ export function searchTurn({ slots, worlds }: Belief, search: Search, mayStop: b
   return linesFrom(slots, search, { worlds, totals: totalsOf(worlds, slots.length), opened: 0, depth: 0, mayStop });
 }
 
+/** The value of any one guess, also of one that `searchTurn` would not try. */
+export function guessValue({ slots, worlds }: Belief, search: Search, slot: number, rank: number): number {
+  const totals = totalsOf(worlds, slots.length);
+  const node = { worlds, totals, opened: 0, depth: 0, mayStop: true };
+  const chance = at(totals.shares, slot * RANKS + rank) / totals.weight;
+  if (chance === 0) return search.miss(rank).value(knowledgeOf(slots, totals, bestShots(slots, totals, 0)));
+  if (chance > CERTAIN) return bestValue(linesFrom(slots, search, { ...node, opened: 1 << slot, depth: 1 }));
+  return shoot(slots, search, node, { slot, rank, chance }).value;
+}
+
 function linesFrom(slots: readonly Slot[], search: Search, node: Node): Line[] {
   const { worlds, totals, opened, depth } = node;
   const shots = bestShots(slots, totals, opened);
