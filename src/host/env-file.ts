@@ -37,6 +37,10 @@ function checkLines(path: string, text: string, names: readonly string[]): void 
         `Line ${index + 1} of ${path} is not in an encoding that can be read. Save the file as UTF-8.`,
       );
     }
+    // dotenv would end the key there, and the store would get a shorter key than the host has kept.
+    if (/^\s*(export\s+)?STORE_KEY\s*=[^"'`#]*(?<!\s)#/i.test(line)) {
+      throw new HostError(`Line ${index + 1} of ${path} has a # in STORE_KEY. Put the key in single quotes.`);
+    }
     if (line.trim().startsWith('#') || values.length > 0) continue;
     const isToken = /[\w-]{20,}\.[\w-]{4,}\.[\w-]{20,}/.test(line);
     // The last, since STORE_KEY_FILE is listed after the STORE_KEY that it contains.

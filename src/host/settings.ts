@@ -78,7 +78,7 @@ export function readSettings(env: NodeJS.ProcessEnv, cwd: string): Settings {
     throw new HostError(`Found ${envFile}.txt but no .env. Rename it to .env, without the .txt.`);
   }
   const storeUrl = read('STORE_URL', checkStoreUrl) ?? defaultStoreUrl;
-  const storeKey = readSecret('STORE_KEY', (text) => checkStoreKey(text, storeUrl));
+  const storeKey = readSecret('STORE_KEY', (text) => parseStoreKey(text, storeUrl));
   const shardCount = read('SHARD_COUNT', (text, name) => parseNumber(text, name, 1, mostShards));
   const monitorHost = read('MONITOR_HOST', parseHost) ?? '127.0.0.1';
   return {
@@ -130,8 +130,9 @@ function checkStoreUrl(text: string): string {
   return text;
 }
 
-function checkStoreKey(key: string, storeUrl: string): string {
-  if (parseStoreUrl(storeUrl).type === 'sqlite') return key;
+/** Normalized, so that a copy of the key with a no-break space or another form of an accent still opens the file. */
+function parseStoreKey(text: string, storeUrl: string): string {
+  if (parseStoreUrl(storeUrl).type === 'sqlite') return text.normalize('NFKC');
   throw new HostError(
     "STORE_KEY encrypts only a SQLite file, and STORE_URL names Redis. Leave out STORE_KEY and STORE_KEY_FILE, and keep Redis's files on an encrypted disk.",
   );

@@ -32,7 +32,8 @@ export async function importCommand(
   const options = { key: storeKey, warn: say, kinds: KINDS };
   const { records, unreadable, hasChecksum } = await importStore(storeUrl, file || process.stdin, options);
   say(`Imported ${records} records.`);
-  if (!hasChecksum) say('This backup is of format 1, which has no checksum, so a change to a record would not show.');
+  if (!hasChecksum)
+    say('This older backup has no checksum. If it went through a Windows pipe, names with accents may be garbled.');
   if (unreadable.length === 0) return;
   say(`This version cannot read ${unreadable.length} of the records, and keeps them as they are:`);
   for (const { message } of unreadable.slice(0, MOST_UNREADABLE_NAMED)) say(`  ${message}.`);

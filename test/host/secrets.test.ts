@@ -39,3 +39,18 @@ test.each([
   expect(() => read(env, contents)).toThrow(words);
   expect(() => read(env, contents)).not.toThrow('s3cret');
 });
+
+function keyIn(envFile: string) {
+  const folder = tempFolder();
+  writeFileSync(join(folder, '.env'), envFile);
+  return readSettings({}, folder).storeKey;
+}
+
+test('a key in .env is the same however its spaces and accents were copied, and is never cut at a #', () => {
+  expect(keyIn('STORE_KEY=ma\u00a0cle\u0301 # note')).toBe('ma clé');
+  expect(keyIn("STORE_KEY='a#s3cret'")).toBe('a#s3cret');
+  expect(keyIn('STORE_KEY= # none yet')).toBeUndefined();
+  for (const line of ['STORE_KEY=a#s3cret', 'STORE_KEY=#s3cret', 'store_key = a b#s3cret'])
+    expect(() => keyIn(line)).toThrow(/^Line 1 of .* has a # in STORE_KEY\. Put the key in single quotes\.$/);
+  expect(() => keyIn('set STORE_KEY_FILE=key')).toThrow('Write it as STORE_KEY_FILE=value');
+});

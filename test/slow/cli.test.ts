@@ -134,6 +134,20 @@ test('with its secrets in files it runs, checks and moves an encrypted store, an
   await expectRefusal(spawn({ STORE_URL: undefined }), /is encrypted.*Set STORE_KEY/);
 });
 
+test('forget hands a deletion to the running bot, which purges its file', async () => {
+  const venue = await openVenue(build);
+  await venue.start();
+  const game = await Game.solo(venue);
+  await game.move();
+  const { id } = game.players[0].member;
+  const isInFiles = () => ['', '-wal'].some((ending) => readFileSync(venue.file + ending).includes(id));
+  expect(isInFiles()).toBe(true);
+  const command = venue.spawn(NO_TOKEN, ['forget', id]);
+  expect([await command.exited, command.stderr]).toEqual([0, '']);
+  expect(command.stdout).toMatch(/^The bot is running.*\nDeleted the data of \d+/);
+  expect(isInFiles()).toBe(false);
+});
+
 test('an import counts the records that cannot be read', async () => {
   const { spawn, folder } = await openVenue(build);
   const sample = readFileSync(join(packageRoot, 'test/released/1.1.0/store.jsonl'), 'utf8');
