@@ -1,4 +1,4 @@
-import { serversOf } from '../community/member-tables.js';
+import { serversOf, tablesNaming } from '../community/member-tables.js';
 import { preferencesKind } from '../community/settings.js';
 import { type Answer, entryOf, showPrivately } from '../kit/actions.js';
 import type { Screen } from '../kit/screen.js';
@@ -10,11 +10,11 @@ import { memberOptions } from './settings.js';
 
 const PAGES: Record<string, (context: RequestContext) => Promise<Screen>> = {
   async show({ app, member, server, request }) {
-    const { store, memberTables } = app;
+    const { store } = app;
     const data = {
       preferences: await loadReadable(store, preferencesKind, member.id),
       standing: await loadReadable(store, standingKind, `${server}:${member.id}`),
-      tables: (await memberTables.of(server, member.id)).length,
+      tables: (await tablesNaming(store, server, member.id)).length,
       elsewhere: (await serversOf(store, member.id)).filter((other) => other !== server).length,
     };
     return privacyPage(request, data, memberOptions(app), app.policies);

@@ -39,8 +39,13 @@ export type Post = z.infer<typeof postSchema>;
 /** A server's setting for the daily post, with the latest post. */
 export type DailyPost = z.infer<typeof dailyPostSchema>;
 
-/** `server` */
-export const dailyPostKind: Kind<DailyPost> = { name: 'daily-post', format: 1, schema: dailyPostSchema };
+export const dailyPostKind: Kind<DailyPost> = {
+  name: 'daily-post',
+  id: 'server',
+  owner: 'server',
+  format: 1,
+  schema: dailyPostSchema,
+};
 
 /** A server's present day, with the number of days before it on which nobody played. That is 0 once somebody has today. */
 export type PostDay = { calendar: Calendar; today: Today; quietDays: number };

@@ -1,40 +1,37 @@
 import { randomUUID } from 'node:crypto';
 import { forgottenPerson, hasPerson, type Person } from '../kit/person.js';
-import { calendarKind } from '../standings/calendar.js';
 import { rankKind } from '../standings/ladders.js';
 import { serverStreakKind } from '../standings/server-streak.js';
 import { standingKind } from '../standings/standing.js';
-import { type Kind, marker } from '../store/kind.js';
-import { drop, dropAll, loadReadable, put, type Store, skipUnreadable, type Write } from '../store/store.js';
-import { awaitedAt, withState } from '../tables/progress.js';
+import { beginsWith, hasPart, type Kind, marker, partOf } from '../store/kind.js';
 import {
-  type Address,
-  addressOf,
-  memberTableKind,
-  presenceKind,
-  serverKind,
-  type Table,
-  tombstoneKind,
-} from '../tables/table.js';
+  commitInBatches,
+  drop,
+  dropAll,
+  idsWith,
+  loadReadable,
+  put,
+  type Store,
+  skipUnreadable,
+  type Write,
+} from '../store/store.js';
+import { awaitedAt, withState } from '../tables/progress.js';
+import { type Address, addressOf, serverKind, type Table, tombstoneKind } from '../tables/table.js';
 import type { Tables } from '../tables/tables.js';
 import { KeyedQueue } from '../util/keyed-queue.js';
 import { type Random, randomSeed } from '../util/random.js';
-import { dailyPostKind } from './daily-post.js';
-import { type MemberTables, serversOf } from './member-tables.js';
-import { defaultsKind, preferencesKind } from './settings.js';
+import { serversOf, tablesNaming } from './member-tables.js';
 
-/** A random id, stored with each deletion until the store has been purged, so that a kill cannot skip that. */
-export const purgeDueKind: Kind<true> = marker('purge-due');
+/** Stored with each deletion until the store has been purged, so that a kill cannot skip that. */
+export const purgeDueKind: Kind<true> = marker('purge-due', { id: 'random', owner: 'bot' });
 
 type ServerDeletion = {
   /** Asked just before each server's turn, since it may have been used in the meantime. */
   spares(server: string): boolean;
-  /** They go into the commit that ends the server's deletion. */
-  lastWrites(server: string): Write[];
   onDeleted(server: string): void;
 };
 
-/** Deletes what is stored about a member, or of a whole server. */
+/** Deletes what is stored about a member, or of a whole server, in every kind of record that is theirs. */
 export class Erasure {
   /** By tombstone, so that no second pass meets the tables that follow the first. Purges take turns here too. */
   private readonly queue = new KeyedQueue();
@@ -42,21 +39,20 @@ export class Erasure {
   constructor(
     private readonly store: Store,
     private readonly tables: Tables,
-    private readonly memberTables: MemberTables,
+    private readonly kinds: readonly Kind<unknown>[],
     private readonly random: Random,
     private readonly owns: (server: string) => boolean,
   ) {}
 
+  /** What the member has in a server is deleted by that server's process, which finds a tombstone for it. */
   async deleteMember(member: string): Promise<void> {
     const servers = await serversOf(this.store, member);
-    const writes = servers.flatMap((server) => [
-      put(tombstoneKind, `${server}:${member}`, Date.now()),
-      drop(presenceKind, `${member}:${server}`),
-    ]);
-    if (await this.has(preferencesKind, member)) writes.push(drop(preferencesKind, member), purgeDue());
-    await this.store.commit(writes);
+    const own = this.kinds.filter((kind) => kind.owner === 'member' && beginsWith(kind, 'member'));
+    const drops = await this.dropsOf(own, { member });
+    const tombstones = servers.map((server) => put(tombstoneKind, `${server}:${member}`, true));
+    await this.store.commit([...tombstones, ...drops, ...(drops.length > 0 ? [purgeDue()] : [])]);
     // Listed anew, since an earlier request that failed may have left some.
-    await this.carryOut((await this.store.ids(tombstoneKind)).filter((id) => id.endsWith(`:${member}`)));
+    await this.carryOut(await idsWith(this.store, tombstoneKind, { member }));
   }
 
   /** Finishes the deletions that were cut off, or asked of another process. */
@@ -70,21 +66,24 @@ export class Erasure {
     await this.store.commit([drop(serverStreakKind, server)]);
   }
 
-  /** Lists the presences and purges the store once for all of them, since each of those reads a great deal. */
-  async deleteServers(servers: readonly string[], { spares, lastWrites, onDeleted }: ServerDeletion): Promise<void> {
+  /** Lists the kinds that cannot be listed by server, and purges the store, once for all the servers. */
+  async deleteServers(servers: readonly string[], { spares, onDeleted }: ServerDeletion): Promise<void> {
     if (servers.length === 0) return;
-    const presences = new Map(servers.map((server): [string, string[]] => [server, []]));
-    for (const id of await this.store.ids(presenceKind)) presences.get(id.slice(id.indexOf(':') + 1))?.push(id);
-    for (const [server, ids] of presences) {
+    const scattered = new Map(servers.map((server): [string, Write[]] => [server, []]));
+    for (const kind of this.kinds.filter((one) => isOfServer(one) && !beginsWith(one, 'server'))) {
+      for (const id of await this.store.ids(kind))
+        scattered.get(partOf(kind, id, 'server') ?? '')?.push(drop(kind, id));
+    }
+    for (const [server, drops] of scattered) {
       if (spares(server)) continue;
-      await this.deleteServer(server, ids, lastWrites(server));
+      await this.deleteServer(server, drops);
       onDeleted(server);
     }
     await this.purgeIfDue();
   }
 
-  /** The server's own marker goes last, so that the next sweep finishes what a kill has cut off. */
-  private async deleteServer(server: string, presences: readonly string[], lastWrites: Write[]): Promise<void> {
+  /** The records that name only the server go last and together, so that the next sweep finishes what a kill cuts off. */
+  private async deleteServer(server: string, scattered: readonly Write[]): Promise<void> {
     const { repository } = this.tables;
     for (const key of await this.store.ids(repository.kind, `${server}:`)) {
       const address = addressOf(key);
@@ -92,17 +91,22 @@ export class Erasure {
         repository.erase(address, await loadReadable(this.store, repository.kind, key)),
       );
     }
-    await this.resetStandings(server);
-    await dropAll(this.store, presenceKind, presences);
-    await dropAll(this.store, memberTableKind, await this.store.ids(memberTableKind, `${server}:`));
+    const kinds = this.kinds.filter((kind) => isOfServer(kind) && beginsWith(kind, 'server'));
+    const drops = await this.dropsOf(
+      kinds.filter(({ id }) => id !== 'server'),
+      { server },
+    );
+    await commitInBatches(this.store, [...scattered, ...drops]);
     await this.store.commit([
-      drop(defaultsKind, server),
-      drop(calendarKind, server),
-      drop(dailyPostKind, server),
-      drop(serverKind, server),
-      ...lastWrites,
+      ...kinds.filter(({ id }) => id === 'server').map((kind) => drop(kind, server)),
       purgeDue(),
     ]);
+  }
+
+  /** Drops the records of these kinds whose ids have the given parts, damaged ones too. */
+  private async dropsOf(kinds: readonly Kind<unknown>[], parts: Record<string, string>): Promise<Write[]> {
+    const drops = kinds.map(async (kind) => (await idsWith(this.store, kind, parts)).map((id) => drop(kind, id)));
+    return (await Promise.all(drops)).flat();
   }
 
   private async carryOut(tombstones: readonly string[]): Promise<void> {
@@ -115,18 +119,15 @@ export class Erasure {
 
   private async forgetIn(server: string, member: string): Promise<void> {
     const id = `${server}:${member}`;
-    if (!(await this.has(tombstoneKind, id))) return;
-    for (const table of await this.memberTables.of(server, member)) {
+    if ((await idsWith(this.store, tombstoneKind, { server, member })).length === 0) return;
+    for (const table of await tablesNaming(this.store, server, member)) {
       await this.forgetAt(table, member).catch(skipUnreadable);
     }
-    // A standing does not say which places its member had on earlier days.
-    const ranks = (await this.store.ids(rankKind, `${server}:`)).filter((rank) => rank.endsWith(`:${member}`));
-    const unreadable = await this.store.ids(memberTableKind, `${id}:`);
+    const own = this.kinds.filter((kind) => kind.owner === 'member' && beginsWith(kind, 'server'));
+    const drops = await this.dropsOf(own, { server, member });
     this.tables.noteDeletion(server, member);
     await this.store.commit([
-      drop(standingKind, id),
-      ...ranks.map((rank) => drop(rankKind, rank)),
-      ...unreadable.map((entry) => drop(memberTableKind, entry)),
+      ...drops,
       // A DM is stored as a server whose name holds the member's id.
       ...(server.endsWith(member) ? [drop(serverKind, server)] : []),
       drop(tombstoneKind, id),
@@ -162,11 +163,10 @@ export class Erasure {
       await dropAll(this.store, purgeDueKind, due);
     });
   }
+}
 
-  /** True of a damaged record too. */
-  private async has<T>(kind: Kind<T>, id: string): Promise<boolean> {
-    return (await this.store.ids(kind, id, 1)).includes(id);
-  }
+function isOfServer(kind: Kind<unknown>): boolean {
+  return kind.owner !== 'bot' && hasPart(kind, 'server');
 }
 
 function purgeDue(): Write {

@@ -1,17 +1,13 @@
 import type { Log } from '../host/log.js';
-import { dailyRanksBefore, KEEP_DAILY_DAYS, rankKind } from '../standings/ladders.js';
+import { beginsWith, type Kind } from '../store/kind.js';
 import { drop, dropAll, loadReadable, type Store } from '../store/store.js';
 import { agoWhileRunning, type RunningTime, type RunningTimeKeeper } from '../tables/running-time.js';
-import { addressOf, retiredKind, serverKind, tableKey } from '../tables/table.js';
+import { addressOf, KEEP_TABLES_DAYS, retiredKind, serverKind, tableKey } from '../tables/table.js';
 import type { Tables } from '../tables/tables.js';
 import { DAY, dayOf, HOUR, SECOND } from '../util/time.js';
-import { WESTMOST_OFFSET } from '../util/time-zones.js';
-import { dailyMarkKind } from './daily-marks.js';
 import type { Erasure } from './erasure.js';
-import type { MemberTables } from './member-tables.js';
 import { ServerExpiry, type Servers } from './server-expiry.js';
 
-export const KEEP_TABLES_DAYS = 14;
 const TOMBSTONE_POLL = 20 * SECOND;
 
 /** Deletes records that are past the time for which they are kept. Only the time in which the bot runs counts. */
@@ -25,7 +21,7 @@ export class Housekeeping {
   constructor(
     private readonly store: Store,
     private readonly tables: Tables,
-    private readonly memberTables: MemberTables,
+    private readonly kinds: readonly Kind<unknown>[],
     private readonly erasure: Erasure,
     private readonly runningTime: RunningTimeKeeper,
     private readonly servers: Servers,
@@ -49,16 +45,13 @@ export class Housekeeping {
   }
 
   async sweep(time: RunningTime): Promise<void> {
-    await this.sweepTables(dayOf(agoWhileRunning(time, KEEP_TABLES_DAYS * DAY)));
+    const firstKeptDay = (days: number): string => dayOf(agoWhileRunning(time, days * DAY));
+    await this.sweepTables(firstKeptDay(KEEP_TABLES_DAYS));
     await this.serverExpiry.sweep(time.total, this.stopping.signal);
-    await this.sweepDailyRanks(dayOf(agoWhileRunning(time, KEEP_DAILY_DAYS * DAY)));
-    const marks = await this.store.ids(dailyMarkKind);
-    await dropAll(
-      this.store,
-      dailyMarkKind,
-      // A mark names no server, so it stays until its day is over in every zone.
-      marks.filter((id) => id < dayOf(time.at + WESTMOST_OFFSET)),
-    );
+    const servers = (await this.store.ids(serverKind)).filter((server) => this.servers.owns(server));
+    for (const kind of this.kinds) {
+      if (kind.expiry && kind !== retiredKind) await this.sweepKind(kind, firstKeptDay(kind.expiry.days), servers);
+    }
   }
 
   private get stopped(): boolean {
@@ -69,15 +62,7 @@ export class Housekeeping {
     await this.erasure.applyTombstones();
     if (performance.now() - this.sweptAt < HOUR) return;
     await this.sweep(await this.runningTime.save());
-    await this.completeIndexes();
     this.sweptAt = performance.now();
-  }
-
-  /** Checks each server's index of members' tables in the background, so that no member has to wait for that. */
-  private async completeIndexes(): Promise<void> {
-    for (const server of await this.store.ids(serverKind)) {
-      if (!this.stopped && this.servers.owns(server)) await this.memberTables.complete(server);
-    }
   }
 
   /** Reads a day at a time from the oldest, so the tables that are kept cost nothing. */
@@ -100,14 +85,15 @@ export class Housekeeping {
     if (deleted > 0) this.log.info({ tables: deleted, before: firstKeptDay }, 'Deleted old finished tables');
   }
 
-  private async sweepDailyRanks(firstKeptDay: string): Promise<void> {
+  private async sweepKind(kind: Kind<unknown>, firstKeptDay: string, servers: readonly string[]): Promise<void> {
+    const isOld = (id: string): boolean => (kind.expiry?.dayOf(id) ?? firstKeptDay) < firstKeptDay;
     let deleted = 0;
-    for (const server of (await this.store.ids(serverKind)).filter((one) => this.servers.owns(one))) {
+    for (const prefix of beginsWith(kind, 'server') ? servers.map((server) => `${server}:`) : ['']) {
       if (this.stopped) break;
-      const ranks = await dailyRanksBefore(this.store, server, firstKeptDay);
-      await dropAll(this.store, rankKind, ranks);
-      deleted += ranks.length;
+      const old = (await this.store.ids(kind, prefix)).filter(isOld);
+      await dropAll(this.store, kind, old);
+      deleted += old.length;
     }
-    if (deleted > 0) this.log.info({ places: deleted, before: firstKeptDay }, 'Deleted old daily rankings');
+    if (deleted > 0) this.log.info({ kind: kind.name, records: deleted, before: firstKeptDay }, 'Deleted old records');
   }
 }

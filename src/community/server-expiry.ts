@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import type { Log } from '../host/log.js';
 import { type Kind, marker } from '../store/kind.js';
-import { drop, loadReadable, put, type Store, type Write } from '../store/store.js';
+import { commitInBatches, drop, loadReadable, put, type Store, type Write } from '../store/store.js';
 import type { TableRepository } from '../tables/repository.js';
 import { isExternal, serverKind } from '../tables/table.js';
-import { chunks } from '../util/lists.js';
 import { DAY } from '../util/time.js';
 import type { Erasure } from './erasure.js';
 
@@ -15,18 +14,20 @@ export const KEEP_UNUSED_DAYS = 365;
 const TABLES_SAMPLED = 10;
 
 /**
- * `server`, for one that lacks the bot: the bot's total running time when it was first found unused. Null if that is
+ * For a server that lacks the bot: the bot's total running time when it was first found unused. Null if that is
  * not known, as in format 1, which held a time of day and so counted downtime.
  */
 export const departureKind: Kind<number | null> = {
   name: 'departure',
+  id: 'server',
+  owner: 'server',
   format: 2,
   schema: z.number().nullable(),
   migrations: { 1: () => null },
 };
 
-/** `server`, for each one of which the bot has been a member. */
-export const hadBotKind: Kind<true> = marker('had-bot');
+/** Marks a server of which the bot has been a member. */
+export const hadBotKind: Kind<true> = marker('had-bot', { id: 'server', owner: 'server' });
 
 export type Servers = {
   owns(server: string): boolean;
@@ -76,10 +77,9 @@ export class ServerExpiry {
       writes.push(put(departureKind, server, now));
       if (!hadBot.has(server) && (await this.hasTableWithBot(server))) writes.push(put(hadBotKind, server, true));
     }
-    for (const batch of chunks(writes, 200)) await store.commit(batch);
+    await commitInBatches(store, writes);
     await this.erasure.deleteServers(due, {
       spares: (server) => signal.aborted || this.used.has(server) || servers.hasBot(server),
-      lastWrites: (server) => [drop(departureKind, server), drop(hadBotKind, server)],
       onDeleted: (server) => {
         const [days, cause] = [keptDays(hadBot.has(server)), hadBot.has(server) ? 'removed the bot' : 'has no bot'];
         this.log.info({ server }, `Deleted the data of a server or chat that ${cause} and was unused for ${days} days`);

@@ -59,8 +59,13 @@ const preferencesSchema = z.object({
 /** A member's own settings, the same in every server. */
 export type Preferences = z.infer<typeof preferencesSchema>;
 
-/** `member` */
-export const preferencesKind: Kind<Preferences> = { name: 'preferences', format: 1, schema: preferencesSchema };
+export const preferencesKind: Kind<Preferences> = {
+  name: 'preferences',
+  id: 'member',
+  owner: 'member',
+  format: 1,
+  schema: preferencesSchema,
+};
 
 const DEFAULT_PREFERENCES: Preferences = { style: 'emoji', pings: true, invitable: true };
 
@@ -70,8 +75,13 @@ const defaultsSchema = z.looseObject({
   language: z.string().optional(),
 });
 
-/** `server` */
-export const defaultsKind: Kind<Defaults> = { name: 'defaults', format: 1, schema: defaultsSchema };
+export const defaultsKind: Kind<Defaults> = {
+  name: 'defaults',
+  id: 'server',
+  owner: 'server',
+  format: 1,
+  schema: defaultsSchema,
+};
 
 const BUILT_IN_DEFAULTS: Defaults = { clock: 180 };
 

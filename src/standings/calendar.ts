@@ -19,8 +19,13 @@ const calendarSchema = z.object({
 /** When a server's days begin and end. Its date never goes back, so a day that is over stays over. */
 export type Calendar = z.infer<typeof calendarSchema>;
 
-/** `server` */
-export const calendarKind: Kind<Calendar> = { name: 'calendar', format: 1, schema: calendarSchema };
+export const calendarKind: Kind<Calendar> = {
+  name: 'calendar',
+  id: 'server',
+  owner: 'server',
+  format: 1,
+  schema: calendarSchema,
+};
 
 export const UTC_CALENDAR: Calendar = { zone: UTC, shortDays: [] };
 

@@ -6,10 +6,15 @@ import { drop, loadReadable, put, type Store, type Write } from '../store/store.
 import { at } from '../util/lists.js';
 import { pointsOf, standingKind } from './standing.js';
 
-/** `server:ladder:order:member`. The ids sort best first, so a ranking reads ten standings and not a whole server's. */
-export const rankKind: Kind<true> = marker('rank');
-
 export const KEEP_DAILY_DAYS = 14;
+
+/** Marks a place. The ids sort best first, so a ranking reads ten standings and not a whole server's. */
+export const rankKind: Kind<true> = marker('rank', {
+  id: 'server:ladder:order:member',
+  owner: 'member',
+  expiry: { days: KEEP_DAILY_DAYS, dayOf: (id) => /:daily-([\d-]+):/.exec(id)?.[1] },
+});
+
 export const PLACES_SHOWN = 10;
 const UNBROKEN = 99;
 
@@ -83,13 +88,6 @@ export async function dailyPlaces(
 ): Promise<Pick<Ranked, 'member' | 'guesses'>[]> {
   const ranks = (await store.ids(rankKind, `${server}:${dailyLadder(day)}:`, limit)).map((id) => id.split(':'));
   return ranks.map((rank) => ({ member: at(rank, -1), guesses: guessesIn(at(rank, -2)) }));
-}
-
-/** The places on a server's daily ladders before a day. */
-export async function dailyRanksBefore(store: Store, server: string, day: string): Promise<string[]> {
-  const isOld = (id: string): boolean => id < `${server}:${dailyLadder(day)}`;
-  const prefix = `${server}:${dailyLadder('')}`;
-  return (await store.ids(rankKind, prefix, 1)).some(isOld) ? (await store.ids(rankKind, prefix)).filter(isOld) : [];
 }
 
 /** The first ladder with anyone on it, or else the first. */

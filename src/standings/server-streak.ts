@@ -7,9 +7,11 @@ import { dailyPlaces, KEEP_DAILY_DAYS } from './ladders.js';
 
 const streakSchema = z.object({ day: z.string(), days: z.number() });
 
-/** `server`: the streak at the end of a day, since it can be longer than the ladders are kept. */
+/** The streak at the end of a day, since it can be longer than the ladders are kept. */
 export const serverStreakKind: Kind<z.infer<typeof streakSchema>> = {
   name: 'server-streak',
+  id: 'server',
+  owner: 'server',
   format: 1,
   schema: streakSchema,
 };

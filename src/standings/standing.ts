@@ -11,8 +11,13 @@ import type { Kind } from '../store/kind.js';
 import { at } from '../util/lists.js';
 import { type Calendar, streakFrom, todayAt } from './calendar.js';
 
-/** `server:member` */
-export const standingKind: Kind<Standing> = { name: 'standing', format: 1, schema: standingSchema };
+export const standingKind: Kind<Standing> = {
+  name: 'standing',
+  id: 'server:member',
+  owner: 'member',
+  format: 1,
+  schema: standingSchema,
+};
 
 const NO_OUTCOMES: Outcomes = { won: 0, drawn: 0, lost: 0, assisted: 0 };
 

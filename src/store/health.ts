@@ -1,7 +1,7 @@
 import { marker } from './kind.js';
 import { drop, put, type Store } from './store.js';
 
-const probeKind = marker('health');
+const probeKind = marker('health', { id: 'probe', owner: 'bot' });
 
 /** A replica or a full store still answers reads, so this writes a record, and drops it in the same commit. */
 export function takesWrites(store: Store): Promise<boolean> {

@@ -1,7 +1,7 @@
 import { chunks } from '../util/lists.js';
 import { UnreadableRecordError } from './errors.js';
 import type { Kind } from './kind.js';
-import { recordKey } from './kind.js';
+import { partOf, recordKey } from './kind.js';
 import { formatRecord, type Stored } from './record.js';
 
 export type { Stored };
@@ -52,8 +52,25 @@ export function drop<T>(kind: Kind<T>, id: string, expectedRevision?: number): W
   return { key: recordKey(kind, id), expected: expectedRevision };
 }
 
-export async function dropAll<T>(store: Store, kind: Kind<T>, ids: readonly string[]): Promise<void> {
-  for (const batch of chunks(ids, 200)) await store.commit(batch.map((id) => drop(kind, id)));
+/** For writes that need not land together, and are too many for one commit. */
+export async function commitInBatches(store: Store, writes: readonly Write[]): Promise<void> {
+  for (const batch of chunks(writes, 200)) await store.commit(batch);
+}
+
+export function dropAll<T>(store: Store, kind: Kind<T>, ids: readonly string[]): Promise<void> {
+  return commitInBatches(
+    store,
+    ids.map((id) => drop(kind, id)),
+  );
+}
+
+/** The ids that have the given parts. It lists all that share those of the parts with which an id begins. */
+export async function idsWith<T>(store: Store, kind: Kind<T>, parts: Record<string, string>): Promise<string[]> {
+  const values = kind.id.split(':').map((part) => parts[part]);
+  const firstOpen = values.indexOf(undefined);
+  const prefix = firstOpen < 0 ? values.join(':') : [...values.slice(0, firstOpen), ''].join(':');
+  const ids = await store.ids(kind, prefix);
+  return ids.filter((id) => Object.entries(parts).every(([part, value]) => partOf(kind, id, part) === value));
 }
 
 /** For work over many records, which one unreadable record must not stop. */

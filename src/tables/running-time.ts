@@ -24,8 +24,14 @@ const runningTimeSchema = z.object({
 /** How long the bot has run. Neither downtime nor a wrong clock adds to it. */
 export type RunningTime = z.infer<typeof runningTimeSchema>;
 
-/** `bot`: one record for all processes. */
-export const runningTimeKind: Kind<RunningTime> = { name: 'running-time', format: 1, schema: runningTimeSchema };
+/** One record for all processes. */
+export const runningTimeKind: Kind<RunningTime> = {
+  name: 'running-time',
+  id: 'bot',
+  owner: 'bot',
+  format: 1,
+  schema: runningTimeSchema,
+};
 export const RUNNING_TIME_ID = 'bot';
 
 /** The record after one process has run for `ran` more. Time that another process has counted is not counted twice. */

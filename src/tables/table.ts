@@ -90,6 +90,8 @@ export function tableKind(rulesets: readonly Ruleset[]): Kind<Table> {
   const nameless = { format: Math.max(...rulesets.map(({ format }) => format)), schema: tableSchema };
   return {
     name: 'table',
+    id: 'server:table',
+    owner: 'players',
     variantOf(value) {
       const { game, state } = variantSchema.safeParse(value).data ?? {};
       if (game === undefined) return nameless;
@@ -111,18 +113,30 @@ function tableFormat({ format, schema, migrations = {} }: Ruleset): Format<Table
   return { format, schema: z.compile(tableSchema.extend({ state: schema })), migrations: Object.fromEntries(steps) };
 }
 
-/** `server:table`, for each table that is in play. */
-export const liveKind: Kind<true> = marker('live');
-/** `day:server:table`, for each table that is not, by the day of its last move. */
-export const retiredKind: Kind<true> = marker('retired');
-/** `member:server`, for each server that may hold something about a member. */
-export const presenceKind: Kind<true> = marker('presence');
-/** `server`, for each server of which anything is stored. */
-export const serverKind: Kind<true> = marker('server');
-/** `server:member:table`, for each member whom a table names. */
-export const memberTableKind: Kind<true> = marker('member-table');
+/** Marks a table that is in play. */
+export const liveKind: Kind<true> = marker('live', { id: 'server:table', owner: 'players' });
+export const KEEP_TABLES_DAYS = 14;
+/** Marks a table that is no longer in play, by the day of its last move. The table expires with it. */
+export const retiredKind: Kind<true> = marker('retired', {
+  id: 'day:server:table',
+  owner: 'players',
+  expiry: { days: KEEP_TABLES_DAYS, dayOf: (id) => id.split(':')[0] },
+});
+/** Marks a server that may hold something about a member. */
+export const presenceKind: Kind<true> = marker('presence', { id: 'member:server', owner: 'member' });
+/** Marks a server of which anything is stored. */
+export const serverKind: Kind<true> = marker('server', { id: 'server', owner: 'server' });
+/** Marks a table that names a member. */
+export const memberTableKind: Kind<true> = marker('member-table', { id: 'server:member:table', owner: 'member' });
 /**
- * `server:member`, for a deletion that the server's process has yet to carry out. While it stands, no table there can
- * take the member in, so all that name them are older. Only version 1.0.0 reads its value, the time of the request.
+ * Marks a deletion that the server's process has yet to carry out. While it stands, no table there can take the member
+ * in, so all that name them are older. Format 1 held the time of the request.
  */
-export const tombstoneKind: Kind<number> = { name: 'tombstone', format: 1, schema: z.number() };
+export const tombstoneKind: Kind<true> = {
+  name: 'tombstone',
+  id: 'server:member',
+  owner: 'bot',
+  format: 2,
+  schema: z.literal(true),
+  migrations: { 1: () => true },
+};

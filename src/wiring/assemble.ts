@@ -24,6 +24,7 @@ import { RunningTimeKeeper } from '../tables/running-time.js';
 import { type Reach, Scheduler } from '../tables/scheduler.js';
 import { Tables } from '../tables/tables.js';
 import { KeyedQueue } from '../util/keyed-queue.js';
+import { KINDS } from './kinds.js';
 
 type Resources = Pick<App, 'games' | 'store' | 'runJobFor' | 'random' | 'policies'> & {
   rest: REST;
@@ -58,10 +59,10 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
   const dailyPosts = new DailyPosts({ store, channels, screens, game }, gateway, rateLimit, log);
   const owns = (server: string): boolean => gateway.owns(server);
   const memberTables = new MemberTables(store, tables, owns);
-  const erasure = new Erasure(store, tables, memberTables, random, owns);
+  const erasure = new Erasure(store, tables, KINDS, random, owns);
   const service = { connectedShards: () => gateway.connectedShards(), servedUntil: () => scheduler.servedUntil() };
   const runningTime = new RunningTimeKeeper(store, service, log);
-  const housekeeping = new Housekeeping(store, tables, memberTables, erasure, runningTime, gateway, log);
+  const housekeeping = new Housekeeping(store, tables, KINDS, erasure, runningTime, gateway, log);
 
   tables.on('touched', (address) => {
     // A daily attempt is private, and shows on the post once it is tallied.

@@ -28,6 +28,7 @@ import type { Random } from '../util/random.js';
 import { HOUR, SECOND } from '../util/time.js';
 import { WorkerPool } from '../workers/pool.js';
 import { assemble, type Parts } from './assemble.js';
+import { migrateStore } from './migrations.js';
 
 /**
  * How long a stop waits for work in hand, within the 10 s that Docker allows.
@@ -129,6 +130,7 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
     say(`Health and metrics: ${monitor.url}/health and ${monitor.url}/metrics`);
   }
 
+  await migrateStore(store, app.tables.repository);
   await app.scheduler.load((server) => gateway.owns(server));
   const lastServed = await runningTime.lastServed();
   await app.dailyPosts.load();

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Erasure, purgeDueKind } from '../community/erasure.js';
-import { MemberTables, serversOf } from '../community/member-tables.js';
+import { serversOf } from '../community/member-tables.js';
 import { preferencesKind } from '../community/settings.js';
 import { createLog } from '../host/log.js';
 import type { Settings } from '../host/settings.js';
 import { StoreInUseError } from '../store/errors.js';
 import { checkStoreExists } from '../store/location.js';
 import { openStore } from '../store/open.js';
-import { type Store, skipUnreadable } from '../store/store.js';
+import { idsWith, type Store, skipUnreadable } from '../store/store.js';
 import { TableRepository } from '../tables/repository.js';
 import { addressOf, liveKind, tombstoneKind } from '../tables/table.js';
 import { Tables } from '../tables/tables.js';
@@ -15,7 +15,8 @@ import { HostError } from '../util/host-error.js';
 import { secureRandom } from '../util/random.js';
 import { MINUTE, SECOND } from '../util/time.js';
 import { WorkerPool } from '../workers/pool.js';
-import { RULESETS } from './kinds.js';
+import { KINDS, RULESETS } from './kinds.js';
+import { migrateStore } from './migrations.js';
 
 /** A running bot looks for deletions several times in this span. */
 const LONGEST_WAIT = 2 * MINUTE;
@@ -54,12 +55,12 @@ function parseUserId(typed = ''): string {
 }
 
 async function holdsAnything(store: Store, member: string): Promise<boolean> {
-  const hasPreferences = (await store.ids(preferencesKind, member, 1)).includes(member);
+  const hasPreferences = (await idsWith(store, preferencesKind, { member })).length > 0;
   return hasPreferences || (await serversOf(store, member)).length > 0 || isPending(store, member);
 }
 
 async function isPending(store: Store, member: string): Promise<boolean> {
-  return (await store.ids(tombstoneKind)).some((id) => id.endsWith(`:${member}`));
+  return (await idsWith(store, tombstoneKind, { member })).length > 0;
 }
 
 async function waitForBot(
@@ -89,6 +90,7 @@ async function deleteIfNoBotRuns(settings: Settings, member: string): Promise<bo
   try {
     if (!(await leaseEverything(store))) return false;
     const { erasure, repository } = erasureOf(store, settings, () => true);
+    await migrateStore(store, repository);
     // A table that is not loaded would be taken for a finished one.
     for (const key of await store.ids(liveKind)) await repository.loadLive(addressOf(key)).catch(skipUnreadable);
     await erasure.deleteMember(member);
@@ -119,5 +121,5 @@ function erasureOf(
   const repository = new TableRepository(store, RULESETS);
   // A deletion runs no job, so the pool starts no thread.
   const tables = new Tables(repository, secureRandom, new WorkerPool().runFor, createLog(settings));
-  return { erasure: new Erasure(store, tables, new MemberTables(store, tables, owns), secureRandom, owns), repository };
+  return { erasure: new Erasure(store, tables, KINDS, secureRandom, owns), repository };
 }

@@ -20,10 +20,11 @@ import {
   tableKind,
   tombstoneKind,
 } from '../tables/table.js';
+import { migratedKind } from './migrations.js';
 
 export const RULESETS: readonly Ruleset[] = GAMES.flatMap(({ tables }) => tables.map(({ ruleset }) => ruleset));
 
-/** Every kind of record that this version can read. */
+/** Every kind of record that this version can read. Deletion and expiry go through this list. */
 export const KINDS: readonly Kind<unknown>[] = [
   tableKind(RULESETS),
   liveKind,
@@ -40,6 +41,7 @@ export const KINDS: readonly Kind<unknown>[] = [
   departureKind,
   hadBotKind,
   runningTimeKind,
+  migratedKind,
   secretKind,
   dailyMarkKind,
   calendarKind,

@@ -12,6 +12,9 @@ import { READER } from '../support/screens.js';
 
 const rig = useRig();
 const app = () => rig().bot.app;
+
+import { migratedKind } from '../../src/wiring/migrations.js';
+
 const INDEX = marker('member-table');
 const TOMBSTONES = marker('tombstone');
 const BEING_DELETED = common(READER, 'refusals.being-deleted');
@@ -163,7 +166,6 @@ describe('the store is purged', () => {
     const purge = vi.spyOn(app().store, 'purge');
     await app().erasure.deleteServers([zelda.channel.serverId], {
       spares: () => false,
-      lastWrites: () => [],
       onDeleted() {},
     });
     expect(purge).toHaveBeenCalledTimes(1);
@@ -190,6 +192,7 @@ describe('a member’s tables', () => {
     await rig().restart(async () => {
       const store = await openStore(`sqlite:${rig().storeFile}`);
       await store.commit((await store.ids(INDEX)).map((id) => drop(INDEX, id)));
+      await store.commit([drop(migratedKind, 'member-index')]);
       await store.close();
     });
     expect(textOf(await zelda.command('privacy'))).toContain('2 tables');

@@ -152,8 +152,9 @@ async function leaveWorkUndone(rig: Rig) {
   await leaver[1].forge(await leaver[1].command('settings'), 'settings:pings:0');
   await tallied(rig);
   await housekeeping.stop();
-  app.memberTables.of = () => Promise.reject(new Error('Cut off'));
+  app.tables.work = () => Promise.reject(new Error('Cut off'));
   await app.erasure.deleteMember(leaver[1].id).catch(() => {});
+  delete app.tables.work;
 
   app.scheduler.stop();
   const untallied = await open(rig, 'mastermind play', { mode: 'i-guess' }, rig.company('Uma'));

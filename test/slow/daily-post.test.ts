@@ -63,7 +63,6 @@ describe('by itself, the post', () => {
     expect((await stored()).flat()).toHaveLength(3);
     await erasure.deleteServers([alice.channel.serverId], {
       spares: () => false,
-      lastWrites: () => [],
       onDeleted() {},
     });
     expect((await stored()).flat()).toEqual([]);

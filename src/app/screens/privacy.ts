@@ -1,4 +1,3 @@
-import { KEEP_TABLES_DAYS } from '../../community/housekeeping.js';
 import { KEEP_AFTER_REMOVAL_DAYS } from '../../community/server-expiry.js';
 import type { Preferences } from '../../community/settings.js';
 import type { Policies } from '../../discord/application.js';
@@ -8,6 +7,7 @@ import { button, buttonRows, card, customId, line, type Screen } from '../../kit
 import type { Standing } from '../../kit/standing.js';
 import { common, type Reader } from '../../kit/translator.js';
 import { bold, heading, lines, paragraphs, small } from '../../kit/words.js';
+import { KEEP_TABLES_DAYS } from '../../tables/table.js';
 import { sum } from '../../util/lists.js';
 import { policyLines } from './policies.js';
 import { preferenceLines } from './settings.js';
