@@ -7,7 +7,7 @@ import {
   type View,
   viewOf,
 } from '../../src/games/davinci/engine/index.js';
-import { at } from '../../src/util/lists.js';
+import { at, range } from '../../src/util/lists.js';
 import { seededRandom } from '../../src/util/random.js';
 
 export type Player = (view: View, random: Random) => Move;
@@ -25,7 +25,11 @@ export function timed(player: Player, times: number[]): Player {
 
 /** Plays a game out. The deal and each seat have their own random numbers, so one seed is one deal for any line-up. */
 export function playGame(players: readonly Player[], jokers: boolean, seed: number): Game {
-  let game = newGame({ players: players.length, jokers }, seededRandom(seed * 8));
+  return playOut(newGame({ players: players.length, jokers }, seededRandom(seed * 8)), players, seed);
+}
+
+function playOut(start: Game, players: readonly Player[], seed: number): Game {
+  let game = start;
   const randoms = players.map((_, seat) => seededRandom(seed * 8 + 1 + seat));
   for (let view = viewOf(game, 0); view.winner === undefined; view = viewOf(game, view.toMove)) {
     if (view.seat === view.toMove) game = play(game, at(players, view.toMove)(view, at(randoms, view.toMove)));
@@ -38,6 +42,21 @@ export function seriesWinner(lineUp: readonly Player[], jokers: boolean, firstSe
   const seated = lineUp.map((_, seat) => at(lineUp, (seat + index) % lineUp.length));
   const game = playGame(seated, jokers, firstSeed + Math.floor(index / lineUp.length));
   return (viewOf(game, null).toMove + index) % lineUp.length;
+}
+
+export interface Outcome {
+  /** An index in the line-up. */
+  winner: number;
+  turns: number;
+}
+
+/** Game `index` of a series in pairs, in which each of two players holds both seats of a side. Each deal is played from both sides. */
+export function pairsOutcome(lineUp: readonly Player[], firstSeed: number, index: number): Outcome {
+  const seed = firstSeed + Math.floor(index / 2);
+  const seated = range(4).map((seat) => at(lineUp, (seat + index) % 2));
+  const start = newGame({ players: 4, jokers: false, pairs: true }, seededRandom(seed * 8));
+  const { toMove, turn } = viewOf(playOut(start, seated, seed), null);
+  return { winner: (toMove + index) % 2, turns: turn };
 }
 
 /** Wilson's 95% interval. */

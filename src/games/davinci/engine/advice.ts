@@ -2,6 +2,8 @@ import { at } from '../../../util/lists.js';
 import { seededRandom } from '../../../util/random.js';
 import { beliefOf } from './bots/belief.js';
 import { expertMove, guessOptions } from './bots/expert.js';
+import { estimatedGuesses, expertPairsMove } from './bots/pairs/expert.js';
+import { worldsOf } from './bots/pairs/worlds.js';
 import { guessMove, isGuessing } from './bots/simple.js';
 import { NETWORKS } from './bots/weights.js';
 import { type Guess, likeliest, possibleGuesses } from './odds.js';
@@ -24,9 +26,14 @@ export interface Advice {
 export function advise(view: View): Advice {
   checkOnTurn(view);
   const random = seededRandom(0);
-  if (!isGuessing(view)) return { move: expertMove(view, random) };
+  if (!isGuessing(view)) return { move: (view.pairs ? expertPairsMove : expertMove)(view, random) };
   const guesses = possibleGuesses(view);
   const plainest = at(likeliest(guesses), 0);
+  if (view.pairs && plainest.probability < 1) {
+    const best = at(likeliest(estimatedGuesses(view, worldsOf(view))), 0);
+    const guess = guesses.find((it) => isSameSpot(it, best) && it.face === best.face);
+    return { move: guessMove(best), guess, estimate: best.probability };
+  }
   const belief = plainest.probability < 1 ? beliefOf(view, random) : undefined;
   const options = belief?.worlds.length ? guessOptions(view, belief, NETWORKS, random) : [];
   const honest = options.filter(({ chance }) => chance !== 0);

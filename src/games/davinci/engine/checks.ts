@@ -25,6 +25,11 @@ export function checkPosition(position: Position): void {
   if (!Array.isArray(rows) || rows.length < 2 || rows.length > 4 || !rows.every(Array.isArray)) {
     throw new RangeError("A position's rows must be 2 to 4 lists of tiles");
   }
+  if (![true, false, undefined].includes(position.pairs)) {
+    throw new TypeError("A position's pairs must be true, false or absent");
+  }
+  if (position.pairs && (rows.length !== 4 || jokers))
+    throw new RangeError('A position of pairs has 4 rows and no jokers');
   if (viewer !== null) checkSeat(rows, viewer);
 
   let seen = 0;

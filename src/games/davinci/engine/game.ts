@@ -1,17 +1,21 @@
 import { pick, type Random } from '../../../util/random.js';
 import { checkRandom } from './checks.js';
-import { randomDeal } from './deal.js';
+import { randomDeal, randomPairsDeal } from './deal.js';
 import { copyOf, firstState, type Game, type Step, seal } from './state.js';
 import { applyLeave, applyMove, applyTimeout, type Picker } from './turn.js';
 import type { Move } from './view.js';
 
 export type { Game } from './state.js';
 
-export function newGame(options: { players: number; jokers: boolean }, random: Random): Game {
+export function newGame(options: { players: number; jokers: boolean; pairs?: boolean }, random: Random): Game {
   if (![2, 3, 4].includes(options?.players)) throw new RangeError(`A game has 2 to 4 players, not ${options?.players}`);
   if (typeof options.jokers !== 'boolean') throw new TypeError(`jokers must be true or false, not ${options.jokers}`);
+  const { players, jokers, pairs = false } = options;
+  if (typeof pairs !== 'boolean') throw new TypeError(`pairs must be true, false or absent, not ${pairs}`);
+  if (pairs && players !== 4) throw new RangeError(`A game in pairs has 4 players, not ${players}`);
+  if (pairs && jokers) throw new RangeError('A game in pairs has no jokers');
   checkRandom(random);
-  return seal(firstState(randomDeal(options.players, options.jokers, random)));
+  return seal(firstState(pairs ? randomPairsDeal(random) : randomDeal(players, jokers, random)));
 }
 
 /** The game after a move by the seat to move. Throws if the move is not legal. */
@@ -31,7 +35,7 @@ export function timeOut(game: Game, random: Random): Game {
   return seal(state);
 }
 
-/** The game after a seat that is still in play left, on or off its turn. */
+/** The game after a seat that is still in play left, on or off its turn. In pairs the seat plays on, in other hands. */
 export function leave(game: Game, seat: number, random: Random): Game {
   const state = copyOf(game);
   const picks: number[] = [];
@@ -57,9 +61,7 @@ function stepOf(move: Move): Step {
       return ['guess', move.seat, move.position, move.face];
     case 'stop':
       return ['stop'];
-    case 'place':
-      return ['place', move.position];
-    case 'reveal':
-      return ['reveal', move.position];
+    default:
+      return [move.type, move.position];
   }
 }

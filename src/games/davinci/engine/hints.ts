@@ -87,6 +87,8 @@ export type Reason =
   /** The viewer holds that tile, hidden. */
   | { type: 'held' }
   | { type: 'aside' }
+  /** The viewer's partner holds that tile, and has shown it. */
+  | { type: 'tossed' }
   /** It lies open in a row, which may be the viewer's. */
   | { type: 'open'; seat: number }
   | { type: 'missed' }
@@ -135,6 +137,7 @@ export function plainReason(
   const isIt = (other: SeenTile): boolean => other.color === tile.color && other.face === face;
   for (const [seat, row] of rows.entries()) {
     const found = row.find(isIt);
+    if (found?.tossed && !found.open && seat !== viewer) return { type: 'tossed' };
     if (found) return seat === viewer && !found.open ? { type: 'held' } : { type: 'open', seat };
   }
   if (aside && isIt(aside)) return { type: 'aside' };

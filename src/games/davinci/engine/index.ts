@@ -16,6 +16,7 @@ export {
   replay,
   reviewGame,
 } from './review.js';
+export { partnerOf } from './sides.js';
 export type { Event, Phase } from './state.js';
 export type { Color, Face, Position, SeenTile, Spot } from './tiles.js';
 export { type Fault, formatPosition, parsePosition } from './typed-table.js';

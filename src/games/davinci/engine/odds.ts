@@ -1,5 +1,6 @@
 import { at, range } from '../../../util/lists.js';
 import { checkPosition } from './checks.js';
+import { areOpponents } from './sides.js';
 import { sweep } from './sweep.js';
 import { type Face, faceAt, type Position, RANKS, type Spot } from './tiles.js';
 import { type Unknowns, unknownsOf } from './unknowns.js';
@@ -66,10 +67,12 @@ export function impossibleRows(position: Position): number[] {
   return range(position.rows.length).filter((seat) => unknownsOf(position, [seat]).layouts.length === 0);
 }
 
-/** Every guess that can be right, with its exact odds. */
+/** Every guess at an opponent's tile that can be right, with its exact odds. */
 export function possibleGuesses(position: Position): Guess[] {
   return tileOdds(position).odds.flatMap((row, seat) =>
-    row.flatMap((faces, position) => faces.map(({ face, probability }) => ({ seat, position, face, probability }))),
+    (areOpponents(position, position.seat, seat) ? row : []).flatMap((faces, position) =>
+      faces.map(({ face, probability }) => ({ seat, position, face, probability })),
+    ),
   );
 }
 

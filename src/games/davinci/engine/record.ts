@@ -11,12 +11,15 @@ const step: z.ZodType<Step> = z.union([
   z.tuple([z.literal('stop')]),
   z.tuple([z.literal('place'), index]),
   z.tuple([z.literal('reveal'), index]),
+  z.tuple([z.literal('toss'), index]),
+  z.tuple([z.literal('stake'), index]),
   z.tuple([z.literal('timeout')], index),
   z.tuple([z.literal('leave'), index], index),
 ]);
 
 export const gameRecordSchema = z.object({
   jokers: z.boolean(),
+  pairs: z.literal(true).optional(),
   first: index,
   rows: z.array(tiles),
   pile: tiles,
@@ -29,12 +32,18 @@ export type GameRecord = z.infer<typeof gameRecordSchema>;
 export function recordOf(game: Game): GameRecord {
   const { deal, log } = stateOf(game);
   const rows = deal.rows.map((row) => row.map(formatTile));
-  return { jokers: deal.jokers, first: deal.first, rows, pile: deal.pile.map(formatTile), log: [...log] };
+  return { ...deal, rows, pile: deal.pile.map(formatTile), log: [...log] };
 }
 
 /** Replays a record. Throws if the rules do not allow it. */
-export function restore({ jokers, first, rows, pile, log }: GameRecord): Game {
-  const deal = { jokers, first, rows: rows.map((row) => row.map(parseTile)), pile: pile.map(parseTile) };
+export function restore({ jokers, pairs, first, rows, pile, log }: GameRecord): Game {
+  const deal = {
+    jokers,
+    ...(pairs && { pairs }),
+    first,
+    rows: rows.map((row) => row.map(parseTile)),
+    pile: pile.map(parseTile),
+  };
   checkDeal(deal);
   const state = firstState(deal);
   for (const step of log) {

@@ -1,6 +1,7 @@
 import { at } from '../../../util/lists.js';
 import { type Reason, whyNot } from './hints.js';
 import { type Guess, possibleGuesses } from './odds.js';
+import { seesFace } from './sides.js';
 import type { Event } from './state.js';
 import { type Game, stateOf } from './state.js';
 import { type Color, type Face, faceDown, isSameSpot, type Position, type SeenTile } from './tiles.js';
@@ -80,11 +81,12 @@ function judge(player: PlayerReview, known: Position, event: Event): void {
 
 /** What the seat that acted saw just before. */
 function positionAt(view: View, { event, before }: Moment): Position {
-  const rows = before.map((row, seat) => row.map((tile) => (tile.open || seat === event.seat ? tile : faceDown(tile))));
+  const rows = before.map((row, seat) => row.map((tile) => (seesFace(event.seat, seat, tile) ? tile : faceDown(tile))));
   const [drawn] = drawnIn(view, event);
   return {
     seat: event.seat,
     jokers: view.jokers,
+    pairs: view.pairs,
     rows,
     ...(drawn && { aside: { ...drawn, open: false, misses: [] } }),
   };

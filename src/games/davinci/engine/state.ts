@@ -1,9 +1,10 @@
 import type { Deal } from './deal.js';
+import { partnerOf } from './sides.js';
 import type { Color, Face } from './tiles.js';
 import { colorAt, faceAt, type Tile } from './tiles.js';
 
-/** 'again' follows a hit: guess or stop. */
-export type Phase = 'draw' | 'guess' | 'again' | 'place' | 'reveal' | 'over';
+/** 'again' follows a hit: guess or stop. Only pairs have 'toss' and 'stake'. */
+export type Phase = 'draw' | 'toss' | 'stake' | 'guess' | 'again' | 'place' | 'reveal' | 'over';
 
 /** A line of the log. The numbers that end a timeout or a leave are what chance picked: a pile (0 is black) or a position. */
 export type Step =
@@ -12,6 +13,8 @@ export type Step =
   | readonly ['stop']
   | readonly ['place', position: number]
   | readonly ['reveal', position: number]
+  | readonly ['toss', position: number]
+  | readonly ['stake', position: number]
   | readonly ['timeout', ...picks: number[]]
   | readonly ['leave', seat: number, ...picks: number[]];
 
@@ -23,13 +26,17 @@ export interface State {
   readonly rows: Tile[][];
   readonly pile: number[];
   readonly out: number[];
-  /** For each seat, how many turns in a row it has begun without making a move. */
+  /** For each seat, in how many turns in a row it has been called on, for its own turn or a toss, and made no move. */
   readonly silence: number[];
   aside: Tile | null;
   toMove: number;
   turn: number;
   phase: Phase;
   missed: boolean;
+  /** In pairs: the position of the mover's stake, from when it is chosen until the turn ends. */
+  stake?: number;
+  /** In pairs: the seats whose players have left. Those seats play on. */
+  left?: readonly number[];
 }
 
 declare const opaque: unique symbol;
@@ -66,6 +73,7 @@ export function copyOf(game: Game): State {
 }
 
 export function firstState(deal: Deal): State {
+  const toMove = deal.pairs ? partnerOf(deal.first) : deal.first;
   return {
     deal,
     log: [],
@@ -73,11 +81,11 @@ export function firstState(deal: Deal): State {
     rows: deal.rows.map((row) => row.map((rank) => newTile(rank, 0))),
     pile: [...deal.pile],
     out: [],
-    silence: deal.rows.map((_, seat) => (seat === deal.first ? 1 : 0)),
+    silence: deal.rows.map((_, seat) => (seat === toMove ? 1 : 0)),
     aside: null,
-    toMove: deal.first,
+    toMove,
     turn: 1,
-    phase: 'draw',
+    phase: deal.pairs ? 'toss' : 'draw',
     missed: false,
   };
 }
@@ -100,6 +108,10 @@ export type Happening =
   /** `face` is there only if the tile joined open. */
   | { readonly type: 'join'; readonly position: number; readonly color: Color; readonly face?: Face }
   | { readonly type: 'reveal'; readonly position: number; readonly color: Color; readonly face: Face }
+  /** The seat showed this tile to its partner. The event is public, so it has no face. */
+  | { readonly type: 'toss'; readonly position: number; readonly color: Color }
+  /** A miss is then followed by a 'reveal' of this tile. */
+  | { readonly type: 'stake'; readonly position: number; readonly color: Color }
   | { readonly type: 'timeout' }
   | { readonly type: 'leave' }
   | { readonly type: 'out' };

@@ -11,6 +11,8 @@ export interface SeenTile {
   readonly misses: readonly Face[];
   /** 0 if dealt, else the turn (from 1) in which it was drawn. */
   readonly since: number;
+  /** In pairs: its owner has shown it to their partner. */
+  readonly tossed?: true;
 }
 
 export interface Tile extends SeenTile {
@@ -21,6 +23,8 @@ export interface Position {
   /** The viewer's seat, or null for a spectator. */
   readonly seat: number | null;
   readonly jokers: boolean;
+  /** Seats 0 and 2 play against 1 and 3. */
+  readonly pairs?: boolean;
   readonly rows: readonly (readonly SeenTile[])[];
   /** The drawn tile of the seat to move. */
   readonly aside?: SeenTile;
@@ -71,8 +75,8 @@ export function lowestRank(set: number): number {
   return 31 - Math.clz32(set & -set);
 }
 
-export function faceDown({ color, open, misses, since }: SeenTile): SeenTile {
-  return { color, open, misses, since };
+export function faceDown({ color, open, misses, since, tossed }: SeenTile): SeenTile {
+  return tossed ? { color, open, misses, since, tossed } : { color, open, misses, since };
 }
 
 export function hiddenPositions(row: readonly SeenTile[]): number[] {

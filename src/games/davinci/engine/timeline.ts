@@ -14,7 +14,7 @@ export interface Moment {
 
 /** Rebuilds the table at each event of the history. */
 export function timeline(view: View): Moment[] {
-  const fresh = (tile: SeenTile): SeenTile => ({ ...tile, open: false, misses: [] });
+  const fresh = ({ tossed, ...tile }: SeenTile): SeenTile => ({ ...tile, open: false, misses: [] });
   let rows: Rows = view.rows.map((row) => row.filter(({ since }) => since === 0).map(fresh));
   const change = (seat: number, position: number, edit: (tile: SeenTile) => SeenTile): void => {
     const row = at(rows, seat);
@@ -29,10 +29,12 @@ export function timeline(view: View): Moment[] {
       change(event.target, event.position, event.hit ? opened : missed);
     } else if (event.type === 'reveal') {
       change(event.seat, event.position, opened);
+    } else if (event.type === 'toss') {
+      change(event.seat, event.position, (tile) => ({ ...tile, tossed: true }));
     } else if (event.type === 'join') {
       const joining = drawnIn(view, event).map((tile) => ({ ...fresh(tile), open: event.face !== undefined }));
       rows = rows.with(event.seat, at(rows, event.seat).toSpliced(event.position, 0, ...joining));
-    } else if (event.type === 'leave') {
+    } else if (event.type === 'leave' && !view.pairs) {
       rows = rows.with(event.seat, at(rows, event.seat).map(opened));
     }
     return { event, before, after: rows };

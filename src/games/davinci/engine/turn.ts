@@ -1,5 +1,6 @@
 import { at } from '../../../util/lists.js';
 import { checkSeat, isIndex } from './checks.js';
+import { areOpponents, partnerOf, sidesOf, tossablePositions } from './sides.js';
 import type { Happening } from './state.js';
 import { newTile, type Phase, type State } from './state.js';
 import { COLORS, type Color, colorAt, type Face, facesOf, hiddenPositions, placesFor, type Tile } from './tiles.js';
@@ -12,6 +13,8 @@ const SILENT_TURNS_TO_LEAVE = 2;
 
 const EXPECTED: Record<Exclude<Phase, 'over'>, readonly Move['type'][]> = {
   draw: ['draw'],
+  toss: ['toss'],
+  stake: ['stake'],
   guess: ['guess'],
   again: ['guess', 'stop'],
   place: ['place'],
@@ -26,17 +29,19 @@ export function applyMove(state: State, move: Move): void {
   state.silence[state.toMove] = 0;
   if (move.type === 'draw') draw(state, move.color);
   else if (move.type === 'guess') guess(state, move.seat, move.position, move.face);
+  else if (move.type === 'toss') toss(state, move.position);
+  else if (move.type === 'stake') stake(state, move.position);
   else if (move.type === 'stop') stop(state);
   else if (move.type === 'place') place(state, move.position);
   else reveal(state, move.position);
 }
 
 /** Whether the seat to move has been silent for so long that a time-out now counts as leaving. */
-export function timeoutForfeits({ silence, toMove }: State): boolean {
-  return at(silence, toMove) >= SILENT_TURNS_TO_LEAVE;
+export function timeoutForfeits({ silence, toMove, left }: State): boolean {
+  return at(silence, toMove) >= SILENT_TURNS_TO_LEAVE && !left?.includes(toMove);
 }
 
-/** Plays the unfinished steps of the turn. */
+/** Plays the steps of this turn that the seat to move has left unfinished. A late toss does not cost the mover the turn. */
 export function applyTimeout(state: State, pick: Picker): void {
   livePhase(state);
   const { toMove: seat, turn } = state;
@@ -45,11 +50,13 @@ export function applyTimeout(state: State, pick: Picker): void {
     applyLeave(state, seat, pick);
     return;
   }
-  while (state.turn === turn && state.phase !== 'over') {
+  while (state.turn === turn && state.toMove === seat && state.phase !== 'over') {
     if (state.phase === 'draw') {
       const piles = [0, 1].filter((pile) => state.pile.some((rank) => colorAt(rank) === COLORS[pile]));
       draw(state, at(COLORS, pick(piles)));
     } else if (state.phase === 'guess') payForMiss(state);
+    else if (state.phase === 'toss') toss(state, pick(tossablePositions(at(state.rows, seat))));
+    else if (state.phase === 'stake') stake(state, pick(hiddenPositions(at(state.rows, seat))));
     else if (state.phase === 'again') stop(state);
     else if (state.phase === 'place') place(state, pick(asidePlaces(state)));
     else reveal(state, pick(hiddenPositions(at(state.rows, seat))));
@@ -59,6 +66,10 @@ export function applyTimeout(state: State, pick: Picker): void {
 export function applyLeave(state: State, seat: number, pick: Picker): void {
   livePhase(state);
   checkSeat(state.rows, seat);
+  if (state.deal.pairs) {
+    handOver(state, seat);
+    return;
+  }
   if (state.out.includes(seat)) throw new RangeError(`Seat ${seat} is already out`);
   const onTurn = seat === state.toMove;
   tell(state, seat, { type: 'leave' });
@@ -66,6 +77,14 @@ export function applyLeave(state: State, seat: number, pick: Picker): void {
   state.rows[seat] = at(state.rows, seat).map((tile) => ({ ...tile, open: true }));
   dropIfOpen(state, seat);
   if (onTurn) passTurn(state);
+}
+
+/** In pairs the row of a leaver stays hidden and the seat plays on, since opening it would ruin the partner's game. */
+function handOver(state: State, seat: number): void {
+  const { left = [] } = state;
+  if (left.includes(seat)) throw new RangeError(`The player of seat ${seat} has already left`);
+  state.left = [...left, seat];
+  tell(state, seat, { type: 'leave' });
 }
 
 function livePhase({ phase }: State): Exclude<Phase, 'over'> {
@@ -82,9 +101,28 @@ function draw(state: State, color: Color): void {
   tell(state, state.toMove, { type: 'draw', color });
 }
 
+function toss(state: State, position: number): void {
+  const seat = state.toMove;
+  const tile = hiddenTile(state, seat, position);
+  if (tile.tossed) throw new RangeError(`The tile at position ${position} of seat ${seat} has already been tossed`);
+  at(state.rows, seat)[position] = { ...tile, tossed: true };
+  tell(state, seat, { type: 'toss', position, color: tile.color });
+  callOn(state, partnerOf(seat), 'stake');
+}
+
+function stake(state: State, position: number): void {
+  const { color } = hiddenTile(state, state.toMove, position);
+  state.stake = position;
+  state.phase = 'guess';
+  tell(state, state.toMove, { type: 'stake', position, color });
+}
+
 function guess(state: State, target: number, position: number, face: Face): void {
   checkSeat(state.rows, target);
   if (target === state.toMove) throw new RangeError(`Seat ${target} cannot guess its own tile`);
+  if (!areOpponents(state.deal, state.toMove, target)) {
+    throw new RangeError(`Seat ${state.toMove} cannot guess a tile of its partner, seat ${target}`);
+  }
   const tile = hiddenTile(state, target, position);
   if (!facesOf(state.deal.jokers).includes(face)) {
     throw new RangeError(`A guess names a face from 0 to 11${state.deal.jokers ? " or 'joker'" : ' (jokers are off)'}`);
@@ -104,6 +142,7 @@ function guess(state: State, target: number, position: number, face: Face): void
 
 function payForMiss(state: State): void {
   if (state.aside) settleAside(state, true);
+  else if (state.stake !== undefined) reveal(state, state.stake);
   else state.phase = 'reveal';
 }
 
@@ -148,7 +187,9 @@ function dropIfOpen(state: State, seat: number): void {
   if (at(state.rows, seat).some((tile) => !tile.open)) return;
   state.out.push(seat);
   tell(state, seat, { type: 'out' });
-  if (state.out.length < state.rows.length - 1) return;
+  const sides = sidesOf({ rows: state.rows, pairs: state.deal.pairs });
+  if (sides.filter((side) => side.some((member) => !state.out.includes(member))).length > 1) return;
+  delete state.stake;
   if (state.aside) join(state, at(asidePlaces(state), -1), state.missed);
   state.toMove = state.rows.findIndex((_, other) => !state.out.includes(other));
   state.phase = 'over';
@@ -156,11 +197,20 @@ function dropIfOpen(state: State, seat: number): void {
 
 function passTurn(state: State): void {
   if (state.phase === 'over') return;
-  do state.toMove = (state.toMove + 1) % state.rows.length;
-  while (state.out.includes(state.toMove));
+  let mover = state.toMove;
+  do mover = (mover + 1) % state.rows.length;
+  while (state.out.includes(mover));
   state.turn += 1;
-  state.silence[state.toMove] = at(state.silence, state.toMove) + 1;
-  state.phase = state.pile.length > 0 ? 'draw' : 'guess';
+  delete state.stake;
+  if (!state.deal.pairs) callOn(state, mover, state.pile.length > 0 ? 'draw' : 'guess');
+  else if (tossablePositions(at(state.rows, partnerOf(mover))).length > 0) callOn(state, partnerOf(mover), 'toss');
+  else callOn(state, mover, 'stake');
+}
+
+function callOn(state: State, seat: number, phase: Phase): void {
+  state.toMove = seat;
+  state.silence[seat] = at(state.silence, seat) + 1;
+  state.phase = phase;
 }
 
 function asidePlaces({ rows, toMove, aside }: State): number[] {

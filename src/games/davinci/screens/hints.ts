@@ -163,8 +163,10 @@ function verdict(reader: Reader, { game }: GameView, { move }: Advice): string {
     }
     case 'guess':
       return t(reader, game.phase === 'again' ? 'advice.goOn' : 'advice.compulsory');
+    case 'toss':
+    case 'stake':
     case 'reveal':
-      return t(reader, 'advice.reveal', { letter: letter(move.position) });
+      return t(reader, `advice.${move.type}`, { letter: letter(move.position) });
     default:
       return t(reader, `advice.${move.type}`);
   }

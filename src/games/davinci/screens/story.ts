@@ -102,6 +102,9 @@ function sentenceOf(reader: Reader, view: GameView, { events, later }: Deed): st
         tile: tileName(reader, event.color, event.face),
       });
     }
+    case 'toss':
+    case 'stake':
+      return t(reader, `story.${event.type}`, { name, letter: letter(event.position) });
     default:
       return t(reader, `story.${event.type}`, { name });
   }

@@ -169,11 +169,13 @@ export function moveButton(
       });
       return button(pressId(seen, 'place', move.position), label, tone);
     }
+    case 'toss':
+    case 'stake':
     case 'reveal': {
       const { color, face = 0 } = at(own, move.position);
       return button(
-        pressId(seen, 'reveal', move.position),
-        t(look, 'move.reveal', { letter: letter(move.position), tile: tileName(look, color, face) }),
+        pressId(seen, move.type, move.position),
+        t(look, `move.${move.type}`, { letter: letter(move.position), tile: tileName(look, color, face) }),
         tone,
       );
     }

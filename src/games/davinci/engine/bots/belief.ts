@@ -106,9 +106,9 @@ function pair(lefts: readonly PartWorld[], rights: readonly PartWorld[], most: n
 }
 
 /** `count` worlds, evenly spaced by weight. */
-export function sampleOf(worlds: readonly World[], count: number, random: Random): World[] {
+export function sampleOf<T extends Pick<World, 'weight'>>(worlds: readonly T[], count: number, random: Random): T[] {
   const gap = worlds.reduce((all, { weight }) => all + weight, 0) / count;
-  const sample: World[] = [];
+  const sample: T[] = [];
   let owed = random() * gap;
   for (const world of worlds) for (owed += world.weight; owed >= gap; owed -= gap) sample.push(world);
   return sample;
