@@ -8,6 +8,6 @@ if (isMainThread) {
   setInterval(sample, 100).unref();
   process.on('message', () => {
     const { user, system } = process.cpuUsage();
-    process.send({ cpuMs: (user + system) / 1000, peakMb: sample() / 1e6 });
+    process.send({ cpuMs: (user + system) / 1000, peakMb: sample() / 1e6, nowMb: process.memoryUsage.rss() / 1e6 });
   });
 }

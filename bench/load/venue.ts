@@ -11,9 +11,9 @@ import { MINUTE, SECOND } from '../../src/util/time.js';
 import { count, Observations } from './observations.js';
 import { Program } from './program.js';
 
-export type Usage = { cpuMs: number; peakMb: number };
+export type Usage = { cpuMs: number; peakMb: number; nowMb: number };
 
-const PROBE = new URL('probe.js', import.meta.url).href;
+export const PROBE: string = new URL('probe.js', import.meta.url).href;
 const BARE_BOT = fileURLToPath(new URL('bare-bot.js', import.meta.url));
 const NO_REFUSALS = [
   'Your code is',

@@ -44,8 +44,7 @@ test('a pick on a board that was refused can be made again', async () => {
   const lobby = await ann.command('davinci new');
   await ben.press(lobby, 'Join');
   const addBot = () => ben.select(lobby, action('seats'), ({ value }) => value === 'add:easy');
-  expect(textOf(await addBot())).not.toMatch(/easy/i);
-  await ben.waitFor((it) => it.ephemeral && /host/.test(textOf(it)));
+  expect(await addBot()).toMatchObject({ ephemeral: true, content: expect.stringContaining('host') });
   await ann.press(lobby, 'Leave');
   expect(textOf(await addBot())).toMatch(/easy/i);
 });
@@ -55,9 +54,10 @@ test('a pick on a private page that was refused can be made again', async () => 
   const solver = await ann.command('davinci solve', { table: 'B1 B4 W7 W10 / B? W? B? W?' });
   const codes = () => ann.select(solver, action('codes'), () => true);
   vi.spyOn(stage.app.throttle, 'charge').mockImplementationOnce(() => refuse('busy'));
-  expect(textOf(await codes())).toBe(textOf(solver));
-  await ann.waitFor(({ id }) => id !== solver.id);
-  expect(textOf(await codes())).not.toBe(textOf(solver));
+  expect(textOf(await codes())).toContain('too much to work on');
+  expect(textOf(ann.current(solver))).toBe(textOf(solver));
+  await codes();
+  expect(textOf(ann.current(solver))).not.toBe(textOf(solver));
 });
 
 test('a form that is filled in has an id for each text', () => {

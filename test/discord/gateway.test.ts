@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Connection } from '../../src/discord/connection.js';
 import { connectGateway } from '../support/gateway.js';
 import { waitFor } from '../support/member.js';
 
@@ -47,6 +48,27 @@ test('a health check sends a heartbeat only over a connection that has been sile
   skip(11_000);
   expect([await gateway.isHealthy(), await gateway.isHealthy()]).toEqual([true, true]);
   expect(discord.counters.heartbeats).toBe(heartbeats + 1);
+});
+
+test('a silent connection is probed after 10 s while a clock runs, and otherwise only after 45 s', async () => {
+  const timers = vi.spyOn(globalThis, 'setTimeout');
+  onTestFinished(() => timers.mockRestore());
+  const { discord, gateway, skip } = await connectGateway();
+  const [onSilence] = timers.mock.calls.findLast(([, wait]) => wait === 10_000);
+  const probe = vi.spyOn(Connection.prototype, 'confirm').mockResolvedValue(true);
+  onTestFinished(() => probe.mockRestore());
+  const probesAfter = (silence: number) => {
+    probe.mockClear();
+    skip(silence);
+    onSilence();
+    return probe.mock.calls.length;
+  };
+
+  expect([probesAfter(10_000), probesAfter(10_000)]).toEqual([0, 0]);
+  gateway.hasClock = (among) => among(discord.server.id);
+  expect(probesAfter(10_000)).toBe(1);
+  gateway.hasClock = () => false;
+  expect(probesAfter(20_000)).toBe(1);
 });
 
 test('the policies name the owner of the application, or of its team', async () => {

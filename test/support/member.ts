@@ -150,14 +150,32 @@ export class Driver {
 
   /** Picks options in the menu whose placeholder matches. */
   async select<T = Message>(message: Message, menu: Match<Select>, ...options: Match<APISelectMenuOption>[]) {
-    return this.send<T>(selection(this.current(message), menu, options));
+    return this.#pick<T>(message, selection(this.current(message), menu, options));
+  }
+
+  /** A pick that only renews its message's menus, as a refused one does, resolves with the private message that follows. */
+  async #pick<T>(message: Message, action: Action): Promise<T> {
+    const [before, earlier] = [this.current(message), this.messages().map(({ id }) => id)];
+    const answer = await this.send(action);
+    const drawn = ({ components }: Message) =>
+      JSON.stringify(components).replace(/"custom_id":"\w+~/g, '"custom_id":"');
+    if (answer?.id !== message.id || drawn(answer) !== drawn(before)) return answer as T;
+    const followUp = () => this.messages().find(({ id, ephemeral }) => ephemeral && !earlier.includes(id));
+    // Nothing follows a pick of what is set already.
+    for (let tries = 0; tries < 200 && !followUp(); tries++) await sleep(10);
+    return (followUp() ?? answer) as T;
   }
 
   /** Picks a channel in the message's channel menu. */
   async selectChannel(message: Message, { id }: Channel) {
     const menu = controlsOf(this.current(message)).find((it) => it.type === 8);
     if (!menu) throw new Error(`There is no channel menu on:\n${textOf(message)}`);
-    return this.send({ kind: 'component', messageId: message.id, customId: menu.custom_id, values: [id] });
+    return this.#pick<Message>(message, {
+      kind: 'component',
+      messageId: message.id,
+      customId: menu.custom_id,
+      values: [id],
+    });
   }
 
   async selectOutdated<T = Message>(snapshot: Message, menu: Match<Select>, ...options: Match<APISelectMenuOption>[]) {

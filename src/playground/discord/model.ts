@@ -38,6 +38,8 @@ export interface Server {
   locale?: string;
   /** What its AutoMod blocks in public messages and in the names of threads. */
   blocked?: string;
+  /** Fields that replace those of its GUILD_CREATE, such as roles, which nothing else here knows of. */
+  details?: object;
 }
 
 export type InstallParams = { scopes: string[]; permissions: string };

@@ -81,6 +81,7 @@ export function serverPayload(world: World, server: Server, channels: Channel[])
     members: [{ ...memberPayload(world.bot), user: userPayload(world.bot) }],
     channels: listed(false),
     threads: listed(true),
+    ...server.details,
   };
 }
 
