@@ -47,10 +47,10 @@ test('a board that a token reaches shows a move while its ping still waits for t
   await next.waitFor((it) => !it.ephemeral && textOf(it).includes(`**${next.name}** · to move`));
   expect([rig.discord.counters.globalCalls, table.record().called]).toEqual([before, called]);
 
-  // A late ping restarts the clock when it is posted. Doing so at each draw would bring another draw, without end.
+  // A late ping gives time back when it is posted. Doing so at each draw would bring another draw, without end.
   const { boards, tables } = rig.bot.app;
   const delayed = vi.fn();
-  boards.on('delayed', delayed);
+  boards.on('pingedLate', delayed);
   await tables.amend(table.address, (newest) => ({ ...newest, movedAt: Date.now() - MINUTE }));
   await boards.boardAt(table.address).loop.running;
   expect(delayed).not.toHaveBeenCalled();
