@@ -38,6 +38,7 @@ const GLYPHS: Record<string, { width: number; path: string }> = {
   L: { width: 58, path: 'M0,0 L0,100 L58,100' },
   M: { width: 92, path: 'M0,100 L0,0 L46,68 L92,0 L92,100' },
   N: { width: 72, path: 'M0,100 L0,0 L72,100 L72,0' },
+  W: { width: 116, path: 'M0,0 L26,100 L58,18 L90,100 L116,0' },
 };
 
 export interface Lettering {

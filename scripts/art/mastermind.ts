@@ -20,17 +20,24 @@ const PEGS: readonly Paint[] = [
   { face: '#935a2d', shade: '#70401c', edge: '#3b200c', ink: WHITE }, // brown
   { face: '#45e0ee', shade: '#14b2c6', edge: '#085a66', ink: INK }, // cyan
   { face: '#a9afb9', shade: '#868d99', edge: '#41454d', ink: INK }, // grey
+  { face: WHITE, shade: '#d5d9e0', edge: '#5b616c', ink: INK }, // white
+  { face: '#1c1d22', shade: '#000000', edge: '#aeb4bf', ink: WHITE }, // black
 ];
 const CHIP: Paint = { face: '#f6e8c8', shade: '#d5bd8a', edge: '#66532c', ink: INK };
 const COVER: Paint = { face: '#505a6e', shade: '#3c4455', edge: '#9aa3b5', ink: WHITE };
 
+const DIGIT = { height: 62, weight: 15 };
+/** Smaller, since W and K are wider. */
+const LETTER = { height: 52, weight: 13 };
+
+/** Round and lettered, so that a white or black one is not taken for a key, which is square and blank. */
 function peg({ face, shade, edge, ink }: Paint, character: string): string {
   return [
     disc(62, edge),
     disc(57, shade),
     disc(53, face, 60),
     faded(0.45, stroke('M21,49 C24,37 31,28 41,22', WHITE, 7)),
-    glyph(character, { color: ink, height: 62, weight: 15, y: 63 }),
+    glyph(character, { color: ink, ...(/\d|\?/.test(character) ? DIGIT : LETTER), y: 63 }),
   ].join('');
 }
 
@@ -46,7 +53,7 @@ const whiteKey = diamond(slab(80, 80, 14, '#3c4049') + slab(66, 66, 8, WHITE));
 export function mastermindPictures(): [string, string][] {
   return [
     ...PEGS.map((paint, index): [string, string] => [`peg-${index}`, peg(paint, digitOf(index))]),
-    ...PEGS.map((_, index): [string, string] => [`digit-${index}`, peg(CHIP, digitOf(index))]),
+    ...PEGS.slice(0, 10).map((_, index): [string, string] => [`digit-${index}`, peg(CHIP, digitOf(index))]),
     ['covered', peg(COVER, '?')],
     ['hole', faded(0.16, disc(34, '#000000')) + faded(0.8, ring(34, QUIET, 8))],
     ['cursor', ring(50, BRONZE, 22) + ring(50, GOLD, 13) + disc(21, BRONZE) + disc(16, GOLD)],

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { buttonsOf, textOf } from '../support/member.js';
+import { buttonsOf, textOf, waitFor } from '../support/member.js';
 import { action, labelsOf, seatAll, tableOf, useRig } from '../support/play.js';
 import { startRace } from '../support/race.js';
 
@@ -29,7 +29,10 @@ describe('the Mastermind solver', () => {
     await alice.command('mastermind daily');
     expect(await solve(alice)).toMatch(/has to wait.*Daily code of/);
     for (const button of ['Review']) expect(textOf(await alice.press(panel, button))).toContain('has to wait');
-    expect(textOf(await alice.select(panel, /Played that/, '0 black, 0 white'))).toContain('has to wait');
+    const refusals = () => alice.messages().filter((message) => textOf(message).includes('has to wait')).length;
+    const before = refusals();
+    await alice.select(panel, /Played that/, '0 black, 0 white');
+    await waitFor(() => refusals() > before);
     const elsewhere = [alice.inDm(), alice.in(rig().discord.addServer('Other').channel)];
     for (const there of elsewhere)
       expect(await solve(there)).toMatch(new RegExp(`has to wait.*<#${alice.channel.id}>`));

@@ -48,11 +48,11 @@ describe('colours', () => {
   test.each(languages())('the names in %s are read back for its readers, in lists and run together', (language) => {
     const names = colorNames({ language });
     expect(readCode({ language }, names.slice(0, 5).join(''), ALL_TEN)).toEqual([0, 1, 2, 3, 4]);
-    expect(readCode({ language }, names.slice(5).join(', '), ALL_TEN)).toEqual([5, 6, 7, 8, 9]);
+    expect(readCode({ language }, names.slice(5, 10).join(', '), ALL_TEN)).toEqual([5, 6, 7, 8, 9]);
   });
 
   test.each(BUILT_IN)('the names in %s are read for anyone, unless they mean two colours', (language) => {
-    for (const [color, name] of colorNames({ language }).entries()) {
+    for (const [color, name] of colorNames({ language }).slice(0, 10).entries()) {
       const read = () => readCode(READER, `${name} 1111`, ALL_TEN)[0];
       if (/^青色?$/.test(name)) expect(read).toThrow('ambiguous-color');
       else expect(read()).toBe(color);

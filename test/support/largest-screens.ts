@@ -24,7 +24,7 @@ import { codeForm } from '../../src/games/mastermind/screens/code-entry.js';
 import { stepPage } from '../../src/games/mastermind/screens/explanation.js';
 import { racersPage } from '../../src/games/mastermind/screens/race/board.js';
 import { raceScreens } from '../../src/games/mastermind/screens/race/panel.js';
-import { rowsForm } from '../../src/games/mastermind/screens/solver.js';
+import { rowsForm } from '../../src/games/mastermind/screens/solver-text.js';
 import { againstBot, asBreaker, enterCode } from '../../src/games/mastermind/table/match.js';
 import { accept, newDuel, newSoloGame } from '../../src/games/mastermind/table/modes.js';
 import { newPuzzle } from '../../src/games/mastermind/table/puzzle.js';
@@ -32,6 +32,7 @@ import { asRacer } from '../../src/games/mastermind/table/race/play.js';
 import { race } from '../../src/games/mastermind/table/race/ruleset.js';
 import { enterReply, startFrom, withMove } from '../../src/games/mastermind/table/rounds.js';
 import { mastermind } from '../../src/games/mastermind/table/ruleset.js';
+import { newSolver, readText } from '../../src/games/mastermind/table/solver.js';
 import { mentionsOf } from '../../src/kit/person.js';
 import { withNotice } from '../../src/kit/screen.js';
 import { common } from '../../src/kit/translator.js';
@@ -151,6 +152,8 @@ export function testLargestScreens(language: string, room: number) {
       const others = [LARGEST, { ...LARGEST, colors: 9 }].map((board) => ({ board, left: 1e6 }));
       const analysis = {
         board: LARGEST,
+        assumed: [],
+        needsSet: false,
         known,
         codes: range(30).map(() => range(6)),
         suggestion: { guess: range(6), possible: false, mostLeft: 1e6 },
@@ -158,10 +161,21 @@ export function testLargestScreens(language: string, room: number) {
         others,
       };
       const shown = (state) =>
-        seen(codeSolver.ruleset, { player: alice, step: 999, given: {}, unread: null, ...state }, alice.id);
-      for (const count of [7, 11, 12])
-        expectToFit(codeSolver.screens.panel(shown({ analysis: { ...analysis, rows: rows.slice(0, count) } }), look));
-      for (const unread of ['*|'.repeat(2025), `${'1234 1 2|'.repeat(11)}${'<:a_:1>'.repeat(500)}`]) {
+        seen(codeSolver.ruleset, { ...newSolver({}), player: alice, step: 999, ...state }, alice.id);
+      for (const count of [7, 11, 12]) {
+        const state = { analysis: { ...analysis, rows: rows.slice(0, count) }, tapped: range(6), formerBoard: LARGEST };
+        const setDraft = { pegs: 6, palette: range(12), digits: false, repeats: 'anywhere' };
+        const unsure = { ...state.analysis, assumed: range(9), needsSet: true };
+        for (const more of [{}, { setDraft, marks: [{ mark: 'x', meaning: 'black' }] }, { analysis: unsure }])
+          expectToFit(codeSolver.screens.panel(shown({ ...state, ...more }), look));
+      }
+      const texts = [
+        '*|'.repeat(2025),
+        `${'1234 1 2|'.repeat(11)}${'<:a_:1>'.repeat(500)}`,
+        `1234 ${'x'.repeat(3990)}`,
+      ];
+      for (const text of [...texts, '🔴🟢🔵🟡🔴⚪⚪⚪\n'.repeat(12)]) {
+        const unread = readText(newSolver({}), text);
         expectToFit(codeSolver.screens.panel(shown({ analysis: null, unread }), look));
         expect(
           modalSchema.safeParse(renderForm(rowsForm(shown({ analysis: null, unread }), look))).error?.issues,

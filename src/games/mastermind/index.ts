@@ -59,9 +59,9 @@ export const mastermindModule: GameModule = {
   }),
   statistics,
   memberOptions: [notationOption],
-  // Pegs and digits are numbered from 0, so `peg-0` carries a 1 and `peg-9` a 0.
+  // Pegs and digits are numbered from 0, so `peg-0` carries a 1 and `peg-9` a 0. White and black follow.
   pictures: picturesOf({
-    peg: ['p', 10],
+    peg: ['p', 12],
     digit: ['d', 10],
     hole: 'ph',
     cursor: 'pc',

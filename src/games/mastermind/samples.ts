@@ -28,7 +28,8 @@ import { MAX_RACERS, type Race } from './table/race/schema.js';
 import { enterReply, startFrom, withGuess, withMove } from './table/rounds.js';
 import { mastermind } from './table/ruleset.js';
 import type { Match } from './table/schema.js';
-import { type Solver, solver } from './table/solver.js';
+import { newSolver, readText, solver } from './table/solver.js';
+import type { SolverView } from './table/solver-schema.js';
 
 /** Twelve misses on the largest boards. Both are needed: the widest has more pegs, the other draws every key. */
 export function* samples(look: Look): Iterable<Sample> {
@@ -108,13 +109,15 @@ function* fullRace(look: Look, rules: Rules, secret: Code, guesses: readonly Cod
 
 function* solving(look: Look, rules: Rules, secret: Code, guesses: readonly Code[]): Iterable<Sample> {
   const player = samplePerson(0);
-  const panel = (kind: string, shown: Pick<Solver, 'analysis' | 'unread'>): Sample => [
+  const panel = (kind: string, shown: Partial<SolverView>): Sample => [
     kind,
-    solverScreens.panel(sampleSeen(solver, { player, step: 0, given: {}, ...shown }, player.id), look),
+    solverScreens.panel(sampleSeen(solver, { ...newSolver({}), player, step: 0, ...shown }, player.id), look),
   ];
   const rows = guesses.map((guess) => ({ guess, ...score(secret, guess) }));
   const findings = {
     board: rules,
+    assumed: [],
+    needsSet: false,
     known: { ...mostKnown(secret), left: FEW_CODES },
     codes: range(FEW_CODES).map(() => secret),
     suggestion: { guess: secret, possible: false, mostLeft: 1e6 },
@@ -122,8 +125,8 @@ function* solving(look: Look, rules: Rules, secret: Code, guesses: readonly Code
     others: [{ board: { ...rules, colors: 9 }, left: 1e6 }],
   };
   for (const last of range(ROWS))
-    yield panel('Mastermind solver', { analysis: { ...findings, rows: rows.slice(0, last + 1) }, unread: null });
-  yield panel('Mastermind unread rows', { analysis: null, unread: '*|'.repeat(MAX_TEXT / 2) });
+    yield panel('Mastermind solver', { analysis: { ...findings, rows: rows.slice(0, last + 1) }, tapped: secret });
+  yield panel('Mastermind unread rows', { unread: readText(newSolver({}), '*|'.repeat(MAX_TEXT / 2)) });
 }
 
 function* hardPuzzle(look: Look, rules: Rules): Iterable<Sample> {

@@ -4,7 +4,6 @@ import { labelsOf, useRig } from '../../support/play.js';
 
 const rig = useRig();
 
-const _KNOWN = 'B1 B4 W7 W10 +B6 / B? W? B? W?';
 const valueIn = (form) => form.inputs[0].component.value;
 
 describe('/mastermind solve', () => {
@@ -19,9 +18,13 @@ describe('/mastermind solve', () => {
     ['1122 1b; 1344 1w; 3526 1b2w; 1462 3b', {}, /No code fits.*row 2, 3 or 4/s],
     ['0732 3A3B', {}, /0732 \*\*⟦3A3B⟧\*\*\nA reply has at most 4 keys/],
     ['RGBYO 1 2', { board: 'main' }, /“B” could be blue or brown/],
+    ['12 1 0', {}, /⟦12⟧.*3 to 6 pegs, and that has 2.*first the pegs in the right place, then/s],
+    ['red green blue white 1 2', {}, /4 pegs, 6 colours.*❤️🟩🔵☁️/s],
+    ['1122 0A0B; 9341 1A0B; 0235 1A2B; 8956 0A1B', {}, /guesses may repeat.*1 code fits.*`7305`/s],
+    ['0011 1b1w; 2233 0b1w; 4450 1b1w; 0204 2b2w', { colors: 6 }, /4 digits from 0 to 5.*1 code fits.*`0402`/s],
     ['1234 1 2;'.repeat(13), {}, /at most 12 rows/],
     ['@everyone <@1> **', {}, /⟦@\u200b⟧/],
-    ['', { pegs: 5 }, /59,049 codes fit.*Add its rows so far/s],
+    ['', { pegs: 5 }, /Tap the colours of a guess.*59,049 codes fit/s],
   ])('answers %j in private', async (rows, options, expected) => {
     const answer = await rig()
       .company()[0]
@@ -41,7 +44,7 @@ describe('/mastermind solve', () => {
     const before = alice.current(panel);
     await alice.select(panel, /Played that/, '1 black, 1 white');
     await alice.select(panel, /Played that/, '4 black, 0 white');
-    expect(labelsOf(alice.current(panel))).toEqual(['Edit', 'Review']);
+    expect(labelsOf(alice.current(panel))).toEqual(['Undo', 'Edit', 'Review', 'My set']);
     await alice.selectOutdated(before, /Played that/, '0 black, 0 white');
     expect(valueIn(await alice.press(panel, 'Edit'))).toBe('1122 1b0w\n1344 0b1w\n3526 1b2w\n1462 1b1w\n3632 4b0w');
     expect(alice.messages()).toHaveLength(1);
@@ -65,7 +68,7 @@ describe('/mastermind solve', () => {
   test('asks what a lone B means, and asks only once', async () => {
     const [alice] = rig().company();
     const panel = await alice.command('mastermind solve', { rows: '1234 1B' });
-    await alice.press(panel, 'B is in the wrong place');
+    await alice.press(panel, 'Wrong place');
     await alice.submitModal(await alice.press(panel, 'Add a row'), '5678 2B');
     expect(valueIn(await alice.press(panel, 'Edit'))).toBe('1234 0A1B\n5678 0A2B');
   });

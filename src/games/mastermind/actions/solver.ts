@@ -8,42 +8,34 @@ import {
   indexBelow,
   oneOf,
   optional,
+  repeatable,
   showInPanel,
   showNewBoard,
   showPanel,
-  type TableContext,
 } from '../../../kit/actions.js';
 import type { TableType } from '../../../kit/game.js';
 import { stepped } from '../../../kit/private-table.js';
-import { attempt, keptText } from '../../../kit/typed-input.js';
 import { lines } from '../../../kit/words.js';
-import { at } from '../../../util/lists.js';
-import { InputError } from '../../../util/typed-text.js';
-import type { Analysis } from '../engine/analysis.js';
 import type { Board } from '../engine/likely-boards.js';
-import { ROWS } from '../engine/rules.js';
-import type { KeyColor } from '../engine/typed-reply.js';
-import { formatRows } from '../engine/typed-rows.js';
+import { MEANINGS } from '../engine/reply-words.js';
+import { ALL_COLORS, type Reply, ROWS } from '../engine/rules.js';
 import { jobs } from '../jobs.js';
 import { refuse } from '../messages/index.js';
-import { colorNames } from '../screens/pegs.js';
-import { rowForm, rowsForm, solverReview, solverScreens } from '../screens/solver.js';
-import { boardId, PEG_RANGE } from '../table/boards.js';
-import { beforeTyping, readingsOf, type Solver, type SolverView, solver } from '../table/solver.js';
+import { solverReview, solverScreens } from '../screens/solver.js';
+import { rowForm, rowsForm, writtenRows } from '../screens/solver-text.js';
+import { PEG_RANGE, showsDigits } from '../table/boards.js';
+import { analysisOf, goesOn, newSolver, notesOf, solver, withAnswer, withTappedPeg } from '../table/solver.js';
+import type { Solver, SolverView } from '../table/solver-schema.js';
+import { knownOf } from '../table/solver-set.js';
 import { guardSolver } from './solver-guard.js';
-
-type Context = TableContext<Solver, SolverView>;
+import { type SolverContext, update, withBoard, withNotes, withText } from './solver-search.js';
+import { setActions } from './solver-set.js';
 
 const action = actionsOn<Solver, SolverView>();
 const keyCount = indexBelow(PEG_RANGE.most + 1);
 
-/** The reply that the suggested guess got. */
 const reply = action([keyCount, keyCount], (table, black, white) =>
-  update(table, (view) => {
-    const { board, rows, suggestion } = analysed(view);
-    if (!suggestion || black + white > board.pegs) refuse('unknown-control');
-    return read(table, view, formatRows([...rows, { guess: suggestion.guess, black, white }], board));
-  }),
+  update(table, (view) => withReply(table, view, { black, white })),
 );
 
 export const solverTable: TableType<Solver, SolverView> = {
@@ -52,34 +44,36 @@ export const solverTable: TableType<Solver, SolverView> = {
   isTool: true,
   checkHint: () => {},
   actions: {
+    ...setActions,
     hint: anyStep(action([], showPanel)),
+    peg: repeatable(
+      action([indexBelow(ALL_COLORS.length)], async (table, color) => {
+        await table.move((state) => withTappedPeg(state, color));
+        return showPanel(table);
+      }),
+    ),
+    undo: repeatable(action([], undo)),
     reply,
     'reply-high': reply,
-    'ask-row': action([], async (table) => {
-      const seen = await table.see();
-      return { type: 'form', form: rowForm(seen, await table.look(), analysed(seen.view)) };
-    }),
+    'ask-row': action([], async (table) => ({ type: 'form', form: rowForm(await table.see(), await table.look()) })),
     row: action([anyText], (table, text) =>
-      update(table, (view) => {
-        const { board, rows } = analysed(view);
-        return readTyped(table, view, lines(formatRows(rows, board), text));
+      update(table, (view) => withText(table, view, lines(writtenRows(table.reader, view), text))),
+    ),
+    'ask-edit': action([], async (table) => ({ type: 'form', form: rowsForm(await table.see(), await table.look()) })),
+    edit: action([anyText], (table, text) => update(table, (view) => withText(table, view, text))),
+    mark: action([oneOf(MEANINGS)], (table, meaning) =>
+      update(table, (view) => withText(table, withAnswer(view, meaning), view.unread?.text ?? '')),
+    ),
+    reading: action([indexBelow(100)], (table, index) =>
+      update(table, ({ unread, ...view }) => {
+        const notes = (unread && 'readings' in unread && unread.readings[index]) || refuse('outdated');
+        return withNotes(table, { ...view, unread, tapped: [] }, notes);
       }),
     ),
-    'ask-edit': action([], async (table) => {
-      return { type: 'form', form: rowsForm(await table.see(), await table.look()) };
+    drop: action([], async (table) => {
+      await table.move((state) => stepped({ ...state, analysis: analysisOf(state), unread: null, setDraft: null }));
+      return showPanel(table);
     }),
-    edit: action([anyText], (table, text) => update(table, (view) => readTyped(table, view, text))),
-    'lone-b': action([oneOf<KeyColor>(['black', 'white'])], (table, meaning) =>
-      update(table, (view) => readTyped(table, view, view.unread ?? refuse('outdated'), meaning)),
-    ),
-    drop: action([], (table) => update(table, async (view) => ({ ...view, analysis: analysed(view), unread: null }))),
-    'use-board': action([anyText], (table, id) =>
-      update(table, (view) => {
-        const analysis = analysed(view);
-        const { board } = analysis.others.find((other) => boardId(other.board) === id) ?? refuse('outdated');
-        return read(table, { ...view, analysis: { ...analysis, board } }, formatRows(analysis.rows, analysis.board));
-      }),
-    ),
     review: anyStep(action([optional(indexBelow(ROWS))], review)),
   },
 };
@@ -87,7 +81,7 @@ export const solverTable: TableType<Solver, SolverView> = {
 /** `given` is what the command's options say of the board. */
 export async function startSolver(context: ActionContext, text: string, given: Partial<Board>): Promise<Answers> {
   context.charge();
-  const view = await read(context, { given, analysis: null, unread: null }, text);
+  const view = await withText(context, newSolver(given), text);
   const table = await context.open(solverTable, {
     state: { ...view, player: context.member, step: 0 },
     private: true,
@@ -96,36 +90,44 @@ export async function startSolver(context: ActionContext, text: string, given: P
   return table ? showNewBoard(table) : [];
 }
 
-async function read(context: ActionContext, view: SolverView, text: string, loneB?: KeyColor): Promise<SolverView> {
-  const readings = attempt(() => readingsOf(view, text, { loneB, names: colorNames(context.reader) }));
-  if (readings instanceof InputError) return { ...view, unread: keptText(text) };
-  await guardSolver(context, at(readings, 0).board.pegs);
-  return { ...view, analysis: await context.runJob(jobs.analyse, readings), unread: null };
+/** The reply is to the guess that was tapped, or else to the suggested one. */
+function withReply(table: SolverContext, view: SolverView, keys: Reply): Promise<SolverView> {
+  const analysis = analysisOf(view);
+  const { board, rows, suggestion } = analysis;
+  const guess = view.tapped.length > 0 ? view.tapped : suggestion?.guess;
+  if (!guess || !goesOn(analysis)) refuse('outdated');
+  if (keys.black + keys.white > board.pegs) refuse('unknown-control');
+  if (guess.length < board.pegs) refuse('guess-incomplete', { pegs: board.pegs });
+  const [notes, rest] = [
+    { ...notesOf(view), rows: [...rows, { guess, ...keys }] },
+    { ...view, tapped: [] },
+  ];
+  // Whoever begins by tapping has the board's colours before them, and has not objected.
+  if (rows.length === 0)
+    return withBoard(table, rest, { ...notes, named: !showsDigits(board) }, knownOf(board, 'colors'));
+  return withNotes(table, rest, notes);
 }
 
-async function readTyped(table: Context, view: SolverView, text: string, loneB?: KeyColor): Promise<SolverView> {
-  const { analysis, unread } = await read(table, beforeTyping(view), text, loneB);
-  return { ...view, analysis: analysis ?? view.analysis, unread };
+/** Takes back the last peg, or else the last reply, whose guess is then in hand again. */
+async function undo(table: SolverContext): Promise<Answer> {
+  const { view } = await table.see();
+  const last = analysisOf(view).rows.at(-1);
+  if (view.tapped.length > 0 || !last) {
+    await table.move((state) => ({ ...state, tapped: state.tapped.slice(0, -1) }));
+    return showPanel(table);
+  }
+  const notes = notesOf(view);
+  return update(table, () =>
+    withNotes(table, { ...view, tapped: last.guess }, { ...notes, rows: notes.rows.slice(0, -1) }),
+  );
 }
 
-/** The search runs outside the table's queue. A press that has gone stale by then changes nothing. */
-async function update(table: Context, change: (view: SolverView) => Promise<SolverView>): Promise<Answer> {
-  table.charge();
-  const changed = await change((await table.see()).view);
-  await table.move((state) => stepped({ ...state, ...changed }));
-  return showPanel(table);
-}
-
-async function review(table: Context, page: number | undefined): Promise<Answer> {
+async function review(table: SolverContext, page: number | undefined): Promise<Answer> {
   const seen = await table.see();
-  const analysis = analysed(seen.view);
-  if (analysis.known.left === 0) refuse('outdated');
+  const analysis = analysisOf(seen.view);
+  if (analysis.known.left === 0 || analysis.assumed.length > 0) refuse('outdated');
   await guardSolver(table, analysis.board.pegs);
   table.charge();
   const reviewed = await table.runJob(jobs.reviewRows, analysis.board, analysis.rows);
   return showInPanel(table, (_newest, look) => solverReview(seen, look, analysis, reviewed, page));
-}
-
-function analysed({ analysis }: SolverView): Analysis {
-  return analysis ?? refuse('outdated');
 }

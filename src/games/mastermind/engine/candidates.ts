@@ -1,5 +1,5 @@
 import { keep } from './kernel.js';
-import { type CodeSet, type Packed, pack, packReply, strategyName, unpack } from './packed.js';
+import { type CodeSet, type Packed, packOn, packReply, strategyName, unpack } from './packed.js';
 import { type Code, checkHistory, codeCount, type Row, type Rules } from './rules.js';
 
 /** All boards together hold about 11 MB of codes. */
@@ -30,7 +30,7 @@ function listCodes(rules: Rules): CodeSet {
 
 /** The codes that fit the rows, which the caller has checked. */
 export function candidates(rules: Rules, rows: readonly Row[], among: CodeSet = allCodes(rules)): CodeSet {
-  return rows.reduce((codes, row) => keep(rules, codes, pack(row.guess), packReply(row)), among);
+  return rows.reduce((codes, row) => keep(rules, codes, packOn(rules, row.guess), packReply(row)), among);
 }
 
 export function countCandidates(rules: Rules, rows: readonly Row[]): number {

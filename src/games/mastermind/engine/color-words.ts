@@ -1,8 +1,12 @@
-import { at, range } from '../../../util/lists.js';
+import { BLACK_WORDS, WHITE_WORDS } from '../../../util/black-and-white.js';
+import { at } from '../../../util/lists.js';
 import { plainWord } from '../../../util/typed-text.js';
+import { BLACK, WHITE } from './rules.js';
+
+// What people call the colours of code pegs.
 
 /** The English names, in the order of the colours. */
-export const NAMES = ['blue', 'green', 'red', 'yellow', 'purple', 'orange', 'pink', 'brown', 'cyan', 'grey'];
+export const NAMES = 'blue green red yellow purple orange pink brown cyan grey white black'.split(' ');
 
 /** By colour, what people call it in the languages of Europe, then in Korean, Japanese and Chinese. */
 const OTHER_WORDS = [
@@ -25,41 +29,107 @@ const OTHER_WORDS = [
     '青 天藍 天蓝 淺藍 浅蓝 水藍 水蓝',
   ],
   ['gray gris grise cinza cinzento grau', '회 그레이', '灰 はいいろ ねずみ グレー'],
+  [...WHITE_WORDS, 'ホワイト'],
+  [...BLACK_WORDS, 'ブラック'],
 ];
 
+/** By colour, the emoji that stand for it, as signs and by Discord's names. */
+const EMOJI = [
+  '🔵 🟦 💙 🔷 large_blue_circle large_blue_diamond',
+  '🟩 🟢 💚',
+  '❤ 🔴 🟥 heart',
+  '⭐ 🟡 🟨 💛 star',
+  '🍇 🟣 🟪 💜 grapes',
+  '🔶 🟠 🟧 🧡 large_orange_diamond',
+  '🌸 🩷 cherry_blossom',
+  '🐻 🟤 🟫 🤎 bear',
+  '💎 🩵 gem light_blue_heart',
+  '🐘 🩶 elephant gray_heart',
+  '☁ ⚪ ⬜ 🤍 cloud white_large_square',
+  '🎩 ⚫ ⬛ 🖤 tophat black_large_square',
+];
+
+const COLOR_OF_EMOJI = new Map(
+  NAMES.flatMap((name, color) =>
+    [...at(EMOJI, color).split(' '), `${name}_circle`, `${name}_square`, `${name}_heart`].map(
+      (spelling) => [spelling, color] as const,
+    ),
+  ),
+);
+
+/** The names of the bot's own pegs and digits: a letter, the colour in base 12, and two characters of version. */
+export const OWN_PEG = /^(?:p[\dab]|d\d)[a-z\d]{2}$/;
+
+export function colorOfEmoji(name: string): number | undefined {
+  return OWN_PEG.test(name) ? Number.parseInt(name.charAt(1), NAMES.length) : COLOR_OF_EMOJI.get(name);
+}
+
 /** Each of these is one colour, and also the names of two. */
-export const COMPOUNDS = /^(?:粉[紅红]|橘[黃黄]|水[藍蓝])/;
+const COMPOUNDS = /^(?:粉[紅红]|橘[黃黄]|水[藍蓝])/;
 
 /** Korean, Japanese and Chinese name a colour with or without their word for "colour". */
-const SUFFIXES = ['', '색', '色'];
-
 function stemOf(word: string): string {
-  return plainWord(word).replace(/(?<=.)[색色]$/, '');
+  return word.replace(/(?<=.)[색色]$/, '');
 }
 
-/** Each word and English initial, with the colours that it may mean. */
-const MEANINGS = new Map<string, number[]>();
+/** Each word and English initial, with the colours that it may mean. K is black, as in printing. */
+const MEANINGS = new Map<string, number[]>([['k', [BLACK]]]);
 for (const [color, name] of NAMES.entries()) {
-  for (const word of [name, name.charAt(0), ...at(OTHER_WORDS, color).join(' ').split(' ')].map(stemOf))
+  const words = [name, name.charAt(0), ...at(OTHER_WORDS, color).join(' ').split(' ')];
+  for (const word of new Set(words.map((one) => stemOf(plainWord(one))))) {
     MEANINGS.set(word, [...(MEANINGS.get(word) ?? []), color]);
+  }
 }
+
+/** A word for a peg: the colours that it may mean in any language, and which of them it is to the typist. */
+export type ColorWord = { readonly word: string; readonly colors: readonly number[]; readonly own?: number };
 
 /** The words that typed text is read with. */
 export class ColorWords {
-  /** As `plainWord` gives them. */
-  readonly all: readonly string[];
   private readonly own: readonly string[];
+  private readonly longest: number;
 
   /** `names` are the colours as the typist knows them, in any language. */
   constructor(names: readonly string[] = []) {
-    this.own = names.map(stemOf);
-    this.all = [...MEANINGS.keys(), ...this.own].flatMap((stem) => (stem ? SUFFIXES.map((end) => stem + end) : []));
+    this.own = names.map((name) => stemOf(plainWord(name)));
+    this.longest = 1 + Math.max(...[...MEANINGS.keys(), ...this.own].map((stem) => stem.length));
   }
 
-  /** The colours that a word may mean in any language, and which of them it is to the typist. */
-  meaningOf(word: string): { colors: number[]; own?: number } {
-    const own = range(this.own.length).find((color) => this.own[color] === stemOf(word));
-    const colors = MEANINGS.get(stemOf(word)) ?? [];
-    return { colors: own === undefined || colors.includes(own) ? colors : [own, ...colors], own };
+  /**
+   * The colours that a word names, which may be run together. Undefined if anything else is among them. A word such as
+   * 粉紅 is one colour, unless taking it as two gives exactly `wanted`.
+   */
+  colorsIn(text: string, wanted?: number): ColorWord[] | undefined {
+    const word = plainWord(text);
+    const usual = this.split(word, () => true);
+    if (!usual?.some((one) => COMPOUNDS.test(one.word))) return usual;
+    const apart = this.split(word, (part) => !COMPOUNDS.test(part));
+    return apart?.length === wanted ? apart : usual;
   }
+
+  /** Takes the longest name first. */
+  private split(text: string, allows: (part: string) => boolean): ColorWord[] | undefined {
+    const parts: ColorWord[] = [];
+    for (let start = 0; start < text.length; start += at(parts, -1).word.length) {
+      let found: ColorWord | undefined;
+      for (let end = Math.min(text.length, start + this.longest); !found && end > start; end--) {
+        const part = text.slice(start, end);
+        found = allows(part) ? this.meaningOf(part) : undefined;
+      }
+      if (!found) return undefined;
+      parts.push(found);
+    }
+    return parts;
+  }
+
+  private meaningOf(word: string): ColorWord | undefined {
+    const stem = stemOf(word);
+    const [own, colors] = [this.own.indexOf(stem), MEANINGS.get(stem)];
+    if (own < 0) return colors && { word, colors };
+    return { word, colors: colors?.includes(own) ? colors : [own, ...(colors ?? [])], own };
+  }
+}
+
+export function isWhiteOrBlack(color: number): boolean {
+  return color === WHITE || color === BLACK;
 }

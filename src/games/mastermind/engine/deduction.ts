@@ -2,6 +2,7 @@ import { neededFor, PUZZLE_LEVELS, type PuzzleLevel } from '../../../util/deduct
 import { at, range } from '../../../util/lists.js';
 import { frozen } from './frozen.js';
 import { type Id, type Inference, Knowledge, NO, OPEN, type Settled, YES } from './knowledge.js';
+import { inPalette, rowsByPlace } from './palette.js';
 import { type Clue, type Explanation, type Reason, type Step, strongest } from './reasons.js';
 import { checkHistory, type Row, type Rules } from './rules.js';
 
@@ -15,9 +16,9 @@ const MAX_SUPPOSED_STEPS = 4;
 /** The deduction of the code from the rows, and the level that it takes. Undefined if these kinds of step fall short. */
 export function explainRows(rules: Rules, rows: readonly Row[]): Explanation | undefined {
   checkHistory(rules, rows);
-  const deduction = new Deduction(rules, rows);
+  const deduction = new Deduction(rules, rowsByPlace(rules, rows));
   const level = PUZZLE_LEVELS.find((one) => deduction.advance(one) === 0);
-  return level && frozen({ level, ...deduction.explanation() });
+  return level && frozen(inPalette(rules, { level, ...deduction.explanation() }));
 }
 
 type Constraint = { readonly clue: Clue; readonly ids: readonly Id[]; readonly count: number };

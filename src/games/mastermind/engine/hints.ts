@@ -3,8 +3,8 @@ import { candidates } from './candidates.js';
 import { frozen } from './frozen.js';
 import { partSizes } from './kernel.js';
 import { nextGuess } from './next-guess.js';
-import { type CodeSet, colorAt, pack } from './packed.js';
-import { type Code, checkHistory, fits, type Row, type Rules } from './rules.js';
+import { type CodeSet, colorAt, packOn } from './packed.js';
+import { type Code, checkHistory, colorsOf, fits, type Row, type Rules } from './rules.js';
 
 export type Certainties = {
   readonly left: number;
@@ -27,16 +27,18 @@ export function certainties(rules: Rules, rows: readonly Row[]): Certainties {
   const codes = candidates(rules, rows);
   if (codes.length === 0) return frozen({ left: 0, present: [], absent: [], placed: [] });
   const first = at(codes, 0);
-  const colors = range(rules.colors);
+  // Packed codes have each colour's place in the palette.
+  const places = range(rules.colors);
+  const colorOf = (place: number): number => at(colorsOf(rules), place);
   return frozen({
     left: codes.length,
-    present: colors
-      .map((color) => ({ color, atLeast: fewest(rules, codes, color) }))
+    present: places
+      .map((place) => ({ color: colorOf(place), atLeast: fewest(rules, codes, place) }))
       .filter(({ atLeast }) => atLeast > 0),
-    absent: colors.filter((color) => codes.every((code) => pegsOf(rules, code, color) === 0)),
+    absent: places.filter((place) => codes.every((code) => pegsOf(rules, code, place) === 0)).map(colorOf),
     placed: range(rules.pegs)
-      .map((position) => ({ position, color: colorAt(first, position) }))
-      .filter(({ position, color }) => codes.every((code) => colorAt(code, position) === color)),
+      .filter((position) => codes.every((code) => colorAt(code, position) === colorAt(first, position)))
+      .map((position) => ({ position, color: colorOf(colorAt(first, position)) })),
   });
 }
 
@@ -59,6 +61,6 @@ function fewest(rules: Rules, codes: CodeSet, color: number): number {
 export function suggestion(rules: Rules, rows: readonly Row[]): Suggestion | undefined {
   const guess = nextGuess(rules, rows);
   if (!guess) return undefined;
-  const mostLeft = Math.max(0, ...partSizes(rules, candidates(rules, rows), pack(guess)));
+  const mostLeft = Math.max(0, ...partSizes(rules, candidates(rules, rows), packOn(rules, guess)));
   return frozen({ guess, possible: rows.every((row) => fits(guess, row)), mostLeft });
 }

@@ -2,7 +2,7 @@ import { at } from '../../../util/lists.js';
 import { below, seededRandom } from '../../../util/random.js';
 import { type Cost, guessesToGo } from './costs.js';
 import { costOfGuess, type Ranked, rank } from './kernel.js';
-import { type CodeSet, type Packed, pack, unpack, unplayedColors } from './packed.js';
+import { type CodeSet, type Packed, packOn, unpack, unplayedColors } from './packed.js';
 import { type Effort, heatsOf, OVERHEAD, Planner } from './planner.js';
 import { type Code, checkHistory, type Row, type Rules } from './rules.js';
 import { type Known, lookUp } from './strategy.js';
@@ -17,7 +17,7 @@ export function nextGuess(rules: Rules, rows: readonly Row[]): Code | undefined 
 /** For checked rows that some code fits. */
 export function expertGuess(rules: Rules, rows: readonly Row[], { codes, guess }: Known): Packed {
   if (guess !== undefined) return guess;
-  const played = rows.map((row) => pack(row.guess));
+  const played = rows.map((row) => packOn(rules, row.guess));
   return searchLive(rules, codes, played);
 }
 

@@ -1,4 +1,4 @@
-import { range } from '../../../util/lists.js';
+import { at, range } from '../../../util/lists.js';
 import type { Code, Reply, Rules } from './rules.js';
 
 /** A code in four bits a peg, first peg lowest. */
@@ -10,12 +10,19 @@ export function pack(code: Code): Packed {
   return code.reduce((packed, color, position) => packed | (color << (4 * position)), 0);
 }
 
+/** The search knows the colours of a palette by their places in it. */
+export function packOn({ palette }: Rules, code: Code): Packed {
+  return pack(palette ? code.map((color) => palette.indexOf(color)) : code);
+}
+
 export function colorAt(code: Packed, position: number): number {
   return (code >> (4 * position)) & 15;
 }
 
 export function unpack(rules: Rules, code: Packed): Code {
-  return Object.freeze(range(rules.pegs).map((position) => colorAt(code, position)));
+  const { pegs, palette } = rules;
+  const places = range(pegs).map((position) => colorAt(code, position));
+  return Object.freeze(palette ? places.map((place) => at(palette, place)) : places);
 }
 
 export function formatDigits(rules: Rules, code: Packed): string {

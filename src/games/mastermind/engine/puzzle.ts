@@ -3,6 +3,7 @@ import { at } from '../../../util/lists.js';
 import { type Random, randomSeed, seededRandom, shuffled } from '../../../util/random.js';
 import { Deduction } from './deduction.js';
 import { frozen } from './frozen.js';
+import { inPalette } from './palette.js';
 import {
   type Code,
   checkCode,
@@ -35,6 +36,7 @@ const CHANGES_PER_CODE = 40;
 /** Rows that exactly one code fits. None of them is that code, and none can be left out. */
 export function makePuzzle(rules: Rules, level: PuzzleLevel, random: Random): Puzzle {
   checkRules(rules);
+  if (rules.palette) return frozen(inPalette(rules, makePuzzle({ ...rules, palette: undefined }, level, random)));
   // The search draws until it succeeds, which a poor source might never let it.
   const draws = seededRandom(randomSeed(random));
   let nearest: Puzzle | undefined;

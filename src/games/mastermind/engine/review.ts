@@ -4,10 +4,11 @@ import { codesLeft, guessesToGo } from './costs.js';
 import { frozen } from './frozen.js';
 import { partSizes } from './kernel.js';
 import { expertGuess, shortlist } from './next-guess.js';
-import { type CodeSet, type Packed, pack, unpack, unplayedColors } from './packed.js';
+import { type CodeSet, type Packed, packOn, unpack, unplayedColors } from './packed.js';
 import {
   type Code,
   checkCode,
+  checkGuess,
   checkHistory,
   checkList,
   checkRules,
@@ -71,8 +72,8 @@ function checkRound(rules: Rules, secret: Code, guesses: readonly Code[]): void 
   checkList(guesses, 'The guesses');
   if (guesses.length > ROWS) throw new RangeError(`A round has at most ${ROWS} guesses, not ${guesses.length}`);
   for (const [index, guess] of guesses.entries()) {
-    checkCode(rules, guess, `Guess ${index}`);
-    if (index < guesses.length - 1 && pack(guess) === pack(secret)) {
+    checkGuess(rules, guess, `Guess ${index}`);
+    if (index < guesses.length - 1 && packOn(rules, guess) === packOn(rules, secret)) {
       throw new RangeError(`Guess ${index} found the secret, so no guess can follow it`);
     }
   }
@@ -82,7 +83,7 @@ function reviewRow(rules: Rules, earlier: readonly Row[], row: Row): ReviewedRow
   const known = lookUp(rules, earlier);
   const { codes } = known;
   const after = candidates(rules, [row], codes).length;
-  const own = outlook(rules, codes, pack(row.guess));
+  const own = outlook(rules, codes, packOn(rules, row.guess));
   const better = betterThan(own, rules, earlier, known);
   // One is added because a sure win leaves no code.
   const progress = ({ expected }: Outlook): number => Math.log((codes.length + 1) / (expected + 1));
@@ -112,7 +113,7 @@ function outlook(rules: Rules, codes: CodeSet, guess: Packed): Outlook {
  */
 function betterThan(own: Outlook, rules: Rules, earlier: readonly Row[], known: Known): Outlook | undefined {
   const { codes } = known;
-  const played = earlier.map((row) => pack(row.guess));
+  const played = earlier.map((row) => packOn(rules, row.guess));
   const unplayed = unplayedColors(rules, played);
   const expert = outlook(rules, codes, expertGuess(rules, earlier, known));
   if (expert.expected === own.expected && expert.toGo === own.toGo) return undefined;

@@ -3,7 +3,7 @@ import { assetPath } from '../../../util/assets.js';
 import { at } from '../../../util/lists.js';
 import { allCodes, candidates } from './candidates.js';
 import { split } from './kernel.js';
-import { type CodeSet, type Packed, pack, packReply, parseDigits, strategyName } from './packed.js';
+import { type CodeSet, type Packed, packOn, packReply, parseDigits, strategyName } from './packed.js';
 import type { Row, Rules } from './rules.js';
 
 /** Up to this many codes, guessing the first is as good as anything. */
@@ -50,7 +50,7 @@ export type Known = { codes: CodeSet; guess?: Packed };
 export function lookUp(rules: Rules, rows: readonly Row[]): Known {
   let node = rootOf(rules);
   for (const row of rows) {
-    if (node.tree && pack(row.guess) === parseDigits(node.tree[0])) {
+    if (node.tree && packOn(rules, row.guess) === parseDigits(node.tree[0])) {
       node.next ??= unfold(rules, node.codes, node.tree);
       node = node.next.get(packReply(row)) ?? { codes: candidates(rules, [row], node.codes) };
     } else {

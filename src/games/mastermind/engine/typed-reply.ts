@@ -1,180 +1,235 @@
-import { BLACK_WORDS, WHITE_WORDS } from '../../../util/black-and-white.js';
-import { followsDash, isNumeric, type Place, placeOf, type Token } from '../../../util/typed-text.js';
-import type { Reply } from './rules.js';
+import { at, range, sum } from '../../../util/lists.js';
+import { type Place, placeOf } from '../../../util/typed-text.js';
+import {
+  BEFORE_REPLY,
+  BEFORE_ROW_NUMBER,
+  COUNT_OF_WORD,
+  FILLERS,
+  MINUS,
+  NO_KEYS,
+  type Notation,
+  PLUS,
+  SENSE_OF_KEY_WORD,
+  type Sense,
+  senseOfLabel,
+  senseOfPicture,
+} from './reply-words.js';
+import type { RowText, TypedGuess } from './typed-guess.js';
+import { continuesLine, isAttached, type Sign, startsLine } from './typed-signs.js';
 
-export type KeyColor = keyof Reply;
+// The grammar of the second half of a row. What the marks mean is settled later, with the whole text in view.
 
-/** How players write a reply. `counts` is two bare numbers, and `keys` is a picture of them. */
-export const NOTATIONS = ['counts', 'keys', 'black-white', 'bulls-cows', 'a-b', 'strikes-balls', 'hits-blows'] as const;
-export type Notation = (typeof NOTATIONS)[number];
+/** So many of one mark. A mark that is not in the vocabulary has no `sense`. */
+export type Term = { readonly count: number; readonly mark: string; readonly place: Place; readonly sense?: Sense };
 
-/** For each notation, its words for black keys and for white keys. Plurals are understood too. */
-const LABELS: [Notation, black: string, white: string][] = [
-  ['black-white', `${BLACK_WORDS.join(' ')} bien 黑釘 黑钉`, `${WHITE_WORDS.join(' ')} w mal 白釘 白钉`],
-  [
-    'bulls-cows',
-    'bull toro fija muerto touro taureau taureaux bulle bullen 불 ブル 公牛',
-    'c cow vaca pica herido vache kuh kühe 카우 カウ 母牛 奶牛',
-  ],
-  ['a-b', 'a', ''],
-  ['strikes-balls', 's strike 스트라이크 스 ストライク 好球', 'ball bola 볼 ボール 壞球 坏球'],
-  ['hits-blows', 'h hit eat 히트 ヒット イート', 'blow bite 블로 블로우 ブロー バイト'],
-];
-/** It adds nothing to the label before it, as in "1 bien placé". */
-export const FILLER = /^(?:plac[ée]e?|colocad[oa])s?$/;
-const AND = /^(?:and|et|und|y|e)$/;
-const MEANING_OF_B: Partial<Record<Notation, KeyColor>> = {
-  'black-white': 'black',
-  'bulls-cows': 'black',
-  'a-b': 'white',
-  'strikes-balls': 'white',
-  'hits-blows': 'white',
-};
-const NO_KEYS = new Map<string, Notation>([
-  ['out', 'strikes-balls'],
-  ['아웃', 'strikes-balls'],
-  ['낫싱', 'strikes-balls'],
-  ['アウト', 'strikes-balls'],
-  ...['none', 'nothing', 'nada', 'nenhum', 'rien', 'nichts', 'なし'].map((word) => [word, 'counts'] as const),
-]);
-/** As signs, by Discord's names, and as the bot's own emoji. 🔳 is the bot's black key until those are uploaded. */
-const KEYS = {
-  black: /^(?:[●⚫⬤■⬛🔳]|black_circle|black_large_square|white_square_button|kb..)$/u,
-  white: /^(?:[○⚪◯□⬜]|white_circle|white_large_square|kw..)$/u,
-  hole: /^kh..$/,
-};
-
-type Label = { readonly color: KeyColor | 'b'; readonly notation?: Notation };
-type Count = Label & { readonly count: number };
-
-/** A reply as typed. What its `B` means may depend on the other rows. */
 export type TypedReply = {
-  readonly counts: readonly Count[];
+  /** `pair` is `1 2`, `labels` is `1b 2w` or `+1 -2`, `keys` is `●○○` or `Pico Pico`, and `none` is `nothing`. */
+  readonly form: 'pair' | 'lone' | 'labels' | 'keys' | 'none';
+  readonly terms: readonly Term[];
   readonly notation?: Notation;
   readonly place: Place;
-  /** How many tokens it takes up. */
-  readonly length: number;
+  /** The indices of its first sign, and of the sign after it. */
+  readonly start: number;
+  readonly end: number;
 };
 
-/**
- * Reads the reply with which the tokens begin. After a guess that is `spacedOut`, as in `1 2 3 4`, a lone digit or
- * letter may as well be a peg too many, so it is no reply.
- */
-export function replyAt(tokens: readonly Token[], spacedOut: boolean): TypedReply | undefined {
-  const [first, second] = tokens;
-  if (!first) return undefined;
-  const reply = (length: number, counts: Count[], notation?: Notation): TypedReply => ({
-    counts,
-    notation: notation ?? counts.find((count) => count.notation)?.notation,
-    place: placeOf(tokens.slice(0, length)),
-    length,
+type Part = { readonly terms: readonly Term[]; readonly end: number; readonly notation?: Notation };
+
+/** The mark of a count that stands alone. */
+export const LONE_COUNT = 'lone count';
+
+/** A reply with more keys than pegs is still read up to here, so that it can be refused for that. */
+const MOST_KEYS = 12;
+const MOST_TERMS = 3;
+const MOST_LABEL_WORDS = 12;
+
+/** Every reply that can follow the guess. */
+export function repliesAfter(source: RowText, guess: TypedGuess): TypedReply[] {
+  const { signs } = source;
+  const [first, second] = [signs[guess.end], signs[guess.end + 1]];
+  const isDash = first?.text === '-' && first.gap !== '' && continuesLine(second) && !isAttached(second);
+  const starts = isDash || BEFORE_REPLY.has(first?.text ?? '') ? [guess.end + 1, guess.end] : [guess.end];
+  return starts.flatMap((start) => repliesAt(source, start)).filter((reply) => isApartFrom(source, guess, reply));
+}
+
+function repliesAt(source: RowText, start: number): TypedReply[] {
+  const forms = [
+    ['pair', pairAt(source.signs, start)],
+    ['lone', loneCountAt(source.signs, start)],
+    ['labels', [...labelledAt(source, start, countThenLabel), ...labelledAt(source, start, labelThenCount)]],
+    ['none', noKeysAt(source.signs, start)],
+    ['keys', keysAt(source.signs, start)],
+  ] as const;
+  return forms.flatMap(([form, parts]) =>
+    parts.map(({ terms, end, notation = terms.find(({ sense }) => sense?.notation)?.sense?.notation }) => {
+      return { form, terms, notation, place: placeOf(source.signs.slice(start, end)), start, end };
+    }),
+  );
+}
+
+/** Whether the reply takes nothing that is written as a part of the guess. */
+function isApartFrom(source: RowText, guess: TypedGuess, { form, terms, start, end }: TypedReply): boolean {
+  const { signs } = source;
+  const [last, first] = [at(signs, start - 1), at(signs, start)];
+  const gaps = signs.slice(start + 1, end).map(({ gap }) => gap);
+  const mayBePeg = first.kind === last.kind && source.pegsAt(start) !== undefined;
+  if (isAttached(first)) {
+    // In `12341A2B` the fifth digit is a count.
+    if (first.kind === 'digit' && mayBePeg) return form === 'labels' && signs[start + 1]?.kind === 'word' && !gaps[0];
+    if (mayBePeg && terms.some(({ sense }) => !sense)) return false;
+    return form === 'keys' ? gaps.join('') === '' : first.text !== '-' && !(mayBePeg && gaps[0]);
+  }
+  // A reply may stand on the line below, but not after a sign that ends the row.
+  if (startsLine(first) && !first.gap.includes('\n') && form !== 'pair') return false;
+  // The `1,2` of `1 2 3 4 1,2` belongs together.
+  if (form === 'lone' && mayBePeg && guess.gap === ' ' && first.gap === ',' && first.start === last.end + 1)
+    return false;
+  if (!mayBePeg || first.gap !== guess.gap) return true;
+  // After `1 2 3 4` or `r g b y`, one more of the same may as well be a peg too many.
+  if (form === 'lone' || (form === 'keys' && first.kind === 'word' && terms.length === 1)) return false;
+  const [within] = gaps;
+  if (form === 'pair') return [guess.gap, '', '/', '-'].includes(within ?? '') || (guess.gap === ' ' && within === ',');
+  return (form === 'keys' ? gaps : gaps.slice(0, 1)).every(
+    (gap) => [guess.gap, '', ' '].includes(gap) || (form === 'labels' && gap === ':'),
+  );
+}
+
+function digitAt(signs: readonly Sign[], index: number): number | undefined {
+  return signs[index]?.kind === 'digit' ? Number(signs[index].text) : undefined;
+}
+
+function pairAt(signs: readonly Sign[], start: number): Part[] {
+  const [black, white, second] = [digitAt(signs, start), digitAt(signs, start + 1), signs[start + 1]];
+  if (black === undefined || white === undefined || !/^[^\n;]?$/.test(second?.gap ?? '')) return [];
+  const place = placeOf(signs.slice(start, start + 2));
+  const terms = (['black', 'white'] as const).map((fixed, index) => {
+    return { count: index === 0 ? black : white, mark: fixed, place, sense: { fixed } };
   });
-  const both = (black: number, white: number): Count[] => [
-    { color: 'black', count: black },
-    { color: 'white', count: white },
+  return [{ terms, end: start + 2, notation: 'counts' }];
+}
+
+function loneCountAt(signs: readonly Sign[], start: number): Part[] {
+  const count = digitAt(signs, start);
+  if (count === undefined) return [];
+  return [
+    { terms: [{ count, mark: LONE_COUNT, place: at(signs, start), sense: {} }], end: start + 1, notation: 'counts' },
   ];
+}
 
-  const labelled = labelledCounts(tokens, spacedOut);
-  if (labelled.length === 1 && AND.test(tokens[2]?.text ?? '')) {
-    const [other] = labelledCounts(tokens.slice(3, 5), spacedOut);
-    if (other) return reply(5, [...labelled, other]);
+type TermReader = (source: RowText, start: number) => Part[];
+
+/** Counts with their labels, all in the same order. */
+function labelledAt(source: RowText, start: number, read: TermReader): Part[] {
+  const found: Part[] = [];
+  let latest = read(source, start);
+  for (let terms = 1; latest.length > 0; terms++) {
+    found.push(...latest);
+    if (terms === MOST_TERMS) break;
+    latest = latest.flatMap((before) => {
+      const next = source.signs[before.end];
+      const after = continuesLine(next) || next?.gap === '/' ? read(source, before.end) : [];
+      return after.map((part) => ({ terms: [...before.terms, ...part.terms], end: part.end }));
+    });
   }
-  if (labelled.length > 0) return reply(2 * labelled.length, labelled);
-  const keys = leading(tokens, keyOf);
-  const many = (all: readonly string[], one: string): number => all.filter((it) => it === one).length;
-  if (keys.length > 0) return reply(keys.length, both(many(keys, 'black'), many(keys, 'white')), 'keys');
-  if (first.kind === 'word') {
-    if (NO_KEYS.has(first.text)) return reply(1, [], NO_KEYS.get(first.text));
-    if ((spacedOut && first.text.length === 1) || !/^[bw]+$/.test(first.text)) return undefined;
-    return reply(1, both(many([...first.text], 'b'), many([...first.text], 'w')), 'keys');
+  return read === countThenLabel ? [...found, ...found.flatMap((part) => withBareSecond(source.signs, part))] : found;
+}
+
+/** In `1A2` the second count has no label, and is of the other kind. */
+function withBareSecond(signs: readonly Sign[], { terms: [term, more], end }: Part): Part[] {
+  const [count, label] = [digitAt(signs, end), signs[end - 1]];
+  const isTight = isAttached(signs[end]) && isAttached(label) && label?.kind === 'word';
+  if (count === undefined || more || !isTight || term?.sense?.fixed !== 'black') return [];
+  return [{ terms: [term, { count, mark: 'white', place: at(signs, end), sense: { fixed: 'white' } }], end: end + 1 }];
+}
+
+function countThenLabel(source: RowText, start: number): Part[] {
+  const { signs } = source;
+  const count = digitAt(signs, start) ?? COUNT_OF_WORD.get(signs[start]?.text ?? '');
+  const label = signs[start + 1];
+  if (count === undefined || !label || !(isAttached(label) || (label.gap === ' ' && !isPlusOrMinus(label)))) return [];
+  return labelsAt(source, start + 1).map(({ end, ...rest }) => ({ terms: [{ count, ...rest }], end }));
+}
+
+function labelThenCount(source: RowText, start: number): Part[] {
+  const { signs } = source;
+  return labelsAt(source, start).flatMap(({ end, ...rest }) => {
+    const count = digitAt(signs, end);
+    const isNear = isPlusOrMinus(at(signs, start)) ? isAttached(signs[end]) : continuesLine(signs[end]);
+    return count !== undefined && isNear ? [{ terms: [{ count, ...rest }], end: end + 1 }] : [];
+  });
+}
+
+function isPlusOrMinus({ text }: Sign): boolean {
+  return [PLUS, MINUS].some((sense) => sense === senseOfPicture(text));
+}
+
+type Label = Omit<Term, 'count'> & { readonly end: number };
+
+/** One picture, or each known phrase that begins here, or else all the words up to the next guess. */
+function labelsAt(source: RowText, start: number): Label[] {
+  const sign = source.signs[start];
+  if (sign?.kind === 'picture')
+    return [{ mark: sign.text, sense: senseOfPicture(sign.text), place: sign, end: start + 1 }];
+  const phrases = phrasesAt(source.signs, start).map((phrase) => ({ ...phrase, sense: senseOfLabel(phrase.mark) }));
+  const known = phrases.filter(({ sense }) => sense);
+  if (known.length > 0) return known;
+  const beginsRow = ({ end }: Label): boolean =>
+    (source.pegsAt(end) !== undefined && !FILLERS.has(at(source.signs, end).text)) ||
+    BEFORE_ROW_NUMBER.has(source.signs[end]?.text ?? '');
+  const unknown = phrases.find(beginsRow) ?? phrases.at(-1);
+  return unknown ? [unknown] : [];
+}
+
+/** The first word, the first two, and so on. Fillers are left out of the `mark`, unless it has nothing else. */
+function phrasesAt(signs: readonly Sign[], start: number): Label[] {
+  const words: Sign[] = [];
+  for (const sign of signs.slice(start, start + MOST_LABEL_WORDS)) {
+    if (sign.kind !== 'word' || COUNT_OF_WORD.has(sign.text) || (words.length > 0 && !continuesLine(sign))) break;
+    words.push(sign);
   }
-  if (isCount(first) && isCount(second)) return reply(2, both(Number(first.text), Number(second.text)), 'counts');
-  if (first.kind === 'digits' && first.text.length === 2) {
-    return reply(1, both(Number(first.text[0]), Number(first.text[1])), 'counts');
+  return range(words.length).map((last) => {
+    const phrase = words.slice(0, last + 1);
+    const telling = phrase.filter(({ text }) => !FILLERS.has(text));
+    const shown = telling.length > 0 ? telling : phrase;
+    return { mark: shown.map(({ text }) => text).join('_'), place: placeOf(shown), end: start + last + 1 };
+  });
+}
+
+function noKeysAt(signs: readonly Sign[], start: number): Part[] {
+  return phrasesAt(signs, start).flatMap(({ mark, end }) =>
+    NO_KEYS.has(mark) ? [{ terms: [], end, notation: NO_KEYS.get(mark) }] : [],
+  );
+}
+
+/** A mark for each key: the first of them, the first two, and so on. */
+function keysAt(signs: readonly Sign[], start: number): Part[] {
+  const parts: Part[] = [];
+  let terms: Term[] = [];
+  for (let end = start + 1; end <= signs.length && terms.length < MOST_KEYS; end++) {
+    const sign = at(signs, end - 1);
+    const keys = keysIn(sign);
+    if (!keys || (end > start + 1 && !continuesLine(sign))) break;
+    terms = [...terms, ...keys];
+    parts.push({ terms, end });
   }
-  // Some write white keys as -2.
-  const isNegative = followsDash(first) && first.gap.length > 1;
-  return isCount(first) && !spacedOut && !isNegative ? reply(1, both(Number(first.text), 0), 'counts') : undefined;
+  return parts;
 }
 
-/** Counts with their labels, all after (`1b 2w`) or all before (`🔳1 ⚪2`). */
-function labelledCounts(tokens: readonly Token[], spacedOut: boolean): Count[] {
-  const labelFirst = !isCount(tokens[0]);
-  const counts: Count[] = [];
-  for (let index = 0; ; index += 2) {
-    const [number, word] = labelFirst ? [tokens[index + 1], tokens[index]] : [tokens[index], tokens[index + 1]];
-    const label = word && labelOf(word);
-    if (!label || !isCount(number)) break;
-    counts.push({ ...label, count: Number(number.text) });
-  }
-  // One key beside a digit may also be a picture of the reply beside a peg, or beside the next row's number.
-  const isLoose = counts.length === 1 && counts[0]?.notation === 'keys' && tokens[1]?.gap !== '';
-  return isLoose && (labelFirst || spacedOut) ? [] : counts;
+function keysIn(sign: Sign): Term[] | undefined {
+  const { kind, text } = sign;
+  const one = (mark: string, sense: Sense | undefined): Term => ({ count: 1, mark, place: sign, sense });
+  if (kind === 'picture') return [one(text, senseOfPicture(text))];
+  if (kind === 'digit' || COUNT_OF_WORD.has(text) || BEFORE_ROW_NUMBER.has(text) || NO_KEYS.has(text)) return undefined;
+  if (senseOfKey(text) || text.length > MOST_KEYS || new Set(text).size > 2) return [one(text, senseOfKey(text))];
+  // A word of one or two different letters, such as `XXO`, is a key for each.
+  return [...text].map((letter) => one(letter, senseOfKey(letter)));
 }
 
-function labelOf(token: Token): Label | undefined {
-  const key = keyOf(token);
-  if (key) return key === 'hole' ? undefined : { color: key, notation: 'keys' };
-  if (token.kind !== 'word') return undefined;
-  if (token.text === 'b') return { color: 'b' };
-  const isAmong = (words: string): boolean =>
-    words.split(' ').some((word) => token.text === word || (word.length > 2 && token.text === `${word}s`));
-  for (const [notation, black, white] of LABELS) {
-    if (isAmong(black)) return { color: 'black', notation };
-    if (isAmong(white)) return { color: 'white', notation };
-  }
-  return undefined;
+/** The A of `1A` is a label only after a count. */
+function senseOfKey(word: string): Sense | undefined {
+  return SENSE_OF_KEY_WORD.get(word) ?? (/^[a-z]$/.test(word) ? undefined : senseOfLabel(word));
 }
 
-/** Whether it is a word that makes a count of the digit right before it, as the A of `1A`. */
-export function isAttachedLabel(token: Token | undefined): boolean {
-  return token?.kind === 'word' && token.gap === '' && labelOf(token) !== undefined;
-}
-
-function keyOf({ kind, text }: Token): KeyColor | 'hole' | undefined {
-  return kind === 'word' ? undefined : (['black', 'white', 'hole'] as const).find((key) => KEYS[key].test(text));
-}
-
-function isCount(token: Token | undefined): token is Token {
-  return isNumeric(token) && token.text.length === 1;
-}
-
-function leading<T>(tokens: readonly Token[], read: (token: Token) => T | undefined): T[] {
-  const end = tokens.findIndex((token) => read(token) === undefined);
-  return tokens.slice(0, end < 0 ? undefined : end).flatMap((token) => read(token) ?? []);
-}
-
-/** What `B` means in these replies, if their other words agree on it. */
-export function meaningOfB(replies: readonly TypedReply[]): KeyColor | undefined {
-  const meanings = new Set(replies.flatMap(({ notation }) => (notation && MEANING_OF_B[notation]) ?? []));
-  return meanings.size === 1 ? [...meanings][0] : undefined;
-}
-
-/** The reply, or why there is none. `loneB` is what a `B` means if nothing beside it tells. */
-export function settled(typed: TypedReply, loneB: KeyColor | undefined): Reply | 'lone-b' | 'unknown-reply' {
-  const reply: Partial<Record<KeyColor, number>> = {};
-  for (const { color: label, count } of typed.counts) {
-    const color = label === 'b' ? (meaningOfB([typed]) ?? loneB ?? (count === 0 ? 'black' : undefined)) : label;
-    if (!color) return typed.counts.length > 1 ? 'unknown-reply' : 'lone-b';
-    if (color in reply) return 'unknown-reply';
-    reply[color] = count;
-  }
-  return { black: reply.black ?? 0, white: reply.white ?? 0 };
-}
-
-export function formatReply({ black, white }: Reply, notation: Notation | undefined): string {
-  switch (notation) {
-    case 'counts':
-      return `${black} ${white}`;
-    case 'bulls-cows':
-      return `${black}B ${white}C`;
-    case 'a-b':
-      return `${black}A${white}B`;
-    case 'strikes-balls':
-      return `${black}S ${white}B`;
-    case 'hits-blows':
-      return `${black}H ${white}B`;
-    default:
-      return `${black}b${white}w`;
-  }
+export function keyCount({ terms }: TypedReply): number {
+  return sum(terms.map(({ count }) => count));
 }

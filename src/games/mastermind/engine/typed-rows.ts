@@ -1,126 +1,115 @@
 import { at } from '../../../util/lists.js';
-import { placeOf, rowsOf, type Token, tokenize } from '../../../util/typed-text.js';
-import { ColorWords } from './color-words.js';
+import { placeOf } from '../../../util/typed-text.js';
 import { frozen } from './frozen.js';
-import { checkHistory, checkRules, type Row, type Rules } from './rules.js';
-import { type CodeOptions, codeOn, formatCode, isOwnPeg, pegsIn, type TypedPeg, unreadable } from './typed-code.js';
+import { type Marks, ReplyMeanings } from './reply-meaning.js';
+import { B, formatReply, type KeyColor, type Notation } from './reply-words.js';
+import { refuseRows } from './row-refusal.js';
+import { RowSplitter, type TypedRow } from './row-splits.js';
 import {
-  FILLER,
-  formatReply,
-  isAttachedLabel,
-  type KeyColor,
-  meaningOfB,
-  type Notation,
-  replyAt,
-  settled,
-  type TypedReply,
-} from './typed-reply.js';
+  BLACK,
+  type Code,
+  checkHistory,
+  checkRules,
+  colorsOf,
+  guessesMayRepeat,
+  type Reply,
+  type Row,
+  type Rules,
+} from './rules.js';
+import { type CodeOptions, checkNoRepeats, colorsOn, formatCode, placeOfPegs, type TypedPeg } from './typed-code.js';
+import { unreadable } from './typed-faults.js';
+import { RowText } from './typed-guess.js';
 
 export type RowOptions = CodeOptions & {
-  /** What a `B` means where the text does not settle it. */
+  /** What marks mean that the text does not settle. */
+  readonly marks?: Marks;
+  /** The same for a `B`. */
   readonly loneB?: KeyColor;
   readonly maxRows?: number;
 };
 
 const MAX_ROWS = 100;
 
-/** A row as typed, before the board's colours are known. */
-export type TypedRow = { readonly pegs: readonly TypedPeg[]; readonly reply?: TypedReply };
+/** One way to read a text: its replies are settled, and its pegs are not yet on a board. */
+export type Transcript = {
+  readonly pegs: number;
+  readonly rows: readonly (Reply & { readonly pegs: readonly TypedPeg[] })[];
+  readonly notation?: Notation;
+};
 
-/** Reads guesses with their replies. A text that cannot be read throws an `InputError`. */
+/** Reads guesses with their replies. A text that cannot be read in exactly one way throws an `InputError`. */
 export function parseRows(text: string, rules: Rules, options: RowOptions = {}): Row[] {
   checkRules(rules);
-  return rowsOn(rules, typedRows(text, tokenize(text), rules.pegs, options), text, options);
+  const transcripts = transcriptsOf(text, [rules.pegs], options);
+  if (transcripts.length > 1) {
+    unreadable(text, placeOf(at(transcripts, 0).rows.map(({ pegs }) => placeOfPegs(pegs))), { type: 'two-readings' });
+  }
+  return rowsOn(rules, at(transcripts, 0), text);
 }
 
-/** A line for each row. Replies are written like `1b2w`, unless the rules name a notation. */
-export function formatRows(rows: readonly Row[], rules: Rules & { readonly notation?: Notation }): string {
+/** A line for each row. Pegs are digits unless `names` are given, and replies like `1b2w` unless the rules say how. */
+export function formatRows(
+  rows: readonly Row[],
+  rules: Rules & { readonly notation?: Notation },
+  { names }: CodeOptions = {},
+): string {
   checkHistory(rules, rows);
-  return rows.map((row) => `${formatCode(row.guess)} ${formatReply(row, rules.notation)}`).join('\n');
+  const written = (guess: Code): string =>
+    names ? guess.map((color) => at(names, color)).join(' ') : formatCode(guess);
+  return rows.map((row) => `${written(row.guess)} ${formatReply(row, rules.notation)}`).join('\n');
 }
 
-/** A row ends with its reply, so rows need no separator: a slash command turns pasted lines into one. */
-export function typedRows(text: string, tokens: readonly Token[], pegCount: number, options: RowOptions): TypedRow[] {
-  const { maxRows = MAX_ROWS } = options;
-  const words = new ColorWords(options.names);
-  const rows: TypedRow[] = [];
-  for (let rest of rowsOf(tokens.filter(({ text }) => !FILLER.test(text)))) {
-    while (rest.length > 0) {
-      if (isRowNumber(rest, rows.length + 1, pegCount, words)) rest = rest.slice(1);
-      const { pegs, after } = guessAt(text, rest, pegCount, words);
-      const { token } = at(pegs, -1);
-      const reply = replyAt(after, token.text.length === 1 && ['digits', 'word'].includes(token.kind));
-      if (!reply && after.length > 0) unreadable(text, placeOf(after.slice(0, 2)), { type: 'unknown-reply' });
-      if (rows.length === maxRows) {
-        unreadable(text, placeOf(pegs.map((peg) => peg.token)), { type: 'too-many-rows', most: maxRows });
-      }
-      rows.push({ pegs, reply });
-      rest = after.slice(reply?.length);
-    }
-  }
-  return rows;
+/** The plainest ways to read a text with one of these numbers of pegs, in their order. There is at least one. */
+export function transcriptsOf(text: string, pegCounts: readonly number[], options: RowOptions): Transcript[] {
+  const { names, maxRows = MAX_ROWS, loneB } = options;
+  const marks = { ...(loneB && { [B]: loneB }), ...options.marks };
+  const source = new RowText(text, names);
+  const splitters = (kind: 'known' | 'any'): RowSplitter[] =>
+    pegCounts.map((pegs) => new RowSplitter(source, { pegs, maxRows, marks: kind }));
+  const splitsOf = (all: readonly RowSplitter[]) =>
+    all.flatMap((one) => one.splits().map((split) => ({ ...split, pegs: one.options.pegs })));
+
+  // Anything at all could be an unknown mark, so those are considered only where the known ones give no reading.
+  const ofKnownMarks = splitters('known');
+  const known = splitsOf(ofKnownMarks);
+  const splits = known.length > 0 ? known : splitsOf(splitters('any'));
+  if (splits.length === 0) refuseRows(source, ofKnownMarks);
+
+  const least = Math.min(...splits.map(({ oddity }) => oddity));
+  const transcripts = splits
+    .filter(({ oddity }) => oddity === least)
+    .map(({ pegs, rows }) => ({ pegs, ...settled(text, rows, marks) }));
+  return [...new Map(transcripts.map((one) => [contentOf(one), one])).values()];
 }
 
-/** Whether the first token numbers the row, which shows in how it differs from the pegs after it. */
-function isRowNumber(
-  [first, second, third]: readonly Token[],
-  number: number,
-  pegCount: number,
-  words: ColorWords,
-): boolean {
-  const pegs = second && pegsIn(second, words);
-  if (!pegs || first?.kind !== 'digits' || first.text.length >= pegCount) return false;
-  // A row that was copied from one of the bot's boards keeps the number that it had there.
-  if (Number(first.text) !== number) return isOwnPeg(second);
-  const isSetOff = /^\s*[.):]/.test(second.gap) && second.gap.trim() !== third?.gap.trim();
-  return isSetOff || pegs.length > 1 || !['digits', 'word'].includes(second.kind);
+function contentOf({ pegs, rows }: Transcript): string {
+  return JSON.stringify([pegs, rows.map((row) => [row.pegs.map(({ colors }) => colors), row.black, row.white])]);
 }
 
-/** A guess is one token or a token for each peg. Anything between could take a count for a peg. */
-function guessAt(
-  text: string,
-  tokens: readonly Token[],
-  pegCount: number,
-  words: ColorWords,
-): { pegs: TypedPeg[]; after: Token[] } {
-  const first = at(tokens, 0);
-  const whole = pegsIn(first, words, pegCount) ?? unreadable(text, first, { type: 'unknown-peg' });
-  if (whole.length === pegCount) return { pegs: whole, after: tokens.slice(1) };
-  // In 12341A2B the last digit is a count, but not in 12341●○.
-  if (first.kind === 'digits' && whole.length === pegCount + 1 && isAttachedLabel(tokens[1])) {
-    return { pegs: whole.slice(0, -1), after: [{ ...first, text: first.text.slice(-1), gap: '' }, ...tokens.slice(1)] };
-  }
-  const pegs = [...whole];
-  for (const [index, token] of tokens.entries()) {
-    if (index === 0) continue;
-    if (whole.length > 1 || pegs.length === pegCount) break;
-    const [peg, more] = pegsIn(token, words) ?? [];
-    const isReply = replyAt(tokens.slice(index), true)?.notation;
-    if (!peg && !isReply) unreadable(text, token, { type: 'unknown-peg' });
-    if (!peg || more || (token.kind === 'digits' && isAttachedLabel(tokens[index + 1]))) break;
-    pegs.push(peg);
-  }
-  if (pegs.length === pegCount) return { pegs, after: tokens.slice(pegCount) };
-  const place = placeOf(pegs.map(({ token }) => token));
-  return unreadable(text, place, { type: 'code-length', pegs: pegCount, given: pegs.length });
-}
-
-export function rowsOn(rules: Rules, typed: readonly TypedRow[], text: string, options: RowOptions): Row[] {
+function settled(text: string, typed: readonly TypedRow[], marks: Marks): Omit<Transcript, 'pegs'> {
   const replies = typed.flatMap(({ reply }) => reply ?? []);
-  const loneB = meaningOfB(replies) ?? options.loneB;
-  // Where replies are pictures of keys, no keys are pictured by nothing.
-  const mayBeBlank = replies.some(({ notation }) => notation === 'keys');
-  return typed
-    .map(({ pegs, reply: typedReply }): Row => {
-      const place = placeOf(pegs.map(({ token }) => token));
-      const guess = codeOn(rules, pegs, text);
-      if (!typedReply)
-        return mayBeBlank ? { guess, black: 0, white: 0 } : unreadable(text, place, { type: 'no-reply' });
-      const reply = settled(typedReply, loneB);
-      if (typeof reply === 'string') return unreadable(text, typedReply.place, { type: reply });
-      const given = reply.black + reply.white;
-      if (given > rules.pegs) unreadable(text, typedReply.place, { type: 'too-many-keys', pegs: rules.pegs, given });
-      return { guess, ...reply };
-    })
-    .map(frozen);
+  const meanings = new ReplyMeanings(text, replies, marks);
+  const rows = typed.map(({ pegs, reply }) => ({ pegs, ...(reply ? meanings.keysOf(reply) : { black: 0, white: 0 }) }));
+  // The first notation that says more than bare counts do.
+  const notations = replies.flatMap(({ notation }) => notation ?? []);
+  const hasB = replies.some(({ terms }) => terms.some(({ mark }) => mark === B));
+  const ofB = hasB && marks[B] ? (marks[B] === 'black' ? 'black-white' : 'a-b') : undefined;
+  const other = replies.length > 0 ? 'counts' : undefined;
+  return { rows: withBlackAsK(rows), notation: notations.find((one) => one !== 'counts') ?? ofB ?? other };
+}
+
+/** Whoever writes K for black does not write B for it. */
+function withBlackAsK(rows: Transcript['rows']): Transcript['rows'] {
+  if (!rows.some(({ pegs }) => pegs.some(({ word }) => word === 'k'))) return rows;
+  const narrowed = (peg: TypedPeg): TypedPeg =>
+    peg.word === 'b' ? { ...peg, colors: peg.colors.filter((color) => color !== BLACK) } : peg;
+  return rows.map((row) => ({ ...row, pegs: row.pegs.map(narrowed) }));
+}
+
+function rowsOn(rules: Rules, { rows }: Transcript, text: string): Row[] {
+  return rows.map(({ pegs, black, white }) => {
+    const guess = colorsOn(colorsOf(rules), pegs, text);
+    if (!guessesMayRepeat(rules)) checkNoRepeats(guess, pegs, text);
+    return frozen({ guess, black, white });
+  });
 }

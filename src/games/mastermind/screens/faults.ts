@@ -3,7 +3,8 @@ import { type Explain, readOrRefuse } from '../../../kit/typed-input.js';
 import { listed } from '../../../kit/words.js';
 import type { Board } from '../engine/likely-boards.js';
 import type { Code } from '../engine/rules.js';
-import { digitOf, type Fault, parseCode } from '../engine/typed-code.js';
+import { digitOf, parseCode } from '../engine/typed-code.js';
+import type { Fault } from '../engine/typed-faults.js';
 import { t } from '../messages/index.js';
 import { showsDigits } from '../table/boards.js';
 import { colorName, colorNames } from './pegs.js';
@@ -38,6 +39,9 @@ export function explainOn(board: Board | undefined): Explain<Fault> {
         return t(reader, 'refusals.repeated-peg', { digit: digitOf(fault.color) });
       case 'code-length':
         return t(reader, digits ? 'refusals.digits-length' : 'refusals.code-length', fault);
+      case 'unknown-mark':
+      case 'two-readings':
+        return t(reader, 'refusals.unknown-reply', { text });
       default:
         return t(reader, `refusals.${fault.type}`, { ...fault, text });
     }

@@ -4,15 +4,16 @@ import type { Reader } from '../../../kit/translator.js';
 import { bold, lines, sentences, series, small } from '../../../kit/words.js';
 import { at, chunks, range } from '../../../util/lists.js';
 import type { Board } from '../engine/likely-boards.js';
-import type { Code, Reply } from '../engine/rules.js';
+import { ZERO } from '../engine/notes.js';
+import { formatReply } from '../engine/reply-words.js';
+import { type Code, colorsOf, type Reply } from '../engine/rules.js';
 import { digitOf } from '../engine/typed-code.js';
-import { formatReply } from '../engine/typed-reply.js';
 import { t } from '../messages/index.js';
 import { isPreset, showsDigits } from '../table/boards.js';
 import type { Key } from '../table/schema.js';
 import { notationOf } from './notation.js';
 
-/** Each Unicode peg has a shape of its own. */
+/** Each Unicode peg has a shape of its own, which no key has. */
 const COLORS = [
   { name: 'blue', emoji: '🔵' },
   { name: 'green', emoji: '🟩' },
@@ -24,6 +25,8 @@ const COLORS = [
   { name: 'brown', emoji: '🐻' },
   { name: 'cyan', emoji: '💎' },
   { name: 'grey', emoji: '🐘' },
+  { name: 'white', emoji: '☁️' },
+  { name: 'black', emoji: '🎩' },
 ] as const;
 
 const UNICODE_KEYS = { black: '🔳', white: '⚪' };
@@ -34,12 +37,20 @@ export function termsOf(rules: Board): 'digits' | 'colors' {
 }
 
 export function boardName(reader: Reader, rules: Board): string {
-  const { pegs, colors, repeats } = rules;
+  const { pegs, colors, repeats, guessRepeats, palette } = rules;
+  if (guessRepeats)
+    return t(reader, 'board.withGuessRepeats', { board: boardName(reader, { ...rules, guessRepeats: false }) });
   if (isPreset(rules, 'bulls-and-cows')) return t(reader, 'board.bullsAndCows');
-  if (isPreset(rules, 'number-baseball')) return t(reader, 'board.numberBaseball');
+  if (isPreset(rules, 'number-baseball') && !palette) return t(reader, 'board.numberBaseball');
   if (!showsDigits(rules)) return t(reader, repeats ? 'board.size' : 'board.sizeWithoutRepeats', { pegs, colors });
-  const [first, last] = colors === 10 ? [0, 9] : [1, colors];
+  const [first, last] = colorsOf(rules).includes(ZERO) ? [0, colors - 1] : [1, colors];
   return t(reader, repeats ? 'board.digits' : 'board.digitsWithoutRepeats', { pegs, first, last });
+}
+
+/** A set of digits from 0 begins with that. The bot's own boards have it last, as a keyboard does. */
+export function colorsInOrder(rules: Board): readonly number[] {
+  const colors = colorsOf(rules);
+  return rules.palette && showsDigits(rules) ? [ZERO, ...colors.filter((color) => color !== ZERO)] : colors;
 }
 
 export function colorName(reader: Reader, color: number): string {

@@ -1,29 +1,31 @@
 import type { GameScreens } from '../../../kit/game.js';
 import { type Look, withinLimit } from '../../../kit/look.js';
-import type { Seen } from '../../../kit/ruleset.js';
-import { button, buttonRows, type Controls, card, type Form, menu, pressId, type Screen } from '../../../kit/screen.js';
+import {
+  button,
+  buttonGrid,
+  buttonRows,
+  type Controls,
+  card,
+  menu,
+  pressId,
+  type Screen,
+} from '../../../kit/screen.js';
 import type { Reader } from '../../../kit/translator.js';
-import { attempt, causeOf, quoted } from '../../../kit/typed-input.js';
-import { bold, cut, heading, lines, listed, paragraphs, small } from '../../../kit/words.js';
+import { bold, heading, lines, listed, paragraphs, small } from '../../../kit/words.js';
 import { range } from '../../../util/lists.js';
-import { InputError, MAX_TEXT } from '../../../util/typed-text.js';
 import type { Analysis } from '../engine/analysis.js';
-import type { Board } from '../engine/likely-boards.js';
+import { type Board, colorsIn } from '../engine/likely-boards.js';
 import type { RowsReview } from '../engine/review.js';
-import { ROWS } from '../engine/rules.js';
-import type { Fault } from '../engine/typed-code.js';
-import { formatRows } from '../engine/typed-rows.js';
 import { t } from '../messages/index.js';
-import { boardId } from '../table/boards.js';
-import { readingsOf, type SolverView } from '../table/solver.js';
+import { goesOn } from '../table/solver.js';
+import type { SolverView } from '../table/solver-schema.js';
 import { certainLines, codeList, reviewedRows, suggestionLines } from './coach.js';
-import { explainOn } from './faults.js';
-import { drawRows, playedRow } from './grid.js';
-import { asTyped, notationOf } from './notation.js';
-import { boardName, colorNames, keyLegend, pegs } from './pegs.js';
+import { draftRow, drawRows, playedRow } from './grid.js';
+import { asTyped } from './notation.js';
+import { boardName, colorsInOrder, keyLegend, peg, pegContent, pegs, termsOf } from './pegs.js';
 import { replyMenus } from './replying.js';
-
-export type SeenSolver = Seen<SolverView>;
+import { setPage } from './solver-set.js';
+import { type SeenSolver, unreadPage } from './solver-text.js';
 
 export const solverScreens: GameScreens<SolverView> = {
   board: panel,
@@ -33,48 +35,88 @@ export const solverScreens: GameScreens<SolverView> = {
 };
 
 function panel(seen: SeenSolver, look: Look): Screen {
-  const { analysis, unread } = seen.view;
-  if (unread !== null || !analysis) return unreadPage(seen, look, unread ?? '');
+  const { analysis, unread, setDraft } = seen.view;
+  if (unread || !analysis) return withinLimit(look, (fitting) => unreadPage(seen, fitting, unread ?? NO_TEXT));
+  if (setDraft) return setPage(seen, look, setDraft);
   return withinLimit(asTyped(look, analysis.board), (fitting) => analysisPage(seen, fitting, analysis));
 }
 
+const NO_TEXT = { text: '', readings: [] };
+
 function analysisPage(seen: SeenSolver, look: Look, analysis: Analysis): Screen {
-  const { board, rows, known, others } = analysis;
-  const isFound = rows.some(({ black }) => black === board.pegs);
-  const goesOn = known.left > 0 && !isFound && rows.length < ROWS;
-  const boards = others.map((other) => ({
+  const { board, rows, known, others, needsSet } = analysis;
+  const { tapped, formerBoard } = seen.view;
+  const takesRow = goesOn(analysis) && !needsSet;
+  const inHand = { draft: range(board.pegs).map((position) => tapped[position] ?? null), cursor: null };
+  // A review names better guesses, which could have any colour, so it waits until the set is known.
+  const review = analysis.assumed.length > 0 ? pressId(seen, 'set', 'review') : pressId(seen, 'review');
+  const boards = others.map((other, index) => ({
     label: boardName(look, other.board),
     description: t(look, 'solver.fitThere', { count: other.left }),
-    value: boardId(other.board),
+    value: String(index),
   }));
   return card(
-    known.left === 0 ? 'waiting' : known.left === 1 ? 'done' : 'hint',
+    known.left === 0 || needsSet ? 'waiting' : known.left === 1 ? 'done' : 'hint',
     small(t(look, 'solver.title', { board: boardName(look, board) })),
-    drawRows(
-      look,
-      board,
-      rows.map((row) => playedRow(look, board, row)),
-    ),
+    formerBoard &&
+      t(look, 'solver.boardChanged', { before: boardName(look, formerBoard), after: boardName(look, board) }),
+    rows.length === 0 && t(look, `${termsOf(board)}.tapGuess`),
+    drawRows(look, board, [
+      ...rows.map((row) => playedRow(look, board, row)),
+      ...(takesRow && (tapped.length > 0 || rows.length === 0) ? [draftRow(look, board, inHand)] : []),
+    ]),
     rows.length <= 1 && keyLegend(look, board),
     known.left === 0 ? contradiction(look, analysis) : findings(look, analysis),
-    goesOn && replyMenus(seen, look, board, (range) => t(look, range ? 'solver.someReplies' : 'solver.reply', range)),
-    buttonRows(
-      goesOn && button(pressId(seen, 'ask-row'), t(look, 'solver.addRow'), 'main'),
-      button(pressId(seen, 'ask-edit'), t(look, 'solver.edit'), known.left === 0 ? 'main' : 'plain'),
-      known.left > 0 && rows.length > 0 && button(pressId(seen, 'review'), t(look, 'buttons.review')),
-    ),
-    others.length > 0 && small(t(look, 'solver.boardNote')),
+    needsSet && setQuestion(seen, look, analysis),
+    takesRow && rowControls(seen, look, board),
+    buttonGrid(3, [
+      (takesRow || rows.length > 0) && !needsSet && button(pressId(seen, 'undo'), t(look, 'guessing.undo')),
+      goesOn(analysis) && button(pressId(seen, 'ask-row'), t(look, 'solver.addRow')),
+      rows.length > 0 && button(pressId(seen, 'ask-edit'), t(look, 'solver.edit'), known.left === 0 ? 'main' : 'plain'),
+      known.left > 0 && rows.length > 0 && !needsSet && button(review, t(look, 'buttons.review')),
+      !needsSet && button(pressId(seen, 'set'), t(look, 'solver.set.title')),
+    ]),
     menu(pressId(seen, 'use-board'), t(look, 'solver.otherBoard'), boards),
   );
 }
 
-function findings(look: Look, { board, rows, known, codes, suggestion }: Analysis): string {
+/** The colours that fill the next row, and the replies to it or to the suggested guess. */
+function rowControls(seen: SeenSolver, look: Look, board: Board): Controls[] {
+  const whose = seen.view.tapped.length > 0 ? 'tapped' : 'suggested';
+  return [
+    ...buttonRows(
+      ...colorsInOrder(board).map((color) => button(pressId(seen, 'peg', color), pegContent(look, board, color))),
+    ),
+    // A tapped guess may repeat a colour although none has so far, and then has replies of its own.
+    ...replyMenus(seen, look, { ...board, guessRepeats: whose === 'tapped' || board.guessRepeats }, (some) =>
+      t(look, `solver.${whose}.${some ? 'someReplies' : 'reply'}`, some),
+    ),
+  ];
+}
+
+function setQuestion(seen: SeenSolver, look: Look, { board, rows, assumed }: Analysis): (string | Controls)[] {
+  const list = (colors: readonly number[]): string =>
+    listed(
+      look,
+      colors.map((color) => peg(look, board, color)),
+    );
+  return [
+    t(look, 'solver.set.question', { named: list(colorsIn(rows)), assumed: list(assumed) }),
+    ...buttonRows(
+      button(pressId(seen, 'has-colors'), t(look, 'solver.set.yes'), 'main'),
+      button(pressId(seen, 'set'), t(look, 'solver.set.no'), 'main'),
+    ),
+  ];
+}
+
+function findings(look: Look, { board, rows, known, codes, suggestion, needsSet }: Analysis): string {
   const count = t(look, 'solver.left', { count: known.left });
   const [only] = codes;
+  if (needsSet) return count;
   if (only && known.left === 1) return lines(count, heading(pegs(look, board, only)), codeList(codes));
   return paragraphs(
     lines(count, codeList(codes)),
-    rows.length === 0 ? t(look, 'solver.intro') : certainLines(look, board, known),
+    rows.length > 0 && certainLines(look, board, known),
     suggestion && suggestionLines(look, board, suggestion),
   );
 }
@@ -92,57 +134,6 @@ function contradiction(reader: Reader, { rows, suspects, others }: Analysis): st
     t(reader, `solver.${blame}`, { rows: named }),
     others.some(({ left }) => left > 0) && t(reader, 'solver.fitsElsewhere'),
   );
-}
-
-function unreadPage(seen: SeenSolver, look: Look, text: string): Screen {
-  const { view } = seen;
-  const error = attempt<unknown, Fault>(() => readingsOf(view, text, { names: colorNames(look) }));
-  const cause =
-    error instanceof InputError && lines(quoted(text, error.place), causeOf(look, text, error, explainOn(undefined)));
-  const asks = error instanceof InputError && error.fault.type === 'lone-b';
-  return card(
-    'waiting',
-    bold(t(look, asks ? 'solver.question' : 'solver.unread')),
-    cause,
-    !asks && small(t(look, 'solver.notation')),
-    asks && meaningsOfB(seen, look),
-    buttonRows(
-      button(pressId(seen, 'ask-edit'), t(look, 'typed.correct'), asks ? 'plain' : 'main'),
-      view.analysis && button(pressId(seen, 'drop'), t(look, 'buttons.cancel')),
-    ),
-  );
-}
-
-function meaningsOfB(seen: SeenSolver, reader: Reader): Controls[] {
-  return (['black', 'white'] as const).flatMap((color) =>
-    buttonRows(button(pressId(seen, 'lone-b', color), t(reader, `solver.meaningOfB.${color}`), 'main')),
-  );
-}
-
-export function rowsForm(seen: SeenSolver, reader: Reader): Form {
-  const { analysis, unread } = seen.view;
-  return {
-    id: pressId(seen, 'edit'),
-    title: t(reader, 'solver.label'),
-    label: t(reader, 'solver.rowsLabel'),
-    description: t(reader, 'solver.rowsHelp', { rows: ROWS }),
-    value: cut(unread ?? (analysis ? formatRows(analysis.rows, analysis.board) : ''), MAX_TEXT),
-    lines: true,
-    maxLength: MAX_TEXT,
-  };
-}
-
-export function rowForm(seen: SeenSolver, look: Look, { board, rows, suggestion }: Analysis): Form {
-  const notation = notationOf(asTyped(look, board), board);
-  const written: Board = { ...board, notation: notation === 'keys' ? 'counts' : notation };
-  const guess = suggestion?.guess ?? range(board.pegs).map((peg) => peg % board.colors);
-  return {
-    id: pressId(seen, 'row'),
-    title: t(look, 'solver.label'),
-    label: t(look, 'solver.rowLabel', { row: rows.length + 1 }),
-    placeholder: t(look, 'code.example', { code: formatRows([{ guess, black: 1, white: 1 }], written) }),
-    maxLength: 400,
-  };
 }
 
 export function solverReview(seen: SeenSolver, look: Look, { board }: Analysis, review: RowsReview, page = 1): Screen {

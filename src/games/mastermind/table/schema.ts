@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { personSchema } from '../../../kit/person.js';
 import { LEVELS } from '../engine/breaker.js';
-import { NOTATIONS } from '../engine/typed-reply.js';
+import { NOTATIONS } from '../engine/reply-words.js';
 import { COLOR_RANGE, PEG_RANGE } from './boards.js';
 
 export const numbers = z.array(z.int().nonnegative()).readonly();

@@ -1,62 +1,114 @@
-import { z } from 'zod';
-import { privateRuleset, privateTableSchema } from '../../../kit/private-table.js';
+import { privateRuleset } from '../../../kit/private-table.js';
 import type { Ruleset } from '../../../kit/ruleset.js';
+import { attempt, keptText } from '../../../kit/typed-input.js';
 import { at } from '../../../util/lists.js';
-import { likelyBoards, type Reading } from '../engine/likely-boards.js';
-import { ROWS } from '../engine/rules.js';
-import type { RowOptions } from '../engine/typed-rows.js';
-import { sizeId } from './boards.js';
-import { boardSchema, numbers, rowSchema } from './schema.js';
+import { InputError } from '../../../util/typed-text.js';
+import type { Analysis } from '../engine/analysis.js';
+import { type Board, boardsFor, colorsIn } from '../engine/likely-boards.js';
+import { type Notes, readNotes } from '../engine/notes.js';
+import { B, type Meaning } from '../engine/reply-words.js';
+import { colorsOf, guessesMayRepeat, ROWS } from '../engine/rules.js';
+import { digitOf } from '../engine/typed-code.js';
+import type { Fault } from '../engine/typed-faults.js';
+import { refuse } from '../messages/index.js';
+import { boardId } from './boards.js';
+import { firstSolverSchema, type Solver, type SolverView, solverSchema, type Unread } from './solver-schema.js';
 
-const analysisSchema = z.object({
-  board: boardSchema,
-  rows: z.array(rowSchema).readonly(),
-  known: z.object({
-    left: z.int(),
-    present: z.array(z.object({ color: z.int(), atLeast: z.int() })).readonly(),
-    absent: numbers,
-    placed: z.array(z.object({ position: z.int(), color: z.int() })).readonly(),
+export const solver: Ruleset<Solver, SolverView> = {
+  ...privateRuleset({
+    name: 'mastermind-solver',
+    format: 2,
+    schema: solverSchema,
+    view: ({ player: _player, step: _step, ...view }) => view,
   }),
-  /** Empty unless they are few. */
-  codes: z.array(numbers).readonly(),
-  suggestion: z.object({ guess: numbers, possible: z.boolean(), mostLeft: z.int().optional() }).nullable(),
-  suspects: numbers,
-  /** The other boards that the rows could be from, with the codes that fit there. */
-  others: z.array(z.object({ board: boardSchema, left: z.int() })).readonly(),
-});
+  migrations: { 1: fromFirstFormat },
+};
 
-const solverSchema = privateTableSchema.extend({
-  /** What the command's options said of the board. */
-  given: boardSchema.partial(),
-  /** Stored, so that drawing takes no search. Null until a text could be read. */
-  analysis: analysisSchema.nullable(),
-  /** A text that could not be read, until it is corrected or dropped. */
-  unread: z.string().nullable(),
-});
+/** Far more than any one notation has. */
+const MOST_MARKS = 20;
 
-/** A game played elsewhere, as far as its player has told it. */
-export type Solver = z.infer<typeof solverSchema>;
-export type SolverView = Pick<Solver, 'given' | 'analysis' | 'unread'>;
-
-export const solver: Ruleset<Solver, SolverView> = privateRuleset({
-  name: 'mastermind-solver',
-  format: 1,
-  schema: solverSchema,
-  view: ({ given, analysis, unread }) => ({ given, analysis, unread }),
-});
-
-/** The boards on which a text reads. The one in use comes first, for as long as the text reads on it. */
-export function readingsOf({ given, analysis }: SolverView, text: string, options: RowOptions): Reading[] {
-  const readings = likelyBoards(text, given, { ...options, maxRows: ROWS });
-  const used = analysis?.board;
-  const inUse = readings.find(({ board }) => used && sizeId(board) === sizeId(used));
-  if (!inUse) return readings;
-  return [{ ...inUse, board: { ...inUse.board, digits: used?.digits } }, ...readings.filter((one) => one !== inUse)];
+export function newSolver(given: Partial<Board>): SolverView {
+  return {
+    given,
+    marks: [],
+    named: false,
+    analysis: null,
+    formerBoard: null,
+    tapped: [],
+    unread: null,
+    setDraft: null,
+  };
 }
 
-/** The board that an empty solver starts on is no choice of its player, so the first text that they type decides. */
-export function beforeTyping(view: SolverView): SolverView {
-  const { given, analysis } = view;
-  if (!analysis || analysis.rows.length > 0) return view;
-  return sizeId(analysis.board) === sizeId(at(likelyBoards('', given), 0).board) ? { ...view, analysis: null } : view;
+function fromFirstFormat(old: unknown): Solver {
+  const { player, step, given, analysis, unread } = firstSolverSchema.parse(old);
+  const view = { ...newSolver(given), analysis: analysis && { ...analysis, assumed: [], needsSet: false } };
+  // Format 1 did not note that its player had chosen a board, which shows only in its not being the likeliest.
+  if (view.analysis) {
+    const { pegs, colors, repeats, digits } = view.analysis.board;
+    const [likeliest] = boardsFor(notesOf(view), given);
+    if (likeliest && boardId(likeliest) !== boardId(view.analysis.board))
+      view.given = { pegs, colors, repeats, digits };
+  }
+  return { ...view, unread: unread === null ? null : readText(view, unread), player, step };
+}
+
+/** The ways to read a text, or why there is none. `names` are the colours in the typist's language. */
+export function readText({ given, marks }: SolverView, text: string, names?: readonly string[]): Unread {
+  const answers = Object.fromEntries(marks.map(({ mark, meaning }) => [mark, meaning]));
+  const read = attempt<Notes[], Fault>(() => readNotes(text, given, { names, marks: answers, maxRows: ROWS }));
+  if (read instanceof InputError) return { text: keptText(text), fault: read.fault, place: read.place };
+  // No rows read the same with any number of pegs.
+  return { text, readings: at(read, 0).rows.length === 0 ? read.slice(0, 1) : read };
+}
+
+/** The mark that the text waits to have explained, if that is what it waits for. */
+export function markInQuestion(unread: Unread | null): string | undefined {
+  if (!unread || !('fault' in unread)) return undefined;
+  if (unread.fault.type === 'lone-b') return B;
+  return unread.fault.type === 'unknown-mark' ? unread.fault.mark : undefined;
+}
+
+export function withAnswer(view: SolverView, meaning: Meaning): SolverView {
+  const mark = markInQuestion(view.unread) ?? refuse('outdated');
+  return { ...view, marks: [...view.marks, { mark, meaning }].slice(-MOST_MARKS) };
+}
+
+export function analysisOf({ analysis }: SolverView): Analysis {
+  return analysis ?? refuse('outdated');
+}
+
+export function notesOf(view: SolverView): Notes {
+  const { board, rows } = analysisOf(view);
+  return { pegs: board.pegs, rows, named: view.named, notation: board.notation };
+}
+
+/** The board's colours that neither the rows nor the player have named. */
+export function assumedColors({ named, rows }: Notes, board: Board, given: Partial<Board>): number[] {
+  if (!named || rows.length === 0 || board.digits || given.palette) return [];
+  const used = colorsIn(rows);
+  return colorsOf(board).filter((color) => !used.includes(color));
+}
+
+/** The view with the analysis of new rows. What was tapped stays if the board still has it. */
+export function withAnalysis(view: SolverView, analysis: Analysis): SolverView {
+  const { board } = analysis;
+  const keepsTapped = view.tapped.length <= board.pegs && view.tapped.every((color) => colorsOf(board).includes(color));
+  return { ...view, analysis, formerBoard: null, tapped: keepsTapped ? view.tapped : [], unread: null, setDraft: null };
+}
+
+/** Whether another row can follow. */
+export function goesOn({ board, rows, known }: Analysis): boolean {
+  return known.left > 0 && rows.length < ROWS && rows.every(({ black }) => black < board.pegs);
+}
+
+export function withTappedPeg<View extends SolverView>(view: View, color: number): View {
+  const { board } = analysisOf(view);
+  if (!colorsOf(board).includes(color)) refuse('unknown-control');
+  if (view.tapped.length === board.pegs) refuse('guess-full');
+  // Whether guesses may repeat is inferred from the rows, unless the player has said it.
+  if (view.tapped.includes(color) && !guessesMayRepeat(board) && view.given.guessRepeats === false) {
+    refuse('repeated-peg', { digit: digitOf(color) });
+  }
+  return { ...view, tapped: [...view.tapped, color] };
 }

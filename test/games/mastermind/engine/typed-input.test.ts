@@ -31,7 +31,7 @@ describe('a code', () => {
   test.each([
     ['RGBYO', MAIN, { type: 'ambiguous-color', word: 'b', colors: [0, 7], at: 'RGBYO' }],
     ['r g y c', CLASSIC, { type: 'peg-not-on-board', color: 8, at: 'c' }],
-    ['1 2 3 black', CLASSIC, { type: 'unknown-peg', at: 'black' }],
+    ['1 2 3 black', CLASSIC, { type: 'peg-not-on-board', at: 'black' }],
     ['12½', CLASSIC, { type: 'unknown-peg', at: '½' }],
     ['12⑪', CLASSIC, { type: 'unknown-peg', at: '⑪' }],
     ['12?34', CLASSIC, { type: 'unknown-peg', at: '?' }],
@@ -77,11 +77,10 @@ describe('rows', () => {
     ['12341 2', { type: 'code-length', given: 5 }],
     ['1 2 3 1b2w', { type: 'code-length', given: 3, at: '1 2 3' }],
     ['1 2 3 1 2', { type: 'unknown-reply', at: '2' }],
-    ['12 34 1 2', { type: 'code-length', given: 2 }],
+    ['12 34 1 2', { type: 'uneven-guess' }],
     ['1234 1 0; 1235', { type: 'no-reply', at: '1235' }],
-    ['1234 1x', { type: 'unknown-peg', at: 'x' }],
-    ['1234 good', { type: 'unknown-reply', at: 'good' }],
-    ['1234 -2', { type: 'unknown-reply' }],
+    ['1234 1x', { type: 'unknown-mark', at: 'x' }],
+    ['1234 good', { type: 'unknown-mark', at: 'good' }],
     ['1234 1w2w', { type: 'unknown-reply', at: '1w2w' }],
     ['1237 1 0', { type: 'peg-not-on-board', color: 6 }],
   ])('%j is refused', (text, why) => expect(refusal((it) => parseRows(it, CLASSIC), text)).toMatchObject(why));
@@ -152,7 +151,9 @@ describe('the likeliest board', () => {
     ['1234 1A2B', {}, '4x10u digits'],
     ['1278 1 2', {}, '4x10u digits'],
     ['1178 1b2w', {}, '4x8'],
-    ['1100 1A0B', {}, '4x10 digits'],
+    ['1100 1A0B', {}, '4x10u digits'],
+    ['1100 2A1B', {}, '4x10 digits'],
+    ['1100 1 0', {}, '4x10 digits'],
     ['123 1S 1B', {}, '3x9u digits'],
     ['91543 0 5', {}, '5x9'],
     ['1 2 3 4 5 1 0', {}, '5x9'],
@@ -163,7 +164,12 @@ describe('the likeliest board', () => {
   ])('for %s with %j is %s', (text, known, name) => expect(named(likelyBoards(text, known)[0].board)).toBe(name));
 
   test('is followed by the others on which the text reads', () => {
-    expect(likelyBoards('1189 1 0').map(({ board }) => named(board))).toEqual(['4x10 digits', '4x9']);
+    expect(likelyBoards('1189 1 0').map(({ board }) => named(board))).toEqual([
+      '4x10 digits',
+      '4x9',
+      '4x10u digits',
+      '4x9u digits',
+    ]);
   });
 
   test('a text that reads on none is refused where it reads the furthest', () => {

@@ -1,0 +1,134 @@
+import { type Place, plainWord, type Token, tokenize } from '../../../util/typed-text.js';
+import { colorOfEmoji } from './color-words.js';
+import { ACCENTED_FILLER, senseOfPicture } from './reply-words.js';
+
+/** The smallest part of a typed row that has a meaning. */
+export type Sign = Place & {
+  /** A `picture` is an emoji, or any other sign that is neither a digit nor a letter. */
+  readonly kind: 'digit' | 'word' | 'picture';
+  /** A word is in the form that `plainWord` gives. */
+  readonly text: string;
+  /** What parts it from the sign before: nothing, a space, or the separators without their spaces. */
+  readonly gap: string;
+};
+
+const SEPARATORS = String.raw`,;/:.|()[\]{}=>→⇒➡、。・،؛「」【】\n`;
+const SPACE_OR_MARKUP = /\|\||[^\S\n]|[`\\~_"'“”‘’«»„*\p{Cf}]|\p{Variation_Selector}|\u20e3/gu;
+/** Punctuation that some use for keys, such as `-`, `•` or `..`. */
+const LOOSE_MARK = new RegExp(String.raw`\.{2,}|[^ ${SEPARATORS}]`, 'gu');
+const LINE_BREAK = /[\n;؛/]/;
+
+/** Takes a text apart so that only spaces, markup and separators are left between its signs. */
+export function signsOf(text: string): Sign[] {
+  const tokens = tokenize(text);
+  // A last token without text carries the gap at the end. Any letter or # there is markup.
+  const rest = text
+    .slice(tokens.at(-1)?.end)
+    .normalize('NFKC')
+    .replace(/[a-z#]/g, ' ');
+  const last: Token = { kind: 'symbol', text: '', gap: rest, start: text.length, end: text.length };
+  const signs: Sign[] = [];
+  let before = 0;
+  for (const token of [...tokens, last]) {
+    const gap = plainGap(token.gap);
+    let from = 0;
+    for (const { 0: mark, index } of gap.matchAll(LOOSE_MARK)) {
+      const place = trimmed(text, before, token.start);
+      for (const one of mark) {
+        signs.push({ kind: 'picture', text: one, gap: shortGap(gap.slice(from, index)), ...place });
+        from = index;
+      }
+      from = index + mark.length;
+    }
+    if (token.text) addToken(signs, token, shortGap(gap.slice(from)));
+    before = token.end;
+  }
+  return withoutPunctuation(signs);
+}
+
+function plainGap(gap: string): string {
+  return gap
+    .replace(/[\r\u2028\u2029]/g, '\n')
+    .replace(SPACE_OR_MARKUP, ' ')
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/(?<!-)-{1,2}>/g, '>');
+}
+
+function shortGap(gap: string): string {
+  return gap && (gap.replaceAll(' ', '') || ' ');
+}
+
+function trimmed(text: string, start: number, end: number): Place {
+  const part = text.slice(start, end);
+  const inner = part.replace(/^[\s,;]+/, '');
+  return { start: end - inner.length, end: end - inner.length + inner.split(/[\n;]/, 1).join('').trimEnd().length };
+}
+
+function addToken(signs: Sign[], { kind, text, start, end }: Token, gap: string): void {
+  if (kind === 'digits' || (kind === 'number' && text.length === 1)) {
+    for (const digit of text) {
+      signs.push({ kind: 'digit', text: digit, gap, start, end });
+      gap = '';
+    }
+  } else if (kind === 'word') {
+    signs.push({ kind, text: plainWord(text === ACCENTED_FILLER ? `${text}s` : text), gap, start, end });
+  } else signs.push({ kind: 'picture', text, gap, start, end });
+}
+
+/**
+ * Turns a dash or a bullet into a gap if it is nothing but punctuation throughout the text, as in `1-2-3-4 - 1 2`.
+ * Where it counts keys even once, the grammar has to account for it everywhere.
+ */
+function withoutPunctuation(signs: readonly Sign[]): Sign[] {
+  const punctuation = new Set(['-', '•', '·']);
+  for (const [index, { text }] of signs.entries()) {
+    if (text === '+') punctuation.delete('-');
+    if (punctuation.has(text) && !isBullet(signs, index) && !standsBetween(signs, index)) punctuation.delete(text);
+  }
+  const kept: Sign[] = [];
+  let gap = '';
+  for (const [index, sign] of signs.entries()) {
+    if (punctuation.has(sign.text) || (isBullet(signs, index) && signs[index + 1]?.kind === 'digit')) {
+      gap = `${sign.gap}${sign.text}`;
+    } else {
+      kept.push(gap ? { ...sign, gap: shortGap(gap + sign.gap) } : sign);
+      gap = '';
+    }
+  }
+  return kept;
+}
+
+function isBullet(signs: readonly Sign[], index: number): boolean {
+  const [sign, next] = [signs[index], signs[index + 1]];
+  if (!sign || !'-•·'.includes(sign.text) || next?.gap !== ' ') return false;
+  // In a list every line has one, so the first line does.
+  return sign.text === signs[0]?.text && (index === 0 || startsLine(sign)) && (sign.text === '-' || !isKeyLike(next));
+}
+
+/** Whether it has two neighbours on its line at the same distance, and is not one of a row of keys. */
+function standsBetween(signs: readonly Sign[], index: number): boolean {
+  const [before, sign, after] = [signs[index - 1], signs[index], signs[index + 1]];
+  if (!before || !sign || !after || startsLine(sign) || startsLine(after)) return false;
+  if ((sign.gap === '') !== (after.gap === '') || isKeyLike(before)) return false;
+  return sign.text === '-' || !isKeyLike(after);
+}
+
+function isKeyLike({ kind, text }: Sign): boolean {
+  if (kind !== 'picture') return false;
+  return colorOfEmoji(text) === undefined || senseOfPicture(text)?.usual === 'white' || /[⚫⬛]/u.test(text);
+}
+
+/** New lines, `;` and `/` end a line. */
+export function startsLine({ gap }: Sign): boolean {
+  return LINE_BREAK.test(gap);
+}
+
+/** Whether there is such a sign, with nothing between it and the one before. */
+export function isAttached(sign: Sign | undefined): boolean {
+  return sign?.gap === '';
+}
+
+/** Whether there is such a sign, on the same line as the one before. */
+export function continuesLine(sign: Sign | undefined): boolean {
+  return sign !== undefined && !startsLine(sign);
+}
