@@ -1,11 +1,14 @@
 import { parseArgs } from 'node:util';
 import { at, sum } from '../src/util/lists.js';
-import { interval, type Player, seriesWinner, timed } from './arena/match.js';
+import { interval, type Player, pairsOutcome, seriesOutcome, timed } from './arena/match.js';
 import { PLAYERS } from './arena/players.js';
 import { releasedExpert } from './arena/released.js';
 
-const USAGE = `Usage: npm run arena -- [PLAYER PLAYER [PLAYER [PLAYER]]] [--games 1000] [--seed 1] [--jokers]
-Players: ${Object.keys(PLAYERS).join(', ')}, released. The default line-up is expert greedy.`;
+const USAGE = `Usage: npm run arena -- [PLAYER PLAYER [PLAYER [PLAYER]]] [--games 1000] [--seed 1] [--jokers | --pairs]
+Players: ${Object.keys(PLAYERS).join(', ')}, released. The default line-up is expert greedy.
+With --pairs the line-up has two players, and each takes both seats of a side.`;
+
+const NOT_IN_PAIRS = ['bluffer', 'reader', 'released'];
 
 interface Settings {
   names: string[];
@@ -13,6 +16,7 @@ interface Settings {
   games: number;
   seed: number;
   jokers: boolean;
+  pairs: boolean;
 }
 
 async function readSettings(): Promise<Settings> {
@@ -22,10 +26,12 @@ async function readSettings(): Promise<Settings> {
       games: { type: 'string', default: '1000' },
       seed: { type: 'string', default: '1' },
       jokers: { type: 'boolean', default: false },
+      pairs: { type: 'boolean', default: false },
     },
   });
   const names = positionals.length > 0 ? positionals : ['expert', 'greedy'];
   if (names.length < 2 || names.length > 4) throw new Error(`A line-up has 2 to 4 players, not ${names.length}`);
+  if (values.pairs) checkPairs(names, values);
   const players = new Map<string, Player>(Object.entries(PLAYERS));
   if (names.includes('released')) players.set('released', await releasedExpert());
   const lineUp = names.map((name) => {
@@ -38,19 +44,29 @@ async function readSettings(): Promise<Settings> {
     return Number(values[option]);
   };
   const games = Math.ceil(whole('games') / names.length) * names.length;
-  return { names, lineUp, games, seed: whole('seed'), jokers: values.jokers };
+  return { names, lineUp, games, seed: whole('seed'), jokers: values.jokers, pairs: values.pairs };
+}
+
+function checkPairs(names: readonly string[], { jokers }: Pick<Settings, 'jokers'>): void {
+  if (jokers) throw new Error('A game in pairs has no jokers');
+  if (names.length !== 2) throw new Error(`A line-up for pairs has 2 players, not ${names.length}`);
+  const unable = names.find((name) => NOT_IN_PAIRS.includes(name));
+  if (unable) throw new Error(`${unable} does not play in pairs`);
 }
 
 function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
-function run({ names, lineUp, games, seed, jokers }: Settings): void {
+function run({ names, lineUp, games, seed, jokers, pairs }: Settings): void {
   const wins = names.map(() => 0);
   const times = names.map((): number[] => []);
   const players = lineUp.map((player, index) => timed(player, at(times, index)));
+  let turns = 0;
   for (let played = 1; played <= games; played++) {
-    const winner = seriesWinner(players, jokers, seed, played - 1);
+    const outcome = pairs ? pairsOutcome(players, seed, played - 1) : seriesOutcome(players, jokers, seed, played - 1);
+    const { winner } = outcome;
+    turns += outcome.turns;
     wins[winner] = at(wins, winner) + 1;
     if (played % (process.stderr.isTTY ? 20 : 500) === 0) {
       const line = `${played} of ${games} games: ${names[0]} has won ${percent(at(wins, 0) / played)}`;
@@ -58,7 +74,8 @@ function run({ names, lineUp, games, seed, jokers }: Settings): void {
     }
   }
   if (process.stderr.isTTY) process.stderr.write('\x1b[K');
-  console.log(`${games} games from seed ${seed}, ${jokers ? 'with' : 'without'} jokers, seats rotated`);
+  const kind = pairs ? 'in pairs' : `${jokers ? 'with' : 'without'} jokers`;
+  console.log(`${games} games from seed ${seed}, ${kind}, seats rotated, ${(turns / games).toFixed(1)} turns a game`);
   names.forEach((name, index) => {
     const won = at(wins, index);
     const [low, high] = interval(won, games).map(percent);

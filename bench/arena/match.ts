@@ -37,20 +37,20 @@ function playOut(start: Game, players: readonly Player[], seed: number): Game {
   return game;
 }
 
-/** The winner's index in the line-up, in game `index` of a series. Each deal is played once from every seat. */
-export function seriesWinner(lineUp: readonly Player[], jokers: boolean, firstSeed: number, index: number): number {
-  const seated = lineUp.map((_, seat) => at(lineUp, (seat + index) % lineUp.length));
-  const game = playGame(seated, jokers, firstSeed + Math.floor(index / lineUp.length));
-  return (viewOf(game, null).toMove + index) % lineUp.length;
-}
-
 export interface Outcome {
   /** An index in the line-up. */
   winner: number;
   turns: number;
 }
 
-/** Game `index` of a series in pairs, in which each of two players holds both seats of a side. Each deal is played from both sides. */
+/** Game `index` of a series. Each deal is played once from every seat. */
+export function seriesOutcome(lineUp: readonly Player[], jokers: boolean, firstSeed: number, index: number): Outcome {
+  const seated = lineUp.map((_, seat) => at(lineUp, (seat + index) % lineUp.length));
+  const { toMove, turn } = viewOf(playGame(seated, jokers, firstSeed + Math.floor(index / lineUp.length)), null);
+  return { winner: (toMove + index) % lineUp.length, turns: turn };
+}
+
+/** The same in pairs. Each of two players takes both seats of a side, and each deal is played from both sides. */
 export function pairsOutcome(lineUp: readonly Player[], firstSeed: number, index: number): Outcome {
   const seed = firstSeed + Math.floor(index / 2);
   const seated = range(4).map((seat) => at(lineUp, (seat + index) % 2));

@@ -4,7 +4,7 @@ import { likeliest, possibleGuesses } from '../../src/games/davinci/engine/odds.
 import { at } from '../../src/util/lists.js';
 import { pick } from '../../src/util/random.js';
 
-/** Exact odds, the likeliest guess, never a stop. Ties, piles, places and reveals are picked at random. */
+/** Exact odds, the likeliest guess, never a stop. Ties and all other moves are picked at random. */
 export function greedy(view: View, random: Random): Move {
   if (!isGuessing(view)) return pick(legalMoves(view), random);
   return guessMove(pick(likeliest(possibleGuesses(view)), random));

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { interval, seriesWinner } from '../../bench/arena/match.js';
+import { interval, seriesOutcome } from '../../bench/arena/match.js';
 import { PLAYERS } from '../../bench/arena/players.js';
 import { formatPosition, parsePosition } from '../../src/games/davinci/engine/index.js';
 import { range, sum } from '../../src/util/lists.js';
@@ -48,7 +48,7 @@ test.each([
 ] as const)('with 95% confidence, expert against %j (jokers: %s) wins more than %d', (others, jokers, target) => {
   const lineUp = [PLAYERS.expert, ...others.map((name) => PLAYERS[name])];
   const games = others.length === 1 ? 240 : 120;
-  const wins = range(games).filter((game) => seriesWinner(lineUp, jokers, 50_000, game) === 0);
+  const wins = range(games).filter((game) => seriesOutcome(lineUp, jokers, 50_000, game).winner === 0);
   expect(interval(wins.length, games)[0]).toBeGreaterThan(target);
 });
 
@@ -57,7 +57,9 @@ test.each([
   ['expert', 'normal', 0.65, 0.8],
   ['normal', 'greedy', 0.5, 1],
 ] as const)('%s beats %s in a share of games from %d to %d', (better, worse, least, most) => {
-  const wins = range(2000).filter((game) => seriesWinner([PLAYERS[better], PLAYERS[worse]], false, 50_000, game) === 0);
+  const wins = range(2000).filter(
+    (game) => seriesOutcome([PLAYERS[better], PLAYERS[worse]], false, 50_000, game).winner === 0,
+  );
   expect(wins.length / 2000).toBeGreaterThan(least);
   expect(wins.length / 2000).toBeLessThan(most);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { interval, playGame, seriesWinner } from '../../../../bench/arena/match.js';
+import { interval, playGame, seriesOutcome } from '../../../../bench/arena/match.js';
 import { PLAYERS } from '../../../../bench/arena/players.js';
 import { beliefOf } from '../../../../src/games/davinci/engine/bots/belief.js';
 import { FEATURES } from '../../../../src/games/davinci/engine/bots/endings.js';
@@ -98,12 +98,14 @@ describe('the arena', () => {
     ['normal', 'easy'],
     ['expert', 'greedy'],
   ] as const)('%s beats %s', (better, worse) => {
-    const wins = range(60).filter((game) => seriesWinner([PLAYERS[better], PLAYERS[worse]], false, 1, game) === 0);
+    const wins = range(60).filter(
+      (game) => seriesOutcome([PLAYERS[better], PLAYERS[worse]], false, 1, game).winner === 0,
+    );
     expect(interval(wins.length, 60)[0]).toBeGreaterThan(0.5);
   });
 
   test('rotates the seats over each deal', () => {
-    const winners = range(3).map((game) => seriesWinner(Array(3).fill(PLAYERS.greedy), false, 1, game));
+    const winners = range(3).map((game) => seriesOutcome(Array(3).fill(PLAYERS.greedy), false, 1, game).winner);
     expect(winners.sort()).toEqual([0, 1, 2]);
   });
 

@@ -67,6 +67,7 @@ export function checkReasons(position: Position) {
           const truths = [
             holder === position.seat && !open && { type: 'held' },
             position.aside && nameOf(position.aside) === name && { type: 'aside' },
+            holder >= 0 && !open && { type: 'tossed' },
             open && { type: 'open', seat: holder },
             tile.misses.includes(face) && { type: 'missed' },
             face === 'joker' && tile.since === 0 && { type: 'dealt' },

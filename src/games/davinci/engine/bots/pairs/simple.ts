@@ -9,7 +9,7 @@ import { guessMove, isGuessing } from '../simple.js';
 // With all tiles dealt, exact counting ends a game before everyone has moved. So these two overlook what people do.
 
 const NOTICED_BY_EASY = 0.5;
-const NOTICED_BY_NORMAL = 0.6;
+const NOTICED_BY_NORMAL = 0.7;
 
 /** A beginner: names any number that seems to fit, usually sees a tile that the row makes plain, and stops on a whim. */
 export function easyPairsMove(view: View, random: Random): Move {
@@ -20,19 +20,19 @@ export function easyPairsMove(view: View, random: Random): Move {
   return guessMove(pick(plain.length > 0 && random() < 0.8 ? plain : guesses, random));
 }
 
-/** Takes a tile that seems certain, else any guess with at least 60% of the best odds, and stops when the best is under 50%. */
+/** Takes a tile that seems certain, else any guess with at least 60% of the best odds, and stops when the best is under 60%. */
 export function normalPairsMove(view: View, random: Random): Move {
   if (!isGuessing(view)) return pick(legalMoves(view), random);
   const guesses = guessesInOneRow(view, NOTICED_BY_NORMAL, random);
   const best = at(likeliest(guesses), 0).probability;
-  if (view.phase === 'again' && best < 0.5) return { type: 'stop' };
+  if (view.phase === 'again' && best < 0.6) return { type: 'stop' };
   const good = guesses.filter(({ probability }) => probability >= (best === 1 ? 1 : 0.6 * best));
   return guessMove(pick(good, random));
 }
 
 /**
- * The odds as they seem to a player who looks at the row of one opponent, and at their own. They notice only a share of
- * the faces in the other two rows, and never ask what the hidden tiles there need.
+ * The odds as they seem to a player who looks at the row of one opponent, at their own, and at what their partner has
+ * tossed. They notice only a share of the open tiles in the other two rows, and never ask what the hidden ones need.
  */
 function guessesInOneRow(view: View, noticed: number, random: Random): Guess[] {
   const targets = range(view.rows.length).filter(
@@ -40,7 +40,9 @@ function guessesInOneRow(view: View, noticed: number, random: Random): Guess[] {
   );
   const target = pick(targets, random);
   const rows = view.rows.map((row, seat) =>
-    seat === target || seat === view.seat ? row : row.filter(({ face }) => face !== undefined && random() < noticed),
+    seat === target || seat === view.seat
+      ? row
+      : row.filter(({ face, open }) => (open ? random() < noticed : face !== undefined)),
   );
   return possibleGuesses({ ...view, rows });
 }
