@@ -28,6 +28,10 @@ export function playGame(players: readonly Player[], jokers: boolean, seed: numb
   return playOut(newGame({ players: players.length, jokers }, seededRandom(seed * 8)), players, seed);
 }
 
+export function playPairsGame(players: readonly Player[], seed: number): Game {
+  return playOut(newGame({ players: 4, jokers: false, pairs: true }, seededRandom(seed * 8)), players, seed);
+}
+
 function playOut(start: Game, players: readonly Player[], seed: number): Game {
   let game = start;
   const randoms = players.map((_, seat) => seededRandom(seed * 8 + 1 + seat));
@@ -54,8 +58,7 @@ export function seriesOutcome(lineUp: readonly Player[], jokers: boolean, firstS
 export function pairsOutcome(lineUp: readonly Player[], firstSeed: number, index: number): Outcome {
   const seed = firstSeed + Math.floor(index / 2);
   const seated = range(4).map((seat) => at(lineUp, (seat + index) % 2));
-  const start = newGame({ players: 4, jokers: false, pairs: true }, seededRandom(seed * 8));
-  const { toMove, turn } = viewOf(playOut(start, seated, seed), null);
+  const { toMove, turn } = viewOf(playPairsGame(seated, seed), null);
   return { winner: (toMove + index) % 2, turns: turn };
 }
 
