@@ -7,20 +7,16 @@ import { blankStanding, standingKind, withOutcome } from '../../src/standings/st
 import { openStore } from '../../src/store/open.js';
 import { put, type Store, type Write } from '../../src/store/store.js';
 import { TableRepository } from '../../src/tables/repository.js';
-import {
-  liveKind,
-  presenceKind,
-  retiredKind,
-  serverKind,
-  type Table,
-  tableKey,
-  tableKind,
-} from '../../src/tables/table.js';
+import { liveKind, presenceKind, retiredKind, serverKind, type Table, tableKey } from '../../src/tables/table.js';
+import { tableKind } from '../../src/tables/table-kind.js';
 import { at, chunks, range } from '../../src/util/lists.js';
 import { pick, seededRandom } from '../../src/util/random.js';
 import { dayOf } from '../../src/util/time.js';
 
 const rulesets = GAMES.flatMap(({ tables }) => tables.map(({ ruleset }) => ruleset));
+
+import { davinci } from '../../src/games/davinci/table/ruleset.js';
+
 const kind = tableKind(rulesets);
 
 async function withStore<T>(url: string, work: (store: Store) => Promise<T>): Promise<T> {
@@ -56,8 +52,8 @@ export function storeFinishedGames(url: string, server: string, count: number): 
   const now = Date.now();
   const table: Table = {
     ...{ id: 'old', server, channel: '1', place: 'channel', private: false, game: 'davinci', state: finishedSitting() },
-    ...{ board: null, called: null, reminded: null, deadline: null, closed: null },
-    ...{ openedAt: now, movedAt: now, interactions: [], untallied: [] },
+    ...{ board: null, pingedFor: null, reminded: null, deadline: null, closed: null },
+    ...{ stateFormat: davinci.format, openedAt: now, movedAt: now, interactions: [], untallied: [] },
   };
   return withStore(url, async (store) => {
     await store.commit([put(serverKind, server, true)]);

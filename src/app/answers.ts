@@ -4,13 +4,13 @@ import { Refusal, refuse } from '../kit/refusal.js';
 import { line, withNotice } from '../kit/screen.js';
 import { withLastingIds } from '../kit/steps.js';
 import { common, type Reader } from '../kit/translator.js';
-import { callOf, isSolitary } from '../tables/progress.js';
+import { duePingAt, isLobby, isSolitary } from '../tables/progress.js';
 import { isExternal, type Table } from '../tables/table.js';
 import { type App, findTable, RequestContext } from './context.js';
 import { troubleWith } from './places.js';
 
 /** Refusals that are best answered by showing where the game stands. */
-const REDRAWN = ['outdated', 'already-started'];
+const REDRAWN = ['outdated', 'already-started', 'unknown-control'];
 
 /** The words for such a refusal. Any other error is thrown again. */
 export function noticeFor(reader: Reader, error: unknown): string {
@@ -124,7 +124,7 @@ function isBoardPressed({ app, member, pressedTable, request: { source } }: Requ
   const ruleset = app.tables.repository.rulesetOf(table);
   return (
     table.ping.step !== ruleset.step(table.state) ||
-    !!callOf(ruleset, table)?.people.every(({ id }) => id === member.id)
+    !!duePingAt(ruleset, table)?.people.every(({ id }) => id === member.id)
   );
 }
 
@@ -163,7 +163,7 @@ async function deliverNewBoard(
   const { request } = context;
   const { where, responder } = request;
   const table = await findTable(context, at);
-  context.app.touches.note(table, context.member.id);
+  await tables.touch(table, context.member.id, Date.now());
   if (!table.private) context.app.privateMessages.settleQuestion(context.member.id);
   if (!table.private) {
     if ((await boards.publisherOf(table).present(table, responder)) || responder.refusedAs === 'late') return;
@@ -193,7 +193,7 @@ async function deliverHiddenBoard(context: RequestContext, at: TableContext, tab
   const { app, opened, request } = context;
   const ruleset = app.tables.repository.rulesetOf(table);
   if (table.board) return deliver(context, panelWith(at, common(request, 'table.hiddenBoard'), true));
-  if (ruleset.isLobby(table.state) || !isSolitary(ruleset, table)) {
+  if (isLobby(ruleset, table) || !isSolitary(ruleset, table)) {
     for (const one of opened.splice(0)) await one.discard();
     refuse('answers-hidden');
   }

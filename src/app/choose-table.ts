@@ -4,7 +4,7 @@ import { hasPerson } from '../kit/person.js';
 import { Refusal, refuse } from '../kit/refusal.js';
 import type { Seen } from '../kit/ruleset.js';
 import { OPTION_LIMIT, parseCustomId, pressId } from '../kit/screen.js';
-import { awaitedAt, isOver, RETIRE_AFTER } from '../tables/progress.js';
+import { awaitedAt, isOver, RETIRE_AFTER, touchedAt } from '../tables/progress.js';
 import type { Table } from '../tables/table.js';
 import type { RequestContext } from './context.js';
 import { namingGame, pressChosen } from './presses.js';
@@ -25,7 +25,7 @@ export function tablesHere(context: RequestContext, type?: TableType): Table[] {
   const { app, member, request, server } = context;
   const hasJustEnded = (table: Table): boolean => {
     const ruleset = app.tables.repository.rulesetOf(table);
-    const endedAt = isOver(ruleset, table) ? table.movedAt : app.touches.latest(table, member.id);
+    const endedAt = isOver(ruleset, table) ? table.movedAt : touchedAt(table, member.id);
     return hasPerson(ruleset.people(table.state), member.id) && Date.now() - endedAt < RETIRE_AFTER;
   };
   const here = app.tables.repository
@@ -48,8 +48,8 @@ export function tablesNear(context: RequestContext): Table[] {
 }
 
 /** A press on Rematch can touch the old table and the new in one millisecond, so the newer wins a tie. */
-export function lastTouchedFirst({ app, member }: RequestContext, tables: Table[]): Table[] {
-  const touched = (table: Table): number => app.touches.latest(table, member.id);
+export function lastTouchedFirst({ member }: RequestContext, tables: Table[]): Table[] {
+  const touched = (table: Table): number => touchedAt(table, member.id);
   return tables.sort((a, b) => touched(b) - touched(a) || b.openedAt - a.openedAt);
 }
 

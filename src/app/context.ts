@@ -36,7 +36,6 @@ import type { Random } from '../util/random.js';
 import type { DoubleTaps } from './double-taps.js';
 import { leaderboard } from './leaderboard.js';
 import { requirePermissions, requirePosting, requireUnlocked } from './places.js';
-import type { Touches } from './touches.js';
 
 /** A table that an interaction has opened. What becomes of it depends on whether Discord takes the answer. */
 export type OpenedTable = { discard(): Promise<void>; moveToDefaultThread(): Promise<void> };
@@ -272,7 +271,6 @@ export type App = {
   memberTables: MemberTables;
   throttle: Throttle;
   doubleTaps: DoubleTaps;
-  touches: Touches;
   privateMessages: PrivateMessages;
   /** By message, so that quick presses are drawn in order. */
   redraws: KeyedQueue;

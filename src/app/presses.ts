@@ -2,6 +2,7 @@ import { type Answers, entryOf, showPrivately } from '../kit/actions.js';
 import type { TableType } from '../kit/game.js';
 import { escaped } from '../kit/person.js';
 import { Refusal, refuse } from '../kit/refusal.js';
+import { withNotice } from '../kit/screen.js';
 import { common } from '../kit/translator.js';
 import { isExternal } from '../tables/table.js';
 import { noticeFor } from './answers.js';
@@ -19,14 +20,14 @@ import { TABLE_ACTIONS } from './table-actions.js';
 type Press = (context: RequestContext, args: readonly string[]) => Answers | Promise<Answers>;
 
 /** By the first part of a custom id. Any other names a type of table. */
-const ROUTES: Record<string, Press> = {
+export const ROUTES: Record<string, Press> = {
   which(context, parts) {
     context.answersQuestion = true;
     return pressChosen(context, parts);
   },
   help: (context, [topic]) => showHelp(context, topic),
-  start: (context, [name]) =>
-    entryOf(Object.fromEntries(context.app.games.flatMap(({ starts }) => Object.entries(starts))), name)(context),
+  start: (context, [game, name]) =>
+    entryOf(context.app.games.find((one) => one.name === game)?.starts ?? {}, name)(context),
   leaderboard: leaderboardPress,
   stats: async (context) => showPrivately(await statsOf(context, context.member, await context.look())),
   daily: dailyPress,
@@ -67,7 +68,30 @@ function typeNamed({ app }: RequestContext, name: string | undefined): TableType
 
 function routed(context: RequestContext, [route, ...args]: readonly string[]): Answers | Promise<Answers> {
   const type = typeNamed(context, route);
-  return type ? pressAtTable(context, type, args) : entryOf(ROUTES, route)(context, args);
+  return type ? pressAtTable(context, type, args) : pressElsewhere(context, route, args);
+}
+
+/** By the first part of a custom id, the page that a control leads to if this version does not know it. */
+const HOME_PAGES: Record<string, string[]> = {
+  settings: ['settings', 'show'],
+  server: ['server', 'show'],
+  'daily-settings': ['server', 'show'],
+  privacy: ['privacy', 'show'],
+};
+
+async function pressElsewhere(context: RequestContext, route = '', args: readonly string[]): Promise<Answers> {
+  try {
+    return await entryOf(ROUTES, route)(context, args);
+  } catch (error) {
+    if (!(error instanceof Refusal && error.reason === 'unknown-control')) throw error;
+    const [home, ...page] = Object.hasOwn(HOME_PAGES, route) ? entryOf(HOME_PAGES, route) : ['help'];
+    const notice = error.explain(context.request);
+    return [await entryOf(ROUTES, home)(context, page)]
+      .flat()
+      .map((one) =>
+        one.type === 'private' ? { ...one, draw: async () => withNotice(await one.draw(), notice) } : one,
+      );
+  }
 }
 
 /** Routes `table:step:action:arguments` to an action of the table's type, or to one that every table has. */
@@ -78,7 +102,7 @@ async function pressAtTable(
 ): Promise<Answers> {
   if (!/^[\w-]{1,40}$/.test(id)) refuse('unknown-control');
   const table = context.at(type, id, step);
-  context.app.touches.note(table, context.member.id);
+  const pressedAt = Date.now();
   context.pressedTable = id;
   // Asked first, since any other press must reach the table's queue without waiting, to keep its order.
   if (context.app.scheduler.isOverdue(table)) await context.app.scheduler.endIfOverdue(table);
@@ -94,5 +118,7 @@ async function pressAtTable(
     const needsRedraw = isExternal(request.where) || request.responder.leavesSelection;
     const redraws = error instanceof Refusal && needsRedraw && request.source?.private === false;
     return { type: 'table', table, notice: redraws ? error.explain(request) : noticeFor(request, error) };
+  } finally {
+    await context.app.tables.touch(table, context.member.id, pressedAt);
   }
 }

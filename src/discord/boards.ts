@@ -47,7 +47,7 @@ export class Boards extends EventEmitter<BoardEvents> implements BoardAccess {
       const { loop, publisher } = this.boardAt(address);
       const table = this.publicTable(address);
       // A ping does not wait for a catch-up.
-      const waits = loop.state === 'failed' || (loop.state === 'behind' && table && !publisher.unheardCall(table));
+      const waits = loop.state === 'failed' || (loop.state === 'behind' && table && !publisher.unsentPing(table));
       loop.raise(waits ? loop.state : 'due');
     });
   }
@@ -172,7 +172,7 @@ export class Boards extends EventEmitter<BoardEvents> implements BoardAccess {
         // With Manage Threads the bot could still edit the board, but nobody can press it.
         if (this.isLocked(table.channel)) throw new LockedThreadError('The thread is locked');
         await publisher.publish(table, boardOnly);
-        const isLate = !boardOnly && publisher.unheardCall(table) && Date.now() - table.movedAt > LATE_PING;
+        const isLate = !boardOnly && publisher.unsentPing(table) && Date.now() - table.movedAt > LATE_PING;
         if (isLate && !isExternal(table)) this.emit('pingedLate', table);
       },
       onFirstFailure: (err) => {

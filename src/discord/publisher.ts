@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
 import type { Log } from '../host/log.js';
 import type { Person } from '../kit/person.js';
-import type { Call, Ruleset } from '../kit/ruleset.js';
+import type { DuePing, Ruleset } from '../kit/ruleset.js';
 import type { Screen } from '../kit/screen.js';
-import { callOf, isOver, isSolitary, waitOf } from '../tables/progress.js';
+import { duePingAt, isOver, isSolitary, waitOf } from '../tables/progress.js';
 import { isExternal, type Table, tableKey } from '../tables/table.js';
 import type { Tables } from '../tables/tables.js';
 import type { Channels, MessageRef } from './channels.js';
@@ -46,7 +46,7 @@ export class Publisher {
   /** Whether publishing would most likely count against the global limit. */
   needsCall(table: Table): boolean {
     if (isExternal(table)) return false;
-    if (this.owed.size > 0 || !table.board || this.unheardCall(table) || this.stalePing(table)) return true;
+    if (this.owed.size > 0 || !table.board || this.unsentPing(table) || this.stalePing(table)) return true;
     return this.shown?.table !== table && !this.messages.hasToken(table.board);
   }
 
@@ -69,9 +69,9 @@ export class Publisher {
     this.messages.lent.lend(member, token);
   }
 
-  unheardCall(table: Table): Call | undefined {
-    const call = callOf(this.rulesetOf(table), table);
-    return call && call.key !== table.called ? call : undefined;
+  unsentPing(table: Table): DuePing | undefined {
+    const due = duePingAt(this.rulesetOf(table), table);
+    return due && due.key !== table.pingedFor ? due : undefined;
   }
 
   async publish(table: Table, boardOnly: boolean): Promise<void> {
@@ -161,7 +161,7 @@ export class Publisher {
   /** An external board cannot be edited after a restart, but a game that had ended before it needs no new one. */
   private showsResultAlready(table: Table): boolean {
     const hadEnded = isOver(this.rulesetOf(table), table) && table.movedAt < this.createdAt;
-    return isExternal(table) && hadEnded && !this.unheardCall(table);
+    return isExternal(table) && hadEnded && !this.unsentPing(table);
   }
 
   private async edit(table: Table, board: MessageRef, screen: Screen, byChannel: boolean): Promise<boolean> {
@@ -200,50 +200,52 @@ export class Publisher {
     if (!ping || ping.message === this.taken) return undefined;
     const ruleset = this.rulesetOf(table);
     const stands =
-      ping.step === ruleset.step(state) && ping.channel === channel && callOf(ruleset, table)?.key === table.called;
+      ping.step === ruleset.step(state) &&
+      ping.channel === channel &&
+      duePingAt(ruleset, table)?.key === table.pingedFor;
     return stands ? undefined : ping;
   }
 
   /** Whether a stale ping is still needed: the table has moved, or another player has, and those called have not. */
-  private isUnanswered({ ping, called, touches = [] }: Table, call: Call): boolean {
+  private isUnanswered({ ping, pingedFor, touches = [] }: Table, due: DuePing): boolean {
     const hasActed = ({ id }: Person): boolean =>
       touches.some(({ member, at }) => member === id && at > (ping?.movedAt ?? 0));
-    return call.key === called && !call.people.every(hasActed);
+    return due.key === pingedFor && !due.people.every(hasActed);
   }
 
-  /** Removes a stale ping, and posts one for a new call, for a reminder, or in place of one that is still needed. */
+  /** Removes a stale ping, and posts one for those who are newly due one, for a reminder, or in place of one that is still needed. */
   private async ping(table: Table, owesReminder: boolean): Promise<void> {
     const { screens, tables } = this.services;
     const ruleset = this.rulesetOf(table);
-    const call = callOf(ruleset, table);
-    const unheard = call && this.stalePing(table) && this.isUnanswered(table, call) ? call : this.unheardCall(table);
-    const pinged = call && (unheard || owesReminder) ? await screens.pingable(call.people) : [];
-    const reminds = !unheard && pinged.length > 0 && waitOf(ruleset, table) === table.reminded;
+    const due = duePingAt(ruleset, table);
+    const unsent = due && this.stalePing(table) && this.isUnanswered(table, due) ? due : this.unsentPing(table);
+    const pinged = due && (unsent || owesReminder) ? await screens.pingable(due.people) : [];
+    const reminds = !unsent && pinged.length > 0 && waitOf(ruleset, table) === table.reminded;
     const step = ruleset.step(table.state);
-    const old = unheard || reminds ? table.ping : this.stalePing(table);
+    const old = unsent || reminds ? table.ping : this.stalePing(table);
     const removing = old && this.messages.remove(table, old);
     let ping: Table['ping'];
-    let called = unheard?.key;
-    if (call && (unheard || reminds) && !this.isLookingAlready(table, call)) {
-      const body = renderPing(await screens.ping(table, call, reminds), pinged);
-      const occasion = [tableKey(table), table.channel, call.key, step, reminds && table.deadline].join(':');
+    let pingedFor = unsent?.key;
+    if (due && (unsent || reminds) && !this.isLookingAlready(table, due)) {
+      const body = renderPing(await screens.ping(table, due, reminds), pinged);
+      const occasion = [tableKey(table), table.channel, due.key, step, reminds && table.deadline].join(':');
       const posted = await this.messages.post(table, body, occasion);
       if (posted) ping = { ...posted, step, movedAt: table.movedAt };
-      else called = undefined;
+      else pingedFor = undefined;
     }
     if (owesReminder) this.owed.delete('reminder');
     await removing;
-    if (!old && !ping && !called) return;
+    if (!old && !ping && !pingedFor) return;
     await tables.amend(table, (newest) => ({
       ...newest,
       // It may have been pressed already.
       ping: ping?.message === newest.board?.message ? undefined : ping,
-      called: called ?? newest.called,
+      pingedFor: pingedFor ?? newest.pingedFor,
     }));
   }
 
   /** A ping that had to wait for a press is not for the one who pressed. */
-  private isLookingAlready(table: Table, { people }: Call): boolean {
+  private isLookingAlready(table: Table, { people }: DuePing): boolean {
     return isExternal(table) && people.every(({ id }) => id === this.messages.lent.latestMember);
   }
 

@@ -2,7 +2,7 @@ import type { Members } from '../community/settings.js';
 import type { TableType } from '../kit/game.js';
 import type { Art, Look } from '../kit/look.js';
 import { escaped, isForgotten, mentionsOf, type Person } from '../kit/person.js';
-import type { Call, Seen } from '../kit/ruleset.js';
+import type { DuePing, Seen } from '../kit/ruleset.js';
 import { line, type Ping, type Screen } from '../kit/screen.js';
 import { withLastingIds } from '../kit/steps.js';
 import { withMenuButton } from '../kit/table-screens.js';
@@ -39,7 +39,7 @@ export class TableScreens {
   }
 
   /** The message for a call, or for its reminder. */
-  async ping(table: Table, { people }: Call, reminds: boolean): Promise<Ping> {
+  async ping(table: Table, { people }: DuePing, reminds: boolean): Promise<Ping> {
     const look = await this.publicLook(table);
     const mentions = mentionsOf(look, people);
     if (table.closed)

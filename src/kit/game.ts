@@ -9,10 +9,10 @@ import type { Reader } from './translator.js';
 
 /** Everything that the rest of the program knows of a game. */
 export interface GameModule {
-  /** Names its lesson in custom ids. */
+  /** Names its lesson and its starts in custom ids, and begins the names of its types of table. */
   readonly name: string;
   readonly tables: readonly TableType[];
-  /** What the buttons with the custom id `start:NAME` do. */
+  /** What the buttons with the custom id `start:GAME:NAME` do. */
   readonly starts: Record<string, (context: ActionContext) => Promise<Answers>>;
   /** What its daily ladder ranks. */
   readonly daily?: DailyGame;
@@ -53,7 +53,7 @@ export interface GameScreens<View = unknown> {
   leaveWarning(seen: Seen<View>, reader: Reader): string;
   /** Follows a reminder, where a time-out would cost more than usual. Drawn from a spectator's view. */
   timeOutWarning?(seen: Seen<View>, reader: Reader): string | null;
-  /** The message for the ruleset's call, from a spectator's view. A game that calls nobody needs none. */
+  /** The message for the ruleset's ping, from a spectator's view. A game that pings nobody needs none. */
   ping?(seen: Seen<View>, look: Look, mentions: string): Ping;
 }
 

@@ -14,21 +14,11 @@ export function stepped<State extends { step: number }>(state: State): State {
 export function privateRuleset<State extends PrivateTable, View>(
   own: Pick<Ruleset<State, View>, 'name' | 'format' | 'schema' | 'view'>,
 ): Ruleset<State, View> {
-  const unchanged = (state: State): State => state;
   return {
     ...own,
     people: ({ player }) => [player],
-    invited: () => [],
     playing: () => [],
     step: ({ step }) => String(step),
-    isLobby: () => false,
-    call: () => null,
-    clock: () => null,
-    timeOut: unchanged,
-    abandon: unchanged,
-    leave: unchanged,
-    botToMove: () => false,
-    playBot: async (state) => state,
-    credits: () => [],
+    leave: (state) => state,
   };
 }

@@ -6,20 +6,21 @@ import type { Person } from './person.js';
 import type { Credit } from './standing.js';
 
 /** The people whom a table is waiting for, or who are to hear of its end. A new key pings them. */
-export type Call = {
+export type DuePing = {
   key: string;
   people: readonly Person[];
-  /** Names the move that is awaited, if one call covers several that each deserve a reminder. */
+  /** Names the move that is awaited, if one ping covers several that each deserve a reminder. */
   wait?: string;
 };
 
 /** All that a table needs to know of the game played at it. */
 export interface Ruleset<State = unknown, View = unknown> {
+  /** The game's name, alone or followed by a hyphen and more. */
   readonly name: string;
-  /** The stored state: its format from 1, its schema, and by older format the step to the next. */
+  /** The stored state: its format from 1, its schema, and by older format the migration to the next. */
   readonly format: number;
   readonly schema: z.ZodType<State>;
-  readonly migrations?: Record<number, (old: unknown) => unknown>;
+  readonly migrations?: Record<number, (old: unknown, table: { id: string }) => unknown>;
   /** The values of the state's `mode`, if it has one. A record with another comes from a later version. */
   readonly modes?: readonly string[];
   /**
@@ -31,27 +32,39 @@ export interface Ruleset<State = unknown, View = unknown> {
   view(state: State, member: string | null, today?: Today): View;
   /** Everyone who has or had a seat. */
   people(state: State): readonly Person[];
-  /** Anyone else whom the state names, so that a deletion finds them. */
-  invited(state: State): readonly Person[];
   /** Those who still have something to play for. A table without any is over. */
   playing(state: State): readonly Person[];
   /** Changes with each committing move, and with nothing else. It is public. */
   step(state: State): string;
+  leave(state: State, member: string, random: Random): State;
+  /** Whoever kept an idle table waiting leaves it. If nobody does, the table closes without a result. */
+  abandon?(state: State, random: Random): State;
   /** The state as it was at an earlier step, for a game whose pages point at things that move. */
   rewind?(state: State, step: string): State;
-  /** Nobody can lose by waiting in a lobby, so there any change counts as activity. */
-  isLobby(state: State): boolean;
-  call(state: State): Call | null;
-  /** Milliseconds allowed for the next move, if a clock runs. */
-  clock(state: State): number | null;
-  timeOut(state: State, random: Random): State;
-  /** Whoever kept an idle table waiting leaves it. The same state, if nobody did. */
-  abandon(state: State, random: Random): State;
-  leave(state: State, member: string, random: Random): State;
-  botToMove(state: State): boolean;
-  playBot(state: State, random: Random, runJob: RunJob): Promise<State>;
+  ping?(state: State): DuePing | null;
   /** What a change has earned for the standings. */
-  credits(before: State, after: State): Credit[];
+  credits?(before: State, after: State): Credit[];
+  readonly lobby?: LobbyRules<State>;
+  readonly clock?: ClockRules<State>;
+  readonly bots?: BotRules<State>;
+}
+
+export interface LobbyRules<State> {
+  /** Nobody can lose by waiting in a lobby, so there any change counts as activity. */
+  isOpen(state: State): boolean;
+  /** Anyone whom the state names without a seat, so that a deletion finds them. */
+  unseated?(state: State): readonly Person[];
+}
+
+export interface ClockRules<State> {
+  /** Milliseconds allowed for the next move, if the clock runs. */
+  allowed(state: State): number | null;
+  timeOut(state: State, random: Random): State;
+}
+
+export interface BotRules<State> {
+  areToMove(state: State): boolean;
+  play(state: State, random: Random, runJob: RunJob): Promise<State>;
 }
 
 /**

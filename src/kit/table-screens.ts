@@ -30,8 +30,8 @@ export function withMenuButton(screen: Screen, seen: Seen, reader: Reader): Scre
 }
 
 /** Runs one of a game's `starts`. */
-export function startButton(start: string, label: string): Button {
-  return button(customId('start', start), label, 'go');
+export function startButton(game: string, start: string, label: string): Button {
+  return button(customId('start', game, start), label, 'go');
 }
 
 export function clockOptions(reader: Reader, chosen: number | null): Option[] {

@@ -12,7 +12,11 @@ type Earnings = { server: string; untallied: readonly Credit[]; movedAt: number 
 type Standings = Map<string, Standing>;
 
 /** The writes that enter a table's credits in the standings. They fail together if a standing has changed since. */
-export async function tally(store: Store, { server, untallied, movedAt }: Earnings, log: Log): Promise<Write[]> {
+export async function standingWrites(
+  store: Store,
+  { server, untallied, movedAt }: Earnings,
+  log: Log,
+): Promise<Write[]> {
   const before = new Map<string, Stored<Standing> | undefined>();
   const standings: Standings = new Map();
   for (const { id, name } of untallied.flatMap(peopleOf).filter((person) => !isForgotten(person))) {

@@ -10,7 +10,9 @@ export type Interruption = { since: number; deadline: number | null };
 
 /** The limit of a simultaneous game needs no timer, so it is the one clock that an external table can have. */
 function clockOf(ruleset: Ruleset, table: Table): number | null {
-  return table.closed || (isExternal(table) && !ruleset.simultaneous) ? null : ruleset.clock(table.state);
+  return table.closed || (isExternal(table) && !ruleset.simultaneous)
+    ? null
+    : (ruleset.clock?.allowed(table.state) ?? null);
 }
 
 export function withFreshClock<State>(ruleset: Ruleset<State>, table: Table<State>, now: number): Table<State> {

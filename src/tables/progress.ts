@@ -1,6 +1,6 @@
 import type { Person } from '../kit/person.js';
 import { hasPerson } from '../kit/person.js';
-import type { Call, Ruleset } from '../kit/ruleset.js';
+import type { DuePing, Ruleset } from '../kit/ruleset.js';
 import type { Random } from '../util/random.js';
 import { DAY, HOUR, MINUTE } from '../util/time.js';
 import {
@@ -32,24 +32,33 @@ export function isOver(ruleset: Ruleset, table: Table): boolean {
 }
 
 export function awaitsBot(ruleset: Ruleset, table: Table): boolean {
-  return !table.closed && ruleset.botToMove(table.state);
+  return !table.closed && ruleset.bots?.areToMove(table.state) === true;
+}
+
+export function isLobby(ruleset: Ruleset, table: Table): boolean {
+  return ruleset.lobby?.isOpen(table.state) === true;
+}
+
+/** Everyone whom the state names, with a seat or without. */
+export function namedAt(ruleset: Ruleset, { state }: Table): Person[] {
+  return [...ruleset.people(state), ...(ruleset.lobby?.unseated?.(state) ?? [])];
 }
 
 /** The game is under way, and everyone in it moves at once. */
 export function isSimultaneous(ruleset: Ruleset, table: Table): boolean {
-  return ruleset.simultaneous === true && !ruleset.isLobby(table.state) && playingAt(ruleset, table).length > 0;
+  return ruleset.simultaneous === true && !isLobby(ruleset, table) && playingAt(ruleset, table).length > 0;
 }
 
-export function callOf(ruleset: Ruleset, table: Table): Call | null {
+export function duePingAt(ruleset: Ruleset, table: Table): DuePing | null {
   if (table.closed === 'ended') return { key: 'ended', people: ruleset.playing(table.state) };
-  return table.closed ? null : ruleset.call(table.state);
+  return table.closed ? null : (ruleset.ping?.(table.state) ?? null);
 }
 
 /** Those who are playing, and those who have an invitation to answer. */
 export function awaitedAt(ruleset: Ruleset, table: Table): readonly Person[] {
   const playing = playingAt(ruleset, table);
-  return playing.length > 0 && ruleset.isLobby(table.state)
-    ? [...playing, ...(callOf(ruleset, table)?.people ?? [])]
+  return playing.length > 0 && isLobby(ruleset, table)
+    ? [...playing, ...(duePingAt(ruleset, table)?.people ?? [])]
     : playing;
 }
 
@@ -77,7 +86,7 @@ export function withTouch<State>(
 /** Keeps the touches of those whom the state names, since a deletion finds a table by them. */
 function withNamedTouches<State>(ruleset: Ruleset<State>, table: Table<State>): Table<State> {
   if (!table.touches) return table;
-  const named = [...ruleset.people(table.state), ...ruleset.invited(table.state)];
+  const named = namedAt(ruleset, table);
   return { ...table, touches: table.touches.filter((touch) => hasPerson(named, touch.member)) };
 }
 
@@ -88,23 +97,28 @@ export function withState<State>(
   state: State,
   now: number,
 ): Table<State> {
-  const untallied = [...table.untallied, ...ruleset.credits(table.state, state)];
+  const untallied = [...table.untallied, ...(ruleset.credits?.(table.state, state) ?? [])];
   const changed = withNamedTouches(ruleset, { ...table, state, untallied });
   const moved = { ...changed, movedAt: now, playedAt: undefined, lostTime: undefined };
   if (ruleset.step(state) !== ruleset.step(table.state)) return withFreshClock(ruleset, moved, now);
-  return ruleset.isLobby(state) ? moved : changed;
+  return isLobby(ruleset, changed) ? moved : changed;
+}
+
+/** When a member last touched the table, or else when anyone last moved there. */
+export function touchedAt(table: Table, member: string): number {
+  return table.touches?.find((touch) => touch.member === member)?.at ?? table.movedAt;
 }
 
 /** A member whose own move made it their turn is already looking, and needs no ping. */
-export function withCallHeardBy<State>(ruleset: Ruleset<State>, table: Table<State>, member: string): Table<State> {
-  const call = callOf(ruleset, table);
-  return call?.people.every(({ id }) => id === member) ? { ...table, called: call.key } : table;
+export function withoutPingFor<State>(ruleset: Ruleset<State>, table: Table<State>, member: string): Table<State> {
+  const due = duePingAt(ruleset, table);
+  return due?.people.every(({ id }) => id === member) ? { ...table, pingedFor: due.key } : table;
 }
 
 /** What the next reminder would be for. */
 export function waitOf(ruleset: Ruleset, table: Table): string | null {
-  const call = callOf(ruleset, table);
-  return call && (call.wait ?? call.key);
+  const due = duePingAt(ruleset, table);
+  return due && (due.wait ?? due.key);
 }
 
 export type Task = {
@@ -119,7 +133,7 @@ export type Conditions = { stalled: boolean; interruption?: Interruption };
 export function nextTask(ruleset: Ruleset, table: Table, { stalled, interruption }: Conditions): Task {
   const standsStill = table.timeLeft !== undefined;
   if (interruption || (hasAdjustableClock(table) && standsStill !== stalled)) return { type: 'adjust-clock', at: 0 };
-  if (table.untallied.length > 0) return { type: 'tally', at: 0 };
+  if (table.untallied.length > 0 || owesParentItsEnd(ruleset, table)) return { type: 'tally', at: 0 };
   if (awaitsBot(ruleset, table)) return { type: 'bots', at: 0 };
   if (isOver(ruleset, table)) {
     return { type: 'retire', at: table.movedAt + (stalled ? RETIRE_UNSHOWN_AFTER : RETIRE_AFTER) };
@@ -130,10 +144,24 @@ export function nextTask(ruleset: Ruleset, table: Table, { stalled, interruption
   return { type: 'time-out', at: table.deadline };
 }
 
+function owesParentItsEnd(ruleset: Ruleset, table: Table): boolean {
+  return table.parent?.knowsOfEnd === false && isOver(ruleset, table);
+}
+
+/** The table once its credits, and its end if it has come, have been passed on. */
+export function asTallied(ruleset: Ruleset, table: Table): Table {
+  const parent = table.parent && { ...table.parent, knowsOfEnd: isOver(ruleset, table) };
+  return { ...table, untallied: [], parent };
+}
+
+export function withTimeOut(ruleset: Ruleset, table: Table, random: Random, now: number): Table {
+  return withState(ruleset, table, ruleset.clock?.timeOut(table.state, random) ?? table.state, now);
+}
+
 function expiryOf(ruleset: Ruleset, table: Table, stalled: boolean): number {
   const idleSince = table.movedAt + (table.lostTime ?? 0);
   if (isExternal(table)) return idleSince + IDLE_EXTERNAL;
-  return idleSince + (ruleset.isLobby(table.state) ? IDLE_LOBBY : IDLE_GAME) * (stalled ? STALLED_IDLE_FACTOR : 1);
+  return idleSince + (isLobby(ruleset, table) ? IDLE_LOBBY : IDLE_GAME) * (stalled ? STALLED_IDLE_FACTOR : 1);
 }
 
 /** The table with the time of an interruption given back, on its clock and before it expires. */
@@ -151,7 +179,7 @@ export function withTimeBack(ruleset: Ruleset, table: Table, conditions: Conditi
 /** Whoever kept the table waiting leaves. If nobody did, or they could not be told, it closes without a result. */
 export function expired(ruleset: Ruleset, table: Table, stalled: boolean, random: Random, now: number): Table {
   const wasTold = isExternal(table) ? table.deadline !== null : !stalled;
-  const state = wasTold ? ruleset.abandon(table.state, random) : table.state;
+  const state = wasTold && ruleset.abandon ? ruleset.abandon(table.state, random) : table.state;
   if (state === table.state) return closedAs('expired', table, now);
   const left = withState(ruleset, table, state, now);
   return isOver(ruleset, left) ? { ...left, playedAt: table.movedAt } : left;

@@ -5,8 +5,10 @@ import { ConflictError } from '../store/errors.js';
 import { type Kind, recordKey } from '../store/kind.js';
 import { drop, put, type Store, type Stored, type Write } from '../store/store.js';
 import { dayOf } from '../util/time.js';
+import { namedAt } from './progress.js';
 import {
   type Address,
+  addressOf,
   liveKind,
   memberTableKind,
   presenceKind,
@@ -14,9 +16,9 @@ import {
   serverKind,
   type Table,
   tableKey,
-  tableKind,
   tombstoneKind,
 } from './table.js';
+import { tableKind } from './table-kind.js';
 
 /**
  * Loads and saves tables with their indexes, and keeps a copy of the live ones.
@@ -43,8 +45,7 @@ export class TableRepository {
 
   /** Everyone whom the record names. */
   namedAt(table: Table): Person[] {
-    const ruleset = this.rulesetOf(table);
-    return [...ruleset.people(table.state), ...ruleset.invited(table.state)].filter((one) => !isForgotten(one));
+    return namedAt(this.rulesetOf(table), table).filter((one) => !isForgotten(one));
   }
 
   /** Enters a table in the index under everyone whom it names. */
@@ -77,6 +78,11 @@ export class TableRepository {
     return this.isUnsure(address) ? this.reload(address) : this.peek(address);
   }
 
+  /** Those of all processes. */
+  async liveAddresses(): Promise<Address[]> {
+    return (await this.store.ids(liveKind)).map(addressOf);
+  }
+
   /** For a table that the index lists as live. */
   async loadLive(address: Address): Promise<void> {
     this.keep(address, await this.store.load(this.kind, tableKey(address)));
@@ -93,7 +99,7 @@ export class TableRepository {
 
   /** Stores again what the store had confirmed and then lost, as in a fail-over. Its tally was lost with it. */
   private async restore(stored: Stored<Table>, copy: Stored<Table>): Promise<Stored<Table>> {
-    const earned = this.rulesetOf(copy.value).credits(stored.value.state, copy.value.state);
+    const earned = this.rulesetOf(copy.value).credits?.(stored.value.state, copy.value.state) ?? [];
     try {
       return await this.save(stored, { ...copy.value, untallied: [...stored.value.untallied, ...earned] });
     } catch (error) {

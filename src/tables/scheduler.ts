@@ -1,23 +1,24 @@
 import type { Log } from '../host/log.js';
-import { tally } from '../standings/tally.js';
 import { UnreadableRecordError } from '../store/errors.js';
 import type { Stored } from '../store/record.js';
-import type { Store } from '../store/store.js';
+import type { Write } from '../store/store.js';
 import { chunks } from '../util/lists.js';
 import type { Random } from '../util/random.js';
 import { backoff, HOUR, SECOND } from '../util/time.js';
 import { type Interruption, reminderTime } from './clock.js';
 import {
+  asTallied,
   type Conditions,
   expired,
+  isOver,
   isSimultaneous,
   nextTask,
   type Task,
   waitOf,
-  withState,
   withTimeBack,
+  withTimeOut,
 } from './progress.js';
-import { type Address, addressOf, isExternal, lastMovedFirst, liveKind, type Table, tableKey } from './table.js';
+import { type Address, addressOf, isExternal, lastMovedFirst, type Table, tableKey } from './table.js';
 import type { Tables } from './tables.js';
 import { TimeJumps } from './time-jumps.js';
 
@@ -43,6 +44,12 @@ export interface Reach {
   confirmReach(server: string): Promise<boolean>;
 }
 
+/**
+ * Hears of a table's `untallied` credits, and of the end of a table that has a parent. Its writes land in the commit
+ * that empties the list, so each is made exactly once. If one meets a conflict, it is asked again.
+ */
+export type ResultSubscriber = (table: Table, progress: { isOver: boolean }) => Promise<Write[]>;
+
 type Timer = { at: number; handle: NodeJS.Timeout };
 
 /** What is kept in memory for one live table. */
@@ -52,11 +59,11 @@ type Schedule = { timer?: Timer; failures: number; interruption?: Interruption }
 export class Scheduler {
   private readonly schedules = new Map<string, Schedule>();
   private readonly jumps = new TimeJumps((since) => this.giveBackToAll(this.tables.repository.allLive(), () => since));
+  private readonly subscribers: ResultSubscriber[] = [];
   private running = false;
 
   constructor(
     private readonly tables: Tables,
-    private readonly store: Store,
     private readonly boards: BoardAccess,
     private readonly random: Random,
     private readonly reach: Reach,
@@ -65,10 +72,14 @@ export class Scheduler {
     tables.on('touched', (address) => this.plan(address));
   }
 
+  subscribe(subscriber: ResultSubscriber): void {
+    this.subscribers.push(subscriber);
+  }
+
   /** Loads the live tables of the servers that this process owns. */
   async load(owns: (server: string) => boolean): Promise<void> {
-    const addresses = (await this.store.ids(liveKind)).map(addressOf).filter(({ server }) => owns(server));
     const { repository } = this.tables;
+    const addresses = (await repository.liveAddresses()).filter(({ server }) => owns(server));
     for (const batch of chunks(addresses, 200)) {
       await Promise.all(batch.map((one) => repository.loadLive(one).catch((err) => this.setAside(one, err))));
     }
@@ -128,9 +139,7 @@ export class Scheduler {
 
   endIfOverdue(address: Address): Promise<void> {
     return this.tables.amend(address, (table, ruleset) =>
-      this.isOverdue(address)
-        ? withState(ruleset, table, ruleset.timeOut(table.state, this.random), Date.now())
-        : table,
+      this.isOverdue(address) ? withTimeOut(ruleset, table, this.random, Date.now()) : table,
     );
   }
 
@@ -236,16 +245,18 @@ export class Scheduler {
           throw error;
         });
       }
-      case 'tally':
-        // One commit holds the standings and the emptied list, so a game counts exactly once.
-        return repository.save(stored, { ...table, untallied: [] }, await tally(this.store, table, this.log));
+      case 'tally': {
+        const progress = { isOver: isOver(ruleset, table) };
+        const writes = await Promise.all(this.subscribers.map((subscriber) => subscriber(table, progress)));
+        return repository.save(stored, asTallied(ruleset, table), writes.flat());
+      }
       case 'bots':
         return repository.save(stored, await this.tables.afterBots(table));
       case 'remind':
         await repository.save(stored, { ...table, reminded: waitOf(ruleset, table) });
         return this.boards.remind(table);
       case 'time-out':
-        return repository.save(stored, withState(ruleset, table, ruleset.timeOut(table.state, this.random), now));
+        return repository.save(stored, withTimeOut(ruleset, table, this.random, now));
       case 'expire':
         return repository.save(stored, expired(ruleset, table, conditions.stalled, this.random, now));
       case 'retire':

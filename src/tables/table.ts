@@ -3,11 +3,11 @@ import type { Today } from '../kit/daily.js';
 import type { Ruleset, Seen } from '../kit/ruleset.js';
 import { creditSchema } from '../kit/standing.js';
 import type { Kind } from '../store/kind.js';
-import { type Format, marker } from '../store/kind.js';
+import { marker } from '../store/kind.js';
 
 const messageSchema = z.object({ channel: z.string(), message: z.string() });
 
-const tableSchema = z.object({
+export const tableSchema = z.object({
   id: z.string(),
   server: z.string(),
   channel: z.string(),
@@ -16,6 +16,10 @@ const tableSchema = z.object({
   private: z.boolean(),
   game: z.string(),
   state: z.unknown(),
+  /** The format of the state, which its ruleset counts apart from that of the record. */
+  stateFormat: z.int(),
+  /** What the table is a part of, if the program opened it. */
+  parent: z.object({ id: z.string(), knowsOfEnd: z.boolean() }).optional(),
   /** Of its public messages. English if absent. */
   language: z.string().optional(),
   board: messageSchema.nullable(),
@@ -23,10 +27,10 @@ const tableSchema = z.object({
   ping: messageSchema.extend({ step: z.string(), movedAt: z.number().optional() }).optional(),
   /** The message that leads here from the channel in which the table was before. */
   signpost: messageSchema.optional(),
-  /** When each member last changed something here, or was invited. */
+  /** When each member last moved here, came here from another table, or was invited. */
   touches: z.array(z.object({ member: z.string(), at: z.number() })).optional(),
-  /** The last call that was posted, and the last wait that got its reminder. */
-  called: z.string().nullable(),
+  /** The key of the last ping that was posted, and the last wait that got its reminder. */
+  pingedFor: z.string().nullable(),
   reminded: z.string().nullable(),
   openedAt: z.number(),
   movedAt: z.number(),
@@ -79,38 +83,6 @@ export function seenBy<State, View>(
   const { id, game, place, deadline, closed, state } = table;
   const view = ruleset.view(state, member, today);
   return { id, game, place, private: table.private, deadline, closed, step: ruleset.step(state), view };
-}
-
-const variantSchema = z.object({ game: z.string(), state: z.object({ mode: z.string() }).optional().catch(undefined) });
-
-/** Each type of table has a format of its own, so a change to one game leaves the others' records as they are. */
-export function tableKind(rulesets: readonly Ruleset[]): Kind<Table> {
-  const variants = rulesets.map((ruleset) => ({ ruleset, format: tableFormat(ruleset) }));
-  // For a record that names no game, so that the schema says what it lacks.
-  const nameless = { format: Math.max(...rulesets.map(({ format }) => format)), schema: tableSchema };
-  return {
-    name: 'table',
-    id: 'server:table',
-    owner: 'players',
-    variantOf(value) {
-      const { game, state } = variantSchema.safeParse(value).data ?? {};
-      if (game === undefined) return nameless;
-      const variant = variants.find(({ ruleset }) => ruleset.name === game);
-      return state && variant?.ruleset.modes?.includes(state.mode) === false ? undefined : variant?.format;
-    },
-  };
-}
-
-function tableFormat({ format, schema, migrations = {} }: Ruleset): Format<Table> {
-  const steps = Object.entries(migrations).map(([from, migrate]) => [
-    from,
-    (old: unknown): Table => {
-      const table = tableSchema.parse(old);
-      return { ...table, state: migrate(table.state) };
-    },
-  ]);
-  // Compiled, since every press checks a table and a start checks them all.
-  return { format, schema: z.compile(tableSchema.extend({ state: schema })), migrations: Object.fromEntries(steps) };
 }
 
 /** Marks a table that is in play. */

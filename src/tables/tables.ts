@@ -9,7 +9,16 @@ import type { Stored, Write } from '../store/store.js';
 import { KeyedQueue } from '../util/keyed-queue.js';
 import type { Random } from '../util/random.js';
 import { withFreshClock } from './clock.js';
-import { awaitedAt, awaitsBot, isOver, playingAt, withCallHeardBy, withState, withTouch } from './progress.js';
+import {
+  awaitedAt,
+  awaitsBot,
+  isOver,
+  playingAt,
+  touchedAt,
+  withoutPingFor,
+  withState,
+  withTouch,
+} from './progress.js';
 import type { TableRepository } from './repository.js';
 import { type Address, isTableOf, type Table, tableKey, type Whereabouts } from './table.js';
 
@@ -19,8 +28,11 @@ type NewTable<State> = Whereabouts & {
   id: string;
   private: boolean;
   state: State;
-  member: string;
   language?: string;
+  /** The member who asked for it. A table that the program opens has none: it pings everyone, and no limit holds. */
+  member?: string;
+  /** What it is a part of. Whoever subscribes to results finds their own tables by this, and is told when each ends. */
+  parent?: string;
   /** By `performance.now()`, before anything in the state was read. */
   requestedAt: number;
 };
@@ -66,17 +78,31 @@ export class Tables extends EventEmitter<{ touched: [Address] }> {
     return this.work(opening, async (existing) => {
       if (existing) return false;
       const now = Date.now();
-      const { member, requestedAt, ...given } = opening;
-      const blank = { board: null, called: null, reminded: null, deadline: null, closed: null };
-      const times = { openedAt: now, movedAt: now };
-      const fresh: Table<State> = { ...given, ...blank, ...times, game: ruleset.name, interactions: [], untallied: [] };
-      const touched = withTouch(ruleset, undefined, withFreshClock(ruleset, fresh, now), member, now);
-      const table = withCallHeardBy(ruleset, touched, member);
-      this.checkRoom(undefined, table, member);
+      const { member, parent, requestedAt, ...given } = opening;
+      const fresh: Table<State> = {
+        ...given,
+        game: ruleset.name,
+        stateFormat: ruleset.format,
+        parent: parent === undefined ? undefined : { id: parent, knowsOfEnd: false },
+        openedAt: now,
+        movedAt: now,
+        board: null,
+        pingedFor: null,
+        reminded: null,
+        deadline: null,
+        closed: null,
+        interactions: [],
+        untallied: [],
+      };
+      let table = withFreshClock(ruleset, fresh, now);
+      if (member) {
+        table = withoutPingFor(ruleset, withTouch(ruleset, undefined, table, member, now), member);
+        this.checkRoom(undefined, table, member);
+      }
       this.checkDeletions(table, requestedAt);
       this.opening.add(table);
       const saved = await this.repository.save(undefined, table, also).finally(() => this.opening.delete(table));
-      await this.answerWithBots(saved, member);
+      if (member) await this.answerWithBots(saved, member);
       return true;
     });
   }
@@ -111,9 +137,27 @@ export class Tables extends EventEmitter<{ touched: [Address] }> {
         now,
       );
       this.checkRoom(table, moved, mover.member);
-      const saved = await this.repository.save(stored, this.heard(table, moved, mover.member));
+      const saved = await this.repository.save(stored, this.withoutOwnPing(table, moved, mover.member));
       await this.answerWithBots(saved, mover.member);
     });
+  }
+
+  /**
+   * Notes that a member used a table at a `time` without moving there, so that their next command goes to it. That is
+   * stored only if they come from another table. It never fails, since nothing that is shown depends on it.
+   */
+  async touch(address: Address, member: string, time: number): Promise<void> {
+    const { repository } = this;
+    const table = repository.live(address)?.value;
+    if (!table || !hasPerson(repository.namedAt(table), member)) return;
+    const own = touchedAt(table, member);
+    const isRival = (other: Table): boolean =>
+      other !== table && !!other.touches?.some((touch) => touch.member === member && touch.at >= own);
+    const hasTouch = table.touches?.some((touch) => touch.member === member);
+    if (hasTouch && (own >= time || !repository.liveIn(table.server).some(isRival))) return;
+    await this.amend(address, (newest, ruleset) =>
+      repository.live(address) ? withTouch(ruleset, newest, newest, member, time) : newest,
+    ).catch((err) => this.log.debug({ err, table: tableKey(address) }, 'A touch was not stored'));
   }
 
   /** A change that is nobody's move. It is skipped if the table is gone. */
@@ -138,13 +182,13 @@ export class Tables extends EventEmitter<{ touched: [Address] }> {
     return this.queue.run(tableKey({ server, id }), () => task().finally(() => this.emit('touched', { server, id })));
   }
 
-  /** Plays until a person is to move. Call it from the table's queue. */
+  /** Plays until a person is to move. DuePing it from the table's queue. */
   async afterBots(table: Table): Promise<Table> {
     const ruleset = this.repository.rulesetOf(table);
     const member = this.playing(table)[0]?.id ?? tableKey(table);
     const runJob = this.runJobFor({ member, isMove: true });
     let state = table.state;
-    while (ruleset.botToMove(state)) state = await ruleset.playBot(state, this.random, runJob);
+    while (ruleset.bots?.areToMove(state)) state = await ruleset.bots.play(state, this.random, runJob);
     return withState(ruleset, table, state, Date.now());
   }
 
@@ -162,17 +206,17 @@ export class Tables extends EventEmitter<{ touched: [Address] }> {
     const table = stored.value;
     if (!awaitsBot(this.repository.rulesetOf(table), table)) return;
     try {
-      await this.repository.save(stored, this.heard(table, await this.afterBots(table), member));
+      await this.repository.save(stored, this.withoutOwnPing(table, await this.afterBots(table), member));
     } catch (err) {
       this.log.warn({ err, table: tableKey(table) }, "A bot's turn is put off");
     }
   }
 
-  /** Only a call that the move itself raised is heard: one that was still to be posted stays so. */
-  private heard(before: Table, after: Table, member: string): Table {
+  /** Only a ping that the move itself made due is skipped: one that was still to be posted stays so. */
+  private withoutOwnPing(before: Table, after: Table, member: string): Table {
     const ruleset = this.repository.rulesetOf(after);
-    const raised = ruleset.call(before.state)?.key !== ruleset.call(after.state)?.key;
-    return raised ? withCallHeardBy(ruleset, after, member) : after;
+    const raised = ruleset.ping?.(before.state)?.key !== ruleset.ping?.(after.state)?.key;
+    return raised ? withoutPingFor(ruleset, after, member) : after;
   }
 
   /** A slow request may have copied a member from another table before a deletion that has ended since. */

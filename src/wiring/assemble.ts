@@ -1,7 +1,7 @@
 import type { REST } from 'discord.js';
 import type { App } from '../app/context.js';
 import { DoubleTaps } from '../app/double-taps.js';
-import { Touches } from '../app/touches.js';
+import { checkNames } from '../app/game-names.js';
 import { Erasure } from '../community/erasure.js';
 import { Housekeeping } from '../community/housekeeping.js';
 import { MemberTables } from '../community/member-tables.js';
@@ -18,6 +18,7 @@ import { serverOf } from '../discord/request.js';
 import { SHORT_BREAK } from '../discord/shard.js';
 import { TableScreens } from '../discord/table-screens.js';
 import type { Log } from '../host/log.js';
+import { standingWrites } from '../standings/tally.js';
 import { isOver } from '../tables/progress.js';
 import { TableRepository } from '../tables/repository.js';
 import { RunningTimeKeeper } from '../tables/running-time.js';
@@ -37,6 +38,7 @@ export type Parts = { app: App; housekeeping: Housekeeping; runningTime: Running
 
 /** Wires the bot's parts to each other. It starts none of them. */
 export function assemble({ games, store, rest, block, gateway, runJobFor, random, policies, log }: Resources): Parts {
+  checkNames(games);
   const types = games.flatMap((game) => game.tables);
   const rulesets = types.map(({ ruleset }) => ruleset);
   const repository = new TableRepository(store, rulesets);
@@ -54,7 +56,7 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
     reaches: (server) => !block.isInForce && gateway.reaches(server),
     confirmReach: (server) => gateway.confirmReach(server),
   };
-  const scheduler = new Scheduler(tables, store, boards, random, reach, log);
+  const scheduler = new Scheduler(tables, boards, random, reach, log);
   const game = games.find(({ daily }) => daily)?.daily;
   const dailyPosts = new DailyPosts({ store, channels, screens, game }, gateway, rateLimit, log);
   const owns = (server: string): boolean => gateway.owns(server);
@@ -64,6 +66,7 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
   const runningTime = new RunningTimeKeeper(store, service, log);
   const housekeeping = new Housekeeping(store, tables, KINDS, erasure, runningTime, gateway, log);
 
+  scheduler.subscribe((table) => standingWrites(store, table, log));
   tables.on('touched', (address) => {
     // A daily attempt is private, and shows on the post once it is tallied.
     const table = repository.live(address)?.value;
@@ -94,7 +97,6 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
     throttle: new Throttle(),
     redraws: new KeyedQueue(),
     doubleTaps: new DoubleTaps(),
-    touches: new Touches(),
   };
   return {
     app: {

@@ -9,7 +9,7 @@ import { checkStoreExists } from '../store/location.js';
 import { openStore } from '../store/open.js';
 import { idsWith, type Store, skipUnreadable } from '../store/store.js';
 import { TableRepository } from '../tables/repository.js';
-import { addressOf, liveKind, tombstoneKind } from '../tables/table.js';
+import { tombstoneKind } from '../tables/table.js';
 import { Tables } from '../tables/tables.js';
 import { HostError } from '../util/host-error.js';
 import { secureRandom } from '../util/random.js';
@@ -92,7 +92,7 @@ async function deleteIfNoBotRuns(settings: Settings, member: string): Promise<bo
     const { erasure, repository } = erasureOf(store, settings, () => true);
     await migrateStore(store, repository);
     // A table that is not loaded would be taken for a finished one.
-    for (const key of await store.ids(liveKind)) await repository.loadLive(addressOf(key)).catch(skipUnreadable);
+    for (const address of await repository.liveAddresses()) await repository.loadLive(address).catch(skipUnreadable);
     await erasure.deleteMember(member);
     return true;
   } finally {

@@ -11,15 +11,8 @@ import { serverStreakKind } from '../standings/server-streak.js';
 import { standingKind } from '../standings/standing.js';
 import type { Kind } from '../store/kind.js';
 import { runningTimeKind } from '../tables/running-time.js';
-import {
-  liveKind,
-  memberTableKind,
-  presenceKind,
-  retiredKind,
-  serverKind,
-  tableKind,
-  tombstoneKind,
-} from '../tables/table.js';
+import { liveKind, memberTableKind, presenceKind, retiredKind, serverKind, tombstoneKind } from '../tables/table.js';
+import { tableKind } from '../tables/table-kind.js';
 import { migratedKind } from './migrations.js';
 
 export const RULESETS: readonly Ruleset[] = GAMES.flatMap(({ tables }) => tables.map(({ ruleset }) => ruleset));

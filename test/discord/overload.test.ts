@@ -35,7 +35,7 @@ test('a board that a token reaches shows a move while its ping still waits for t
   onTestFinished(() => rig.close());
   const table = await seatAll(rig, rig.company('Alice', 'Bob'));
   const panel = await table.readyToGuess();
-  const { called } = table.record();
+  const { pingedFor } = table.record();
   const waiting: (() => void)[] = [];
   const congested = vi.spyOn(RateLimit.prototype, 'congested', 'get').mockReturnValue(true);
   const queue = vi.spyOn(RateLimit.prototype, 'queue').mockImplementation((_key, task) => void waiting.push(task));
@@ -45,7 +45,7 @@ test('a board that a token reaches shows a move while its ping still waits for t
   await table.guess(panel, false);
   const next = table.onTurn();
   await next.waitFor((it) => !it.ephemeral && textOf(it).includes(`**${next.name}** · to move`));
-  expect([rig.discord.counters.globalCalls, table.record().called]).toEqual([before, called]);
+  expect([rig.discord.counters.globalCalls, table.record().pingedFor]).toEqual([before, pingedFor]);
 
   // A late ping gives time back when it is posted. Doing so at each draw would bring another draw, without end.
   const { boards, tables } = rig.bot.app;

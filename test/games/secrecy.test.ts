@@ -95,7 +95,7 @@ test('a race shows nobody its code, not even those who are out of it, until it i
     for (const look of LOOKS) {
       for (const viewer of [...people.map(({ id }) => id), null])
         expect(raceShown(twins[1], viewer, look)).toEqual(raceShown(twins[0], viewer, look));
-      const [first, second] = twins.map((state) => raceShown(race.timeOut(state), null, look));
+      const [first, second] = twins.map((state) => raceShown(race.clock.timeOut(state), null, look));
       expect(second).not.toEqual(first);
     }
   }
@@ -127,11 +127,11 @@ test('a race shows no colour of another racer’s rows or draft, and none of a b
 
 test('an entered code reaches the breaker and the public only through its replies', async () => {
   const open = (secret) => enterCode(newSoloGame(alice, 'match', rules, 'expert', seededRandom(3)), alice.id, secret);
-  const opened = await mastermind.playBot(open([0, 0, 0, 0, 0]));
+  const opened = await mastermind.bots.play(open([0, 0, 0, 0, 0]));
   const { guess } = opened.rounds[0].move;
   const unplayed = [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((color) => !guess.includes(color));
   const [first, second] = await Promise.all(
-    unplayed.slice(0, 2).map((color) => mastermind.playBot(open(Array(5).fill(color)))),
+    unplayed.slice(0, 2).map((color) => mastermind.bots.play(open(Array(5).fill(color)))),
   );
   expect(seen(mastermind, second, null)).toEqual(seen(mastermind, first, null));
   expect(seen(mastermind, second, alice.id)).not.toEqual(seen(mastermind, first, alice.id));

@@ -52,7 +52,15 @@ describe.each(SAMPLES)('%s', (sample) => {
       const loaded = await store.load(kind, id);
       expect(loaded, key).toBeDefined();
       if (format === formatOf(kind, value).format) expect(loaded, key).toMatchObject({ value });
-      else if (name === TABLE.name) expect(loaded.value, key).toMatchObject({ ...value, state: expect.anything() });
+      else if (name === TABLE.name) {
+        const { called, state, ...rest } = value;
+        const isSameState = loaded.value.stateFormat === 1;
+        expect(loaded.value, key).toMatchObject({
+          ...rest,
+          pingedFor: called,
+          state: isSameState ? state : expect.anything(),
+        });
+      }
     }
   });
 

@@ -61,7 +61,7 @@ test('a block of a day is asked about every five minutes, ends no turn, and fail
   const { discord, bot } = rig;
   const game = await Game.davinci({ discord, store: bot.app.store });
   discord.faults.blockAddress({ seconds: 86_400 });
-  await bot.app.tables.amend(game.address, (table) => ({ ...table, deadline: Date.now(), reminded: table.called }));
+  await bot.app.tables.amend(game.address, (table) => ({ ...table, deadline: Date.now(), reminded: table.pingedFor }));
   await waitFor(() => rig.errors().length === 2);
   expect(rig.errors()[1]).toMatchObject({ retryInMs: 300_000, msg: expect.stringContaining('another 24 hours') });
   expect(await game.timeOuts()).toBe(0);

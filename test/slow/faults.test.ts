@@ -51,7 +51,7 @@ describe('stopping', () => {
     expect((await inHand).id).toBe(otherTable.board?.message);
     expect(await bot.exited).toBe(0);
     expect(game.pings()).toHaveLength(pings + 1);
-    expect((await game.table()).called).not.toBe(table.called);
+    expect((await game.table()).pingedFor).not.toBe(table.pingedFor);
     expect(bot.logs().filter(({ level }) => level !== 'info')).toEqual([]);
   });
 

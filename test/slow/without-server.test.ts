@@ -66,7 +66,7 @@ describe('when no token is left', () => {
       rig().discord.faults.deleteMessage(await table.ping());
       const board = await table.board();
       await rig().restart();
-      await rig().bot.app.tables.amend(table.address, (it) => ({ ...it, called: null, ping: undefined }));
+      await rig().bot.app.tables.amend(table.address, (it) => ({ ...it, pingedFor: null, ping: undefined }));
       await people[side].open(board, 'My tiles');
       const ping = await table.ping();
       expect(ping?.pinged).toEqual(people[side] === table.onTurn() ? undefined : [table.onTurn().id]);

@@ -7,7 +7,8 @@ import { relativeTime } from '../../src/kit/words.js';
 import { type LocalDiscord, type Message, textsOf } from '../../src/playground/discord/index.js';
 import { standingKind } from '../../src/standings/standing.js';
 import { put, type Store } from '../../src/store/store.js';
-import { seenBy, type Table, tableKey, tableKind } from '../../src/tables/table.js';
+import { seenBy, type Table, tableKey } from '../../src/tables/table.js';
+import { tableKind } from '../../src/tables/table-kind.js';
 import { at, sum } from '../../src/util/lists.js';
 import { seededRandom } from '../../src/util/random.js';
 import { buttonsOf, Driver, selectsOf, textOf, waitFor } from './member.js';
@@ -163,10 +164,10 @@ export class Game {
   /** Waits until the table is waiting for a member, has called them, and its board shows its step. */
   settled(): Promise<Table> {
     return this.until((table) => {
-      const call = rulesetOf(table).call(table.state as never);
+      const call = rulesetOf(table).ping?.(table.state as never);
       const board = this.boards().find(({ id }) => id === table.board?.message);
       const shown = board && showsStep(this.stage.discord, board, table);
-      return shown && !awaitsBot(table) && table.untallied.length === 0 && (!call || call.key === table.called);
+      return shown && !awaitsBot(table) && table.untallied.length === 0 && (!call || call.key === table.pingedFor);
     });
   }
 
@@ -206,7 +207,7 @@ export class Game {
 
   /** Plays until another member is called, and gives the last answer. */
   async playTurn(): Promise<Message> {
-    const callAt = (table: Table) => rulesetOf(table).call(table.state as never)?.key;
+    const callAt = (table: Table) => rulesetOf(table).ping?.(table.state as never)?.key;
     const before = callAt(await this.table());
     for (;;) {
       const answer = await this.move();

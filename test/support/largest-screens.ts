@@ -282,10 +282,12 @@ export function testLargestScreens(language: string, room: number) {
         state = afterGuesses(state, crowd[0], ...guesses);
         check(asRacer(state, crowd[0].id, (racer) => ({ ...startFrom(racer, secret), cursor: 0 })));
       }
-      check(afterGuesses(race.timeOut(state), crowd[0], secret));
+      check(afterGuesses(race.clock.timeOut(state), crowd[0], secret));
       check(afterGuesses(state, crowd[0], misses[11]));
       const mentions = mentionsOf(look, crowd);
-      expect(raceScreens.ping(seen(race, race.timeOut(state), null), look, mentions).text.length).toBeLessThan(2000);
+      expect(raceScreens.ping(seen(race, race.clock.timeOut(state), null), look, mentions).text.length).toBeLessThan(
+        2000,
+      );
     });
 
     test('a lobby with three invited fits', () => {

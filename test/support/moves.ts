@@ -18,7 +18,7 @@ export type Press = { side: number; action: string };
 export const rulesetOf = (table: Table) =>
   [davinci, race, mastermind].find(({ name }) => name === table.game) as typeof davinci;
 export const stepOf = (table: Table) => rulesetOf(table).step(table.state as Sitting);
-export const awaitsBot = (table: Table) => rulesetOf(table).botToMove(table.state as Sitting);
+export const awaitsBot = (table: Table) => rulesetOf(table).bots?.areToMove(table.state as Sitting);
 export const isFinished = (table: Table) =>
   rulesetOf(table).playing(table.state as Sitting).length === 0 && !awaitsBot(table);
 

@@ -119,8 +119,8 @@ function posted(rig: Rig, address: Address) {
   const { repository } = rig.bot.app.tables;
   return waitFor(() => {
     const table = repository.live(address).value;
-    const call = repository.rulesetOf(table).call(table.state);
-    return (!call || call.key === table.called) && table.board?.channel === table.channel && table.board.message;
+    const call = repository.rulesetOf(table).ping?.(table.state);
+    return (!call || call.key === table.pingedFor) && table.board?.channel === table.channel && table.board.message;
   });
 }
 

@@ -45,7 +45,8 @@ export function lobbyOf([host, ...guests], rules, bots = [], earlier = undefined
 /** A race at its start, with the given code and the bots' rows played. */
 export async function raceAt(lobby: Race, secret: readonly number[]): Promise<Race> {
   let state = { ...start(lobby, seededRandom(1)), secret };
-  while (race.botToMove(state)) state = await race.playBot(state, null, async (job, ...input) => job.run(...input));
+  while (race.bots.areToMove(state))
+    state = await race.bots.play(state, null, async (job, ...input) => job.run(...input));
   return state;
 }
 

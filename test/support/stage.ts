@@ -33,7 +33,7 @@ export function useStage(options?: Parameters<typeof startRig>[0]) {
     /** Moves the deadline to now, with the reminder behind it. Gives that deadline. */
     async runOut(game: Game) {
       const deadline = Date.now();
-      await stage.app.tables.amend(game.address, (table) => ({ ...table, deadline, reminded: table.called }));
+      await stage.app.tables.amend(game.address, (table) => ({ ...table, deadline, reminded: table.pingedFor }));
       return deadline;
     },
 

@@ -10,9 +10,9 @@ const stage = useStage();
 
 test('time runs out for a player who could have moved', async () => {
   const game = await Game.davinci(stage);
-  const { called } = await game.table();
+  const { pingedFor } = await game.table();
   await stage.runOut(game);
-  await game.until((table) => table.called !== called);
+  await game.until((table) => table.pingedFor !== pingedFor);
   expect(await game.timeOuts()).toBe(1);
 });
 
@@ -86,9 +86,9 @@ test('a reminder that cannot be posted stops the clock', async () => {
 test('a ping that comes long after the move gives its player the full time', async () => {
   const game = await Game.davinci(stage);
   const since = Date.now();
-  const earlier = { called: null, movedAt: since - MINUTE, deadline: since + 2 * MINUTE };
+  const earlier = { pingedFor: null, movedAt: since - MINUTE, deadline: since + 2 * MINUTE };
   await stage.app.tables.amend(game.address, (table) => ({ ...table, ...earlier }));
-  expect((await game.deadlineFrom(since + 3 * MINUTE)).called).not.toBeNull();
+  expect((await game.deadlineFrom(since + 3 * MINUTE)).pingedFor).not.toBeNull();
 });
 
 test('a finished table gets its last board before it retires, however long that was impossible', async () => {

@@ -16,7 +16,7 @@ async function slowGame(left: number) {
     ...table,
     state: { ...(table.state as object), clock: DAY / SECOND },
     deadline: Date.now() + left,
-    reminded: table.called,
+    reminded: table.pingedFor,
   }));
   return game;
 }

@@ -3,7 +3,7 @@ import { COMMANDS } from '../../commands/index.js';
 import { GAMES } from '../../src/games/index.js';
 import { parseRecord } from '../../src/store/record.js';
 import { put } from '../../src/store/store.js';
-import { tableKind } from '../../src/tables/table.js';
+import { tableKind } from '../../src/tables/table-kind.js';
 import { textOf } from '../support/member.js';
 import { addressOf, tableOf, tallied, useRig } from '../support/play.js';
 import { nim, nimCommand } from './nim.js';
@@ -43,7 +43,7 @@ test('it has its own command and refusals, and the commands of every table', asy
 
 describe('each type of table has its own format', () => {
   const without = tableKind(GAMES.flatMap(({ tables }) => tables.map(({ ruleset }) => ruleset)));
-  const read = (kind, format, value) => parseRecord(kind, 'table:1:1', JSON.stringify({ revision: 1, format, value }));
+  const read = (kind, value) => parseRecord(kind, 'table:1:1', JSON.stringify({ revision: 1, format: 2, value }));
   async function stored(command) {
     const [alice] = rig().company();
     return tableOf(rig(), alice, await alice.command(command));
@@ -52,23 +52,26 @@ describe('each type of table has its own format', () => {
   test('so one game migrates while the others stay as they are', async () => {
     const { kind } = rig().bot.app.tables.repository;
     const [heap, match] = [await stored('nim'), await stored('mastermind play')];
-    expect([heap, match].map((table) => JSON.parse(put(kind, '1:1', table).text).format)).toEqual([2, 1]);
+    expect([heap, match].map((table) => JSON.parse(put(kind, '1:1', table).text).value.stateFormat)).toEqual([
+      2,
+      match.stateFormat,
+    ]);
     const { left, ...rest } = heap.state;
-    expect(read(kind, 1, { ...heap, state: { ...rest, matches: left } }).value).toEqual(heap);
-    expect(() => read(kind, 2, match)).toThrow('is from a newer version');
+    expect(read(kind, { ...heap, stateFormat: 1, state: { ...rest, matches: left } }).value).toEqual(heap);
+    expect(() => read(kind, { ...match, stateFormat: match.stateFormat + 1 })).toThrow('is from a newer version');
   });
 
   test('so a later game or mode is newer, not damaged', async () => {
     const [heap, match] = [await stored('nim'), await stored('mastermind play')];
-    expect(() => read(without, 1, heap)).toThrow('is from a newer version');
-    expect(() => read(without, 1, { ...match, state: { mode: 'relay' } })).toThrow('is from a newer version');
+    expect(() => read(without, heap)).toThrow('is from a newer version');
+    expect(() => read(without, { ...match, state: { mode: 'relay' } })).toThrow('is from a newer version');
   });
 
   test('so a damaged table names its field', async () => {
     const [match, lobby] = [await stored('mastermind play'), await stored('davinci new')];
-    const damaged = (table, state) => () => read(without, 1, { ...table, state: { ...table.state, ...state } });
+    const damaged = (table, state) => () => read(without, { ...table, state: { ...table.state, ...state } });
     expect(damaged(match, { step: 'x' })).toThrow('is damaged: invalid_type at value.state.step');
     expect(damaged(lobby, { seats: 7 })).toThrow('is damaged: invalid_type at value.state.seats');
-    expect(() => read(without, 1, { ...match, game: undefined })).toThrow('is damaged: invalid_type at value.game');
+    expect(() => read(without, { ...match, game: undefined })).toThrow('is damaged: invalid_type at value.game');
   });
 });

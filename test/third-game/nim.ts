@@ -47,17 +47,14 @@ const heapTable: TableType<Heap, Heap> = {
     migrations: { 1: ({ matches, ...rest }) => ({ ...rest, left: matches }) },
     view: (heap) => heap,
     people: ({ player }) => [player],
-    invited: () => [],
     playing: ({ player, left }) => (left > 0 ? [player] : []),
     step: ({ left }) => String(left),
-    isLobby: () => false,
-    call: () => null,
-    clock: () => null,
-    timeOut: resign,
     abandon: resign,
     leave: resign,
-    botToMove: ({ left, toMove }) => left > 0 && toMove === 'bot',
-    playBot: async (heap, _random, runJob) => taken(heap, await runJob(jobs.bestTake, heap.left)),
+    bots: {
+      areToMove: ({ left, toMove }) => left > 0 && toMove === 'bot',
+      play: async (heap, _random, runJob) => taken(heap, await runJob(jobs.bestTake, heap.left)),
+    },
     credits(before, after) {
       const places = [after.player, null].map((person) => ({
         person,
@@ -95,13 +92,17 @@ async function start(context: ActionContext): Promise<Answers> {
 export const nim: GameModule = {
   name: 'nim',
   tables: [heapTable],
-  starts: { nim: start },
+  starts: { play: start },
   help: {
-    summary: (look) => ({ commands: '`/nim`', learn: t(look, 'learn'), play: startButton('nim', t(look, 'play')) }),
+    summary: (look) => ({
+      commands: '`/nim`',
+      learn: t(look, 'learn'),
+      play: startButton('nim', 'play', t(look, 'play')),
+    }),
     lesson: (look) => ({
       title: t(look, 'name'),
       description: t(look, 'rules'),
-      starts: [startButton('nim', t(look, 'play'))],
+      starts: [startButton('nim', 'play', t(look, 'play'))],
     }),
   },
   ladders: [

@@ -113,7 +113,7 @@ describe('a duel', () => {
     const { tables } = rig().bot.app;
     const ping = await pingFor(bob, 'you are challenged');
     await waitFor(() => tables.repository.live(address).value.ping);
-    await tables.amend(address, (table) => ({ ...table, board: null, ping: undefined, called: null }));
+    await tables.amend(address, (table) => ({ ...table, board: null, ping: undefined, pingedFor: null }));
     await bob.waitFor((it) => it.id !== challenge.id && textOf(it).includes('A duel?'));
     await waitFor(() => tables.repository.live(address).value.ping);
     expect(bob.pings().map(({ id }) => id)).toEqual([ping.id]);

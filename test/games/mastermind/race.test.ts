@@ -25,7 +25,7 @@ describe('the rules of a race', () => {
     state = afterGuesses(state, dan, ...misses);
     state = afterGuesses(state, cat, misses[0], secret);
     expect(race.playing(state).map(({ id }) => id)).toEqual([eve.id]);
-    const over = race.timeOut(state);
+    const over = race.clock.timeOut(state);
     expect(placesOf(over)).toEqual([3, 2, 1, 4, 4]);
     expect(race.view(over, null).score.points.map(({ points }) => points)).toEqual([4, 3, 2]);
     expect(race.credits(state, over).map(({ type }) => type)).toEqual([...Array(4).fill('round'), 'result']);
@@ -34,8 +34,8 @@ describe('the rules of a race', () => {
 
   test('a race in which no person guessed counts for nothing', async () => {
     const state = await raceAt(lobbyOf([ann, ben], PRESETS.classic, ['expert']), secret);
-    expect(race.credits(state, race.timeOut(state))).toEqual([]);
-    expect(race.view(race.timeOut(state), null).score).toEqual({ races: 0, points: [] });
+    expect(race.credits(state, race.clock.timeOut(state))).toEqual([]);
+    expect(race.view(race.clock.timeOut(state), null).score).toEqual({ races: 0, points: [] });
   });
 
   test('a bot keeps level with the person who is furthest, and finishes just behind them', async () => {

@@ -36,7 +36,7 @@ describe('a race', () => {
   const started = (bots = []) => raceAt(lobbyOf([ann, ben], PRESETS.classic, bots), SECRET);
 
   test.each([
-    ['one guess and the limit', (state) => ruleset.timeOut(afterGuesses(state, ann, MISSES[0]))],
+    ['one guess and the limit', (state) => ruleset.clock.timeOut(afterGuesses(state, ann, MISSES[0]))],
     ['all rows and giving up', (state) => ruleset.leave(afterGuesses(state, ann, ...MISSES), ben.id)],
   ])('that nobody breaks has no result: %s', async (_, play) => {
     const state = await started();
@@ -54,7 +54,7 @@ describe('a race', () => {
     const [rated, unrated] = [await started(), await started(['expert'])];
     expect(wordsOf(raceTable, rated).leaving).toMatch(/loss for you.*rating/);
     expect(wordsOf(raceTable, unrated).leaving).toMatch(/^(?!.*rating).*loss for you/);
-    const end = (state) => wordsOf(raceTable, ruleset.timeOut(afterGuesses(state, ann, SECRET))).board;
+    const end = (state) => wordsOf(raceTable, ruleset.clock.timeOut(afterGuesses(state, ann, SECRET))).board;
     expect(end(rated)).not.toContain('not rated');
     expect(end(unrated)).toContain('not rated');
     expect(wordsOf(raceTable, rated, 'ended').board).toContain('no result');

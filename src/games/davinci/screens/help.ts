@@ -9,7 +9,7 @@ export const help: Help = {
   summary: (look) => ({
     commands: t(look, 'help.commands'),
     learn: t(look, 'help.learn'),
-    play: startButton('solo', t(look, 'help.play')),
+    play: startButton('davinci', 'solo', t(look, 'help.play')),
   }),
 
   lesson(look, place) {
@@ -30,10 +30,10 @@ export const help: Help = {
         lines(small(t(look, 'help.more')), small(t(look, 'help.otherNames'))),
       ),
       starts: [
-        startButton('solo', t(look, 'help.startSolo')),
-        ...(place === 'dm' ? [] : [startButton('lobby', t(look, 'help.startLobby'))]),
-        startButton('tile-puzzle', t(look, 'help.startPuzzle')),
-        startButton('tile-solver', t(look, 'help.startSolver')),
+        startButton('davinci', 'solo', t(look, 'help.startSolo')),
+        ...(place === 'dm' ? [] : [startButton('davinci', 'lobby', t(look, 'help.startLobby'))]),
+        startButton('davinci', 'tile-puzzle', t(look, 'help.startPuzzle')),
+        startButton('davinci', 'tile-solver', t(look, 'help.startSolver')),
       ],
     };
   },

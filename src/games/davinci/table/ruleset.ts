@@ -1,6 +1,6 @@
 import type { RunJob } from '../../../kit/jobs.js';
 import { hasPerson, type Person } from '../../../kit/person.js';
-import type { Call, Ruleset } from '../../../kit/ruleset.js';
+import type { DuePing, Ruleset } from '../../../kit/ruleset.js';
 import type { Credit } from '../../../kit/standing.js';
 import { at } from '../../../util/lists.js';
 import { type Random, randomSeed } from '../../../util/random.js';
@@ -20,7 +20,6 @@ export const davinci: Ruleset<Sitting, SittingView> = {
   schema: sittingSchema,
   view: sittingView,
   people: peopleOf,
-  invited: ({ invited, removed }) => [...invited, ...removed],
   playing,
   step: ({ record }) => (record ? String(record.log.length) : 'lobby'),
   rewind: (sitting, step) => {
@@ -28,21 +27,22 @@ export const davinci: Ruleset<Sitting, SittingView> = {
     const isEarlier = record && /^\d+$/.test(step) && Number(step) < record.log.length;
     return isEarlier ? { ...sitting, record: { ...record, log: record.log.slice(0, Number(step)) } } : sitting;
   },
-  call,
-  clock: (sitting) => {
-    const runs = seatToMove(sitting)?.type === 'person' && peopleOf(sitting).length > 1;
-    return runs && sitting.clock !== null ? sitting.clock * SECOND : null;
+  ping,
+  lobby: { isOpen: ({ record }) => !record, unseated: ({ invited, removed }) => [...invited, ...removed] },
+  clock: {
+    allowed(sitting) {
+      const runs = seatToMove(sitting)?.type === 'person' && peopleOf(sitting).length > 1;
+      return runs && sitting.clock !== null ? sitting.clock * SECOND : null;
+    },
+    timeOut: (sitting, random) => withGame(sitting, timeOut(started(sitting), random)),
   },
-  isLobby: ({ record }) => !record,
-  timeOut: (sitting, random) => withGame(sitting, timeOut(started(sitting), random)),
   // Whoever keeps the table waiting has left, or stalling would be a way out of a loss.
   abandon: (sitting, random) => {
     const seat = seatToMove(sitting);
     return seat ? leaveTable(sitting, seat.id, random) : sitting;
   },
   leave: leaveTable,
-  botToMove: (sitting) => seatToMove(sitting)?.type === 'bot',
-  playBot,
+  bots: { areToMove: (sitting) => seatToMove(sitting)?.type === 'bot', play: playBot },
   credits: (before, after) => (publicView(before)?.phase === 'over' ? [] : resultOf(after)),
 };
 
@@ -72,7 +72,7 @@ function playing(sitting: Sitting): Person[] {
   return peopleOf({ seats: sitting.seats.filter((_, seat) => !view?.out.includes(seat)) });
 }
 
-function call(sitting: Sitting): Call | null {
+function ping(sitting: Sitting): DuePing | null {
   if (!sitting.record) return sitting.invited.length > 0 ? { key: 'invite', people: sitting.invited } : null;
   const people = peopleOf(sitting);
   if (publicView(sitting)?.phase === 'over') return people.length > 1 ? { key: 'end', people } : null;

@@ -11,7 +11,7 @@ export const help: Help = {
   summary: (look) => ({
     commands: t(look, 'help.commands'),
     learn: t(look, 'help.learn'),
-    play: startButton('match', t(look, 'help.play')),
+    play: startButton('mastermind', 'match', t(look, 'help.play')),
   }),
 
   lesson(look, place) {
@@ -31,14 +31,17 @@ export const help: Help = {
         small(t(look, 'help.otherNames')),
       ),
       starts: [
-        startButton('match', t(look, 'help.startMatch')),
-        startButton('i-guess', t(look, 'help.startGuessing')),
-        startButton('daily', t(look, 'help.startDaily')),
-        startButton('code-puzzle', t(look, 'help.startPuzzle')),
+        startButton('mastermind', 'match', t(look, 'help.startMatch')),
+        startButton('mastermind', 'i-guess', t(look, 'help.startGuessing')),
+        startButton('mastermind', 'daily', t(look, 'help.startDaily')),
+        startButton('mastermind', 'code-puzzle', t(look, 'help.startPuzzle')),
         ...(place === 'dm'
           ? []
-          : [startButton('race', t(look, 'help.startRace')), startButton('open-duel', t(look, 'help.startOpenDuel'))]),
-        startButton('code-solver', t(look, 'help.startSolver')),
+          : [
+              startButton('mastermind', 'race', t(look, 'help.startRace')),
+              startButton('mastermind', 'open-duel', t(look, 'help.startOpenDuel')),
+            ]),
+        startButton('mastermind', 'code-solver', t(look, 'help.startSolver')),
       ],
     };
   },

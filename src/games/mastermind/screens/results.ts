@@ -120,6 +120,6 @@ export function sharedDaily({ view }: SeenMatch, look: Look, streak: number): Sc
     bold(t(look, 'board.dailyTitle', { day: view.daily ? dateOf(look, view.daily.day) : '' })),
     drawn,
     joined(' · ', result, streak > 1 && t(look, 'daily.streak', { count: streak })),
-    buttonRows(button(customId('start', 'daily'), t(look, 'daily.play'), 'main')),
+    buttonRows(button(customId('start', 'mastermind', 'daily'), t(look, 'daily.play'), 'main')),
   );
 }

@@ -1,7 +1,7 @@
 import type { RunJob } from '../../../kit/jobs.js';
 import type { Person } from '../../../kit/person.js';
 import { stepped } from '../../../kit/private-table.js';
-import type { Call, Ruleset } from '../../../kit/ruleset.js';
+import type { DuePing, Ruleset } from '../../../kit/ruleset.js';
 import { at } from '../../../util/lists.js';
 import { SECOND } from '../../../util/time.js';
 import { nextBreakerMove } from '../jobs.js';
@@ -19,18 +19,21 @@ export const mastermind: Ruleset<Match, MatchView> = {
   modes: [...SOLO_MODES, 'duel', 'open-duel', 'daily'],
   view: matchView,
   people,
-  invited: () => [],
   playing,
   step: (match) => String(match.step),
-  call,
-  isLobby: (match) => invitationOf(match) !== null,
-  clock: (match) =>
-    match.mode === 'duel' && match.clock && !match.invitation && !isSettled(match) ? match.clock * SECOND : null,
-  timeOut,
+  ping,
+  lobby: { isOpen: (match) => invitationOf(match) !== null },
+  clock: {
+    allowed: (match) =>
+      match.mode === 'duel' && match.clock && !match.invitation && !isSettled(match) ? match.clock * SECOND : null,
+    timeOut,
+  },
   abandon: timeOut,
   leave: (match, member) => quit(match, sideOf(match, member) ?? refuse('not-seated'), 'left'),
-  botToMove: (match) => roundForBot(match) !== undefined,
-  playBot: (match, _random, runJob) => playBot(match, runJob),
+  bots: {
+    areToMove: (match) => roundForBot(match) !== undefined,
+    play: (match, _random, runJob) => playBot(match, runJob),
+  },
   credits: creditsOf,
 };
 
@@ -45,7 +48,7 @@ function playing(match: Match): Person[] {
   return isSettled(match) ? [] : people(match);
 }
 
-function call(match: Match): Call | null {
+function ping(match: Match): DuePing | null {
   if (match.mode !== 'duel' || match.invitation?.status === 'withdrawn') return null;
   if (match.invitation?.status === 'declined') {
     return { key: `declined${match.step}`, people: [match.players[otherSide(match.invitation.to)]] };

@@ -45,7 +45,10 @@ export function lobby(seen: SeenRace, reader: Reader): Screen {
 
 /** For a member whom Rematch would lead to a lobby that they cannot join. */
 export function removedPage(reader: Reader): Screen {
-  return line(t(reader, 'refusals.removed'), buttonRows(startButton('race', t(reader, 'help.startRace'))));
+  return line(
+    t(reader, 'refusals.removed'),
+    buttonRows(startButton('mastermind', 'race', t(reader, 'help.startRace'))),
+  );
 }
 
 function limitOptions(reader: Reader, view: RaceView): Option[] {

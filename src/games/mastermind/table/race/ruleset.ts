@@ -1,5 +1,5 @@
 import type { RunJob } from '../../../../kit/jobs.js';
-import type { Call, Ruleset } from '../../../../kit/ruleset.js';
+import type { DuePing, Ruleset } from '../../../../kit/ruleset.js';
 import { MINUTE } from '../../../../util/time.js';
 import { nextBreakerMove } from '../../jobs.js';
 import { refuse } from '../../messages/index.js';
@@ -16,25 +16,28 @@ export const race: Ruleset<Race, RaceView> = {
   simultaneous: true,
   view: raceView,
   people: peopleIn,
-  invited: ({ removed, earlier }) => [
-    ...removed,
-    ...earlier.points.map(({ entrant }) => entrant).filter((entrant) => entrant.type === 'person'),
-  ],
   playing: (state) => (state.secret ? stillRacing(state) : peopleIn(state)),
   // No guess is a step, so none outdates another racer's buttons or winds the clock.
   step: phaseOf,
-  call,
-  isLobby: ({ secret }) => !secret,
-  clock: (state) => (stillRacing(state).length > 0 ? state.minutes * MINUTE : null),
-  timeOut,
+  ping,
+  lobby: {
+    isOpen: ({ secret }) => !secret,
+    unseated: ({ removed, earlier }) => [
+      ...removed,
+      ...earlier.points.map(({ entrant }) => entrant).filter((entrant) => entrant.type === 'person'),
+    ],
+  },
+  clock: { allowed: (state) => (stillRacing(state).length > 0 ? state.minutes * MINUTE : null), timeOut },
   abandon: timeOut,
   leave: (state, member) => (state.secret ? giveUp : leaveLobby)(state, member),
-  botToMove: (state) => botToPlay(state) !== undefined,
-  playBot: (state, _random, runJob) => playBot(state, runJob),
+  bots: {
+    areToMove: (state) => botToPlay(state) !== undefined,
+    play: (state, _random, runJob) => playBot(state, runJob),
+  },
   credits: creditsOf,
 };
 
-function call(state: Race): Call | null {
+function ping(state: Race): DuePing | null {
   const key = phaseOf(state);
   const people = key === 'over' ? peopleIn(state).filter(({ gaveUp }) => !gaveUp) : stillRacing(state);
   return people.length > 0 ? { key, people } : null;
