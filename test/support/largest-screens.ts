@@ -3,14 +3,20 @@ import { leaderboardPage, weekPage } from '../../src/app/screens/leaderboard.js'
 import { renderForm, renderScreen } from '../../src/discord/render.js';
 import { solverTable as tileSolver } from '../../src/games/davinci/actions/solver.js';
 import { newGame, play } from '../../src/games/davinci/engine/game.js';
+import { whyNot } from '../../src/games/davinci/engine/hints.js';
+import { tileOdds } from '../../src/games/davinci/engine/odds.js';
 import { reviewGame } from '../../src/games/davinci/engine/review.js';
 import { legalMoves, viewOf } from '../../src/games/davinci/engine/view.js';
 import { hintsPage } from '../../src/games/davinci/screens/hints.js';
 import { davinciScreens } from '../../src/games/davinci/screens/panel.js';
 import { reviewPage as daVinciReview, replayPage } from '../../src/games/davinci/screens/review.js';
-import { solverTilePage, tableForm } from '../../src/games/davinci/screens/solver.js';
+import { notePage } from '../../src/games/davinci/screens/solver/notes.js';
+import { solverTilePage } from '../../src/games/davinci/screens/solver/pages.js';
+import { oddsPanel } from '../../src/games/davinci/screens/solver/panel.js';
+import { tableForm } from '../../src/games/davinci/screens/solver/typing.js';
 import { newLobby } from '../../src/games/davinci/table/lobby.js';
 import { davinci } from '../../src/games/davinci/table/ruleset.js';
+import { newSolver as newTileSolver, withText as withTable } from '../../src/games/davinci/table/solver.js';
 import { allows } from '../../src/games/davinci/table/view.js';
 import { GAMES } from '../../src/games/index.js';
 import { daily } from '../../src/games/mastermind/actions/daily.js';
@@ -194,12 +200,24 @@ export function testLargestScreens(language: string, room: number) {
 
     test.each([
       `W0 / ${hidden(9)} / ${hidden(8)} / ${hidden(6)}`,
-      `W0 / ${hidden(6)} / ${hidden(6)} / ${hidden(3)}`,
+      `W0 / ${hidden(6)} / ${hidden(5)} / W?`,
+      `${hidden(6)} / B? / B? / ${hidden(4)}`,
+      `${hidden(6)} / ${hidden(6)} / ${hidden(6)} / ${hidden(2)}`,
+      `W* ${hidden(11, '-0-1-2-3-4-5-6-7-8-9')} / W-10 ${hidden(11, '-0-1-2-3-4-5-6-7-8-9')}`,
       `W0 / ${hidden(11, '-0-1-2-3-4-5-6-7-8-9-10-11-J')} / ${hidden(12, '-0-1-2-3-4-5-6-7-8-9-10-11-J')}`,
     ])('the Da Vinci solver fits on crowded table %#', (table) => {
-      const shown = seen(tileSolver.ruleset, { player: alice, step: 999, jokers: true, table, unread: null }, alice.id);
+      const shown = seen(tileSolver.ruleset, { ...withTable(newTileSolver(alice, true), table), step: 999 }, alice.id);
+      const { position, unread } = shown.view;
       expectToFit(tileSolver.screens.panel(shown, look));
-      expectToFit(solverTilePage(shown, look, shown.view.position, { seat: 1, position: 2 }));
+      if (position) {
+        const odds = tileOdds(position);
+        expectToFit(oddsPanel(shown, look, position, odds));
+        expectToFit(solverTilePage(shown, look, position, { seat: 1, position: 0 }, odds, whyNot(position, 1, 0)));
+        for (const type of ['i-drew', 'they-drew', 'hit', 'miss']) {
+          const page = notePage(shown, look, [type]);
+          if (page) expectToFit(page);
+        }
+      } else expect(unread.fault.type).toBe('ambiguous');
       expect(modalSchema.safeParse(renderForm(tableForm(shown, look))).error?.issues).toBeUndefined();
     });
 

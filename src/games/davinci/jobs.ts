@@ -5,9 +5,11 @@ import { advise } from './engine/advice.js';
 import { chooseMove, type Level } from './engine/bots/choose.js';
 import { explainPosition } from './engine/deduction.js';
 import { type Game, play } from './engine/game.js';
-import { possibleCodes } from './engine/hints.js';
+import { exposure, possibleCodes, whyNot } from './engine/hints.js';
+import { tileOdds } from './engine/odds.js';
 import { makePuzzle, type Puzzle } from './engine/puzzle.js';
 import { reviewGame } from './engine/review.js';
+import { explainSolution } from './engine/solution.js';
 import { type Move, viewOf } from './engine/view.js';
 
 export const jobs = defineJobs(import.meta.url, {
@@ -20,6 +22,10 @@ export const jobs = defineJobs(import.meta.url, {
   },
   // A typed table can hide more tiles than play ever does.
   possibleCodes: { lane: 'search', run: possibleCodes },
+  tileOdds: { lane: 'search', run: tileOdds },
+  whyNot: { lane: 'search', run: whyNot },
+  exposure: { lane: 'search', run: exposure },
+  explainSolution: { lane: 'search', run: explainSolution, cached: true },
   reviewGame: { lane: 'quick', run: reviewGame, cached: true },
 });
 

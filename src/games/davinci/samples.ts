@@ -5,6 +5,8 @@ import { pick, seededRandom } from '../../util/random.js';
 import { advise } from './engine/advice.js';
 import { explainPosition } from './engine/deduction.js';
 import { type Game, newGame, play } from './engine/game.js';
+import { whyNot } from './engine/hints.js';
+import { tileOdds } from './engine/odds.js';
 import { makePuzzle } from './engine/puzzle.js';
 import { reviewGame } from './engine/review.js';
 import { legalMoves, viewOf } from './engine/view.js';
@@ -13,7 +15,9 @@ import { targetsOf } from './screens/marks.js';
 import { davinciScreens } from './screens/panel.js';
 import { puzzleScreens, stepPage } from './screens/puzzle.js';
 import { replayPage, reviewPage } from './screens/review.js';
-import { solverScreens, solverTilePage } from './screens/solver.js';
+import { notePage } from './screens/solver/notes.js';
+import { solverTilePage } from './screens/solver/pages.js';
+import { oddsPanel } from './screens/solver/panel.js';
 import { movesPage } from './screens/story.js';
 import { oddsPage, tilePage, whyPage } from './screens/tile-page.js';
 import { hasStarted } from './screens/tiles.js';
@@ -21,7 +25,7 @@ import { join, newLobby } from './table/lobby.js';
 import { newPuzzle, puzzle } from './table/puzzle.js';
 import { davinci } from './table/ruleset.js';
 import { type Sitting, withGame } from './table/schema.js';
-import { read, solver } from './table/solver.js';
+import { newSolver, solver, withText } from './table/solver.js';
 
 const OPTIONS = { jokers: true, hints: 'coach', clock: 86_400 } as const;
 /** Odds take time, so the hints are drawn only once in this many moves. */
@@ -30,7 +34,7 @@ const MOST_MISSES = '-0-1-2-3-4-5-6-7-8-9-10-11-J';
 /** For the solver: the most hidden tiles, the most that get a button each, and the most misses. */
 const CROWDED_TABLES = [
   `W0 / ${hiddenRow(9)} / ${hiddenRow(8)} / ${hiddenRow(6)}`,
-  `W0 / ${hiddenRow(6)} / ${hiddenRow(6)} / ${hiddenRow(3)}`,
+  `W0 / ${hiddenRow(6)} / ${hiddenRow(5)} / ${hiddenRow(1)}`,
   `W0 / ${hiddenRow(11, MOST_MISSES)} / ${hiddenRow(12, MOST_MISSES)}`,
 ];
 
@@ -55,9 +59,19 @@ function hiddenRow(length: number, misses = ''): string {
 
 function* solving(look: Look, table: string): Iterable<Sample> {
   const player = samplePerson(0);
-  const seen = sampleSeen(solver, { player, step: 0, jokers: true, table, unread: null }, player.id);
-  yield ['Da Vinci solver', solverScreens.panel(seen, look)];
-  yield ['Da Vinci solver tile', solverTilePage(seen, look, read(table, true), { seat: 1, position: 2 })];
+  const seen = sampleSeen(solver, withText(newSolver(player, true), table), player.id);
+  const { position } = seen.view;
+  if (!position) throw new Error('A sample table cannot be read');
+  const odds = tileOdds(position);
+  yield ['Da Vinci solver', oddsPanel(seen, look, position, odds)];
+  yield [
+    'Da Vinci solver tile',
+    solverTilePage(seen, look, position, { seat: 1, position: 2 }, odds, whyNot(position, 1, 2)),
+  ];
+  for (const type of ['i-drew', 'miss']) {
+    const page = notePage(seen, look, [type]);
+    if (page) yield ['Da Vinci solver note', page];
+  }
 }
 
 function* hardPuzzle(look: Look): Iterable<Sample> {

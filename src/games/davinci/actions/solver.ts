@@ -1,4 +1,5 @@
 import {
+  type Action,
   type ActionContext,
   type Answer,
   type Answers,
@@ -7,6 +8,7 @@ import {
   anyText,
   flag,
   indexBelow,
+  repeatable,
   showInPanel,
   showNewBoard,
   showPanel,
@@ -14,21 +16,29 @@ import {
 } from '../../../kit/actions.js';
 import type { TableType } from '../../../kit/game.js';
 import { stepped } from '../../../kit/private-table.js';
+import { MAX_ROW } from '../engine/deal.js';
+import { type TileOdds, tileOdds } from '../engine/odds.js';
 import type { Position } from '../engine/tiles.js';
-import { MAX_ROW } from '../engine/typed-table.js';
 import { jobs } from '../jobs.js';
 import { refuse } from '../messages/index.js';
 import { codesListed } from '../screens/hints.js';
-import {
-  type SeenSolver,
-  solverCodesPage,
-  solverExposurePage,
-  solverScreens,
-  solverTilePage,
-  tableForm,
-} from '../screens/solver.js';
+import { notePage } from '../screens/solver/notes.js';
+import { solutionPage, solverCodesPage, solverExposurePage, solverTilePage } from '../screens/solver/pages.js';
+import { isSlowToCount, oddsPanel, solverScreens } from '../screens/solver/panel.js';
+import type { SeenSolver } from '../screens/solver/rows.js';
+import { tableForm } from '../screens/solver/typing.js';
 import { MAX_SEATS } from '../table/lobby.js';
-import { type Solver, type SolverView, solver, withJokers, withText } from '../table/solver.js';
+import {
+  newSolver,
+  type SolverView,
+  solver,
+  undone,
+  withJokers,
+  withNote,
+  withReading,
+  withText,
+} from '../table/solver.js';
+import type { Solver } from '../table/solver-schema.js';
 import { guardSolver } from './solver-guard.js';
 
 type Context = TableContext<Solver, SolverView>;
@@ -36,23 +46,53 @@ type Context = TableContext<Solver, SolverView>;
 const action = actionsOn<Solver, SolverView>();
 const aSeat = indexBelow(MAX_SEATS);
 
+/** Its arguments are the first values of a note. It asks for the next one, or makes the note if it needs no more. */
+const note: Action<Solver, SolverView> = {
+  async run(table, begun) {
+    await guardSolver(table);
+    let isMade = false;
+    await table.move((state) => {
+      const next = withNote(state, begun);
+      isMade = next !== state;
+      return next;
+    });
+    if (isMade) return showSolver(table);
+    return showInPanel(table, (seen, look) => notePage(seen, look, begun) ?? solverScreens.panel(seen, look));
+  },
+};
+
 export const solverTable: TableType<Solver, SolverView> = {
   ruleset: solver,
   screens: solverScreens,
   isTool: true,
   checkHint: () => {},
   actions: {
-    hint: anyStep(action([], showPanel)),
+    hint: anyStep(
+      action([], async (table) => {
+        await guardSolver(table);
+        return showSolver(table);
+      }),
+    ),
+    note,
+    deal: repeatable(note),
+    undo: action([], (table) => update(table, undone)),
     'ask-edit': action([], async (table) => {
       await guardSolver(table);
       return { type: 'form', form: tableForm(await table.see(), await table.look()) };
     }),
-    edit: action([anyText], (table, text) => update(table, (state) => withText(state, text))),
-    jokers: action([flag], (table, on) => update(table, (state) => withJokers(state, on))),
+    edit: action([anyText], (table, text) => readText(table, (state) => withText(state, text))),
+    jokers: action([flag], (table, on) => readText(table, (state) => withJokers(state, on))),
+    reading: action([indexBelow(100)], (table, index) => update(table, (state) => withReading(state, index))),
     drop: action([], (table) => update(table, (state) => ({ ...state, unread: null }))),
     tile: action([aSeat, indexBelow(MAX_ROW)], async (table, seat, position) => {
       const [seen, game] = await asPressed(table);
-      return showInPanel(table, (_newest, look) => solverTilePage(seen, look, game, { seat, position }));
+      const tile = game.rows[seat]?.[position];
+      if (!tile || tile.face !== undefined) refuse('outdated');
+      const odds = await oddsOf(table, game);
+      const ruledOut = await table.runJob(jobs.whyNot, game, seat, position);
+      return showInPanel(table, (_newest, look) =>
+        solverTilePage(seen, look, game, { seat, position }, odds, ruledOut),
+      );
     }),
     codes: action([aSeat], async (table, seat) => {
       const [seen, game] = await asPressed(table);
@@ -63,29 +103,56 @@ export const solverTable: TableType<Solver, SolverView> = {
     }),
     exposure: action([], async (table) => {
       const [seen, game] = await asPressed(table);
-      return showInPanel(table, (_newest, look) => solverExposurePage(seen, look, game));
+      const exposed = await table.runJob(jobs.exposure, game);
+      return showInPanel(table, (_newest, look) => solverExposurePage(seen, look, game, exposed));
     }),
+    explain: repeatable(
+      action([indexBelow(1000)], async (table, step) => {
+        const [seen, game] = await asPressed(table);
+        const solution = (await table.runJob(jobs.explainSolution, game)) ?? refuse('outdated');
+        return showInPanel(table, (_newest, look) => solutionPage(seen, look, game, solution, step));
+      }),
+    ),
   },
 };
 
 export async function startSolver(context: ActionContext, text: string, jokers: boolean | null): Promise<Answers> {
   await guardSolver(context);
-  const state = withText({ player: context.member, step: 0, jokers, table: null, unread: null }, text);
+  const state = withText(newSolver(context.member, jokers), text);
   const table = await context.open(solverTable, { state, private: true });
   return table ? showNewBoard(table) : [];
 }
 
 async function update(table: Context, change: (state: Solver) => Solver): Promise<Answer> {
   await guardSolver(table);
-  table.charge();
   await table.move((state) => stepped(change(state)));
-  return showPanel(table);
+  return showSolver(table);
 }
 
-/** The position that the pressed control was drawn for. After an edit its letters may mean other tiles. */
+/** Reading a text counts as a costly request. A tap does not, or a brisk game would be cut short. */
+function readText(table: Context, change: (state: Solver) => Solver): Promise<Answer> {
+  table.charge();
+  return update(table, change);
+}
+
+/** The panel, with the odds from a worker where the panel would not count them itself. */
+async function showSolver(table: Context): Promise<Answer> {
+  const seen = await table.see();
+  const { position, dealing, penalty, unread } = seen.view;
+  if (!position || dealing !== undefined || penalty || unread || !isSlowToCount(position)) return showPanel(table);
+  const odds = await oddsOf(table, position);
+  return showInPanel(table, (_newest, look) => oddsPanel(seen, look, position, odds));
+}
+
+async function oddsOf(table: Context, position: Position): Promise<TileOdds> {
+  return isSlowToCount(position) ? table.runJob(jobs.tileOdds, position) : tileOdds(position);
+}
+
+/** The position that the pressed control was drawn for. After a change its letters may mean other tiles. */
 async function asPressed(table: Context): Promise<[SeenSolver, Position]> {
   await guardSolver(table);
   await table.move((state) => state);
   const seen = await table.see();
-  return [seen, seen.view.position ?? refuse('outdated')];
+  const { position, dealing } = seen.view;
+  return [seen, (dealing === undefined && position) || refuse('outdated')];
 }

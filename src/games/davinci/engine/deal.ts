@@ -11,6 +11,9 @@ export interface Deal {
   readonly pile: readonly number[];
 }
 
+/** The longest row that a game can have: a hand of 4, and every other draw from a pile of 18. */
+export const MAX_ROW = 13;
+
 export function handSize(players: number): number {
   return players === 4 ? 3 : 4;
 }

@@ -2,7 +2,7 @@ import { levelsUpTo, neededFor, type PuzzleLevel } from '../../../util/deduction
 import { at, range } from '../../../util/lists.js';
 import { checkPosition } from './checks.js';
 import { tileOdds } from './odds.js';
-import { type Color, type Face, type Position, rankOf, type Spot, setOf } from './tiles.js';
+import { type Color, type Face, isSameSpot, type Position, rankOf, type Spot, setOf } from './tiles.js';
 
 // Reasons about a table as a person would, one tile at a time, to grade puzzles and to explain them.
 
@@ -20,6 +20,11 @@ export type Cause = { readonly numbers: readonly number[] } & (
   | { readonly type: 'seen' | 'missed' }
   /** An earlier step found it in another row. */
   | { readonly type: 'taken'; readonly by: Spot }
+  /**
+   * With any of them here, the other hidden tiles could not all be filled. `stuck` is a tile for which the other causes
+   * would then leave no number. Only `explainSolution` reasons so.
+   */
+  | { readonly type: 'dead-end'; readonly stuck?: Spot }
 );
 
 /** A look at one tile, which could be the numbers in `from` and can now be those in `left`. */
@@ -57,7 +62,7 @@ type Means = {
   readonly crossesRows: boolean;
 };
 
-class Deduction {
+export class Deduction {
   private slots: Slot[];
   private readonly log: Inference[] = [];
   private readonly seen: number;
@@ -83,6 +88,29 @@ class Deduction {
       this.record(next);
     }
     return this.slots.every(({ numbers }) => numbers.length === 1);
+  }
+
+  /** Rules a number out by supposing it. A dead end that plain steps reach goes first, on the tile with fewest numbers. */
+  tryNumbers(solutionAt: (spot: Spot) => Face | undefined): void {
+    const trials = this.slots
+      .toSorted((a, b) => a.numbers.length - b.numbers.length)
+      .flatMap((slot) =>
+        slot.numbers.filter((number) => number !== solutionAt(slot)).map((number) => ({ slot, number })),
+      );
+    const { slot, number } = trials.find((trial) => this.stuckWith(trial.slot, trial.number)) ?? at(trials, 0);
+    const { seat, position, numbers: from } = slot;
+    const causes = [{ type: 'dead-end', numbers: [number], stuck: this.stuckWith(slot, number) } as const];
+    const step = { seat, position, from, causes, left: from.filter((other) => other !== number) };
+    this.record({ step, premises: this.slots.flatMap(({ source }) => source ?? []) });
+  }
+
+  /** The tile that plain steps leave without a number, if a slot has this one. */
+  private stuckWith(supposed: Slot, number: number): Spot | undefined {
+    const trial = new Deduction(this.position);
+    trial.slots = this.slots.map((slot) => (slot === supposed ? { ...slot, numbers: [number] } : slot));
+    trial.solves('hard');
+    const stuck = trial.slots.find(({ numbers }) => numbers.length === 0);
+    return stuck && !isSameSpot(stuck, supposed) ? { seat: stuck.seat, position: stuck.position } : undefined;
   }
 
   explanation(): Omit<Explanation, 'level'> {
@@ -163,7 +191,7 @@ class Deduction {
       const { color, face } = at(row, position);
       const slot = this.slots.find((one) => one.seat === seat && one.position === position);
       const exact = !slot || slot.numbers.length === 1;
-      if (!exact && !(usesRanges && slot.source)) continue;
+      if (face === 'joker' || (!exact && !(usesRanges && slot.source))) continue;
       const bound = slot ? at(slot.numbers, side < 0 ? 0 : -1) : Number(face);
       const rank = rankOf(color, bound);
       if (!tightest || side * (rank - tightest.rank) < 0)

@@ -99,8 +99,10 @@ export type Reason =
   /** The other rows need it, or need what this row would then take. */
   | { type: 'needed' };
 
+export type RuledOut = { face: Face; reason: Reason };
+
 /** Each face that a tile the viewer cannot see is ruled out from having, ascending, with the simplest true reason. */
-export function whyNot(position: Position, seat: number, index: number): { face: Face; reason: Reason }[] {
+export function whyNot(position: Position, seat: number, index: number): RuledOut[] {
   checkPosition(position);
   checkSeat(position.rows, seat);
   const row = at(position.rows, seat);

@@ -6,6 +6,7 @@ export { chooseMove, type Level } from './bots/choose.js';
 export { type Cause, type Explanation, explainPosition, type Step } from './deduction.js';
 export { type Game, leave, newGame, play, timeOut } from './game.js';
 export { type Exposure, exposure, type PossibleCodes, possibleCodes, type Reason, whyNot } from './hints.js';
+export type { Fault } from './notation/faults.js';
 export { type FaceOdds, type Guess, type TileOdds, tileOdds } from './odds.js';
 export { type BrokenRule, brokenRule, makePuzzle, type Puzzle } from './puzzle.js';
 export {
@@ -19,5 +20,5 @@ export {
 export { partnerOf } from './sides.js';
 export type { Event, Phase } from './state.js';
 export type { Color, Face, Position, SeenTile, Spot } from './tiles.js';
-export { type Fault, formatPosition, parsePosition } from './typed-table.js';
+export { formatPosition, parsePosition } from './typed-table.js';
 export { legalMoves, type Move, type View, viewOf } from './view.js';

@@ -3,7 +3,7 @@ import { button, buttonRows, card, menu, type Parts, pressId, type Screen } from
 import type { Reader } from '../../../kit/translator.js';
 import { bold, labelled, percent, sentences, series, small } from '../../../kit/words.js';
 import type { Advice } from '../engine/advice.js';
-import { exposure, type PossibleCodes, possibleCodes } from '../engine/hints.js';
+import { type Exposure, exposure, type PossibleCodes, possibleCodes } from '../engine/hints.js';
 import type { Color, Face } from '../engine/tiles.js';
 import { t } from '../messages/index.js';
 import { allows, type GameView } from '../table/view.js';
@@ -118,14 +118,14 @@ export function exposurePage(seen: SeenGame, look: Look): Screen {
     'hint',
     small(titleOf(seen, look)),
     seatRow(seen, look, game.seat ?? 0, rowSize(game.rows, 'medium')),
-    exposureLines(look, seen.view),
+    exposureLines(look, seen.view, exposure(game)),
     buttonRows(hintsButton(seen, look), backButton(seen, look)),
   );
 }
 
-export function exposureLines(look: Look, view: NamedPosition): Parts {
+export function exposureLines(look: Look, view: NamedPosition, exposed: readonly Exposure[]): Parts {
   const seat = view.game.seat ?? 0;
-  const entries = exposure(view.game).map(({ position, faces, chance, likeliest }) => {
+  const entries = exposed.map(({ position, faces, chance, likeliest }) => {
     const verdict =
       faces === 1
         ? t(look, 'hints.known')

@@ -3,7 +3,7 @@ import type { Emoji } from '../../../kit/screen.js';
 import type { Reader } from '../../../kit/translator.js';
 import { percent, sentences, series } from '../../../kit/words.js';
 import { at } from '../../../util/lists.js';
-import { tileOdds } from '../engine/odds.js';
+import { type TileOdds, tileOdds } from '../engine/odds.js';
 import { type Face, facesOf, hiddenPositions, type Position, type SeenTile, type Spot } from '../engine/tiles.js';
 import { t } from '../messages/index.js';
 import { allows, type GameView } from '../table/view.js';
@@ -25,8 +25,7 @@ export function targetsOf(view: GameView): Target[] {
 }
 
 /** With their marks and odds. */
-export function targetsIn(game: Position): Target[] {
-  const all = tileOdds(game).odds;
+export function targetsIn(game: Position, { odds: all }: TileOdds = tileOdds(game)): Target[] {
   const inSight = [...game.rows.flat(), game.aside].filter((tile) => tile?.face !== undefined);
   return hiddenTiles(game).map(({ seat, position, tile }) => {
     const odds = at(at(all, seat), position).toSorted((a, b) => b.probability - a.probability);

@@ -5,26 +5,17 @@ import type { Seen } from '../../../kit/ruleset.js';
 import { button, buttonRows, type Controls, card, type Parts, pressId, type Screen } from '../../../kit/screen.js';
 import { nearestPage } from '../../../kit/table-screens.js';
 import type { Reader } from '../../../kit/translator.js';
-import { bold, joined, lines, listed, type Size, small } from '../../../kit/words.js';
+import { bold, joined, lines, type Size, small } from '../../../kit/words.js';
 import { at, range } from '../../../util/lists.js';
-import type { Cause, Explanation, Step } from '../engine/deduction.js';
+import type { Explanation } from '../engine/deduction.js';
 import type { BrokenRule } from '../engine/puzzle.js';
 import type { Position } from '../engine/tiles.js';
 import { t } from '../messages/index.js';
 import type { PuzzleView } from '../table/puzzle.js';
 import type { Seat } from '../table/schema.js';
+import { stepLines } from './steps.js';
 import { reasonWords } from './tile-page.js';
-import {
-  boldName,
-  eitherFace,
-  letter,
-  type NamedPosition,
-  row,
-  spotLabel,
-  spotName,
-  tileAt,
-  tileName,
-} from './tiles.js';
+import { boldName, letter, type NamedPosition, row, spotLabel, spotName, tileAt, tileName } from './tiles.js';
 
 export type SeenPuzzle = Seen<PuzzleView>;
 
@@ -124,42 +115,11 @@ export function stepPage(seen: SeenPuzzle, look: Look, { steps }: Explanation, a
     seen.view.position,
     found.map((step) => ({ ...step, number: at(step.left, 0) })),
   );
-  const step = at(steps, number - 1);
-  const { color } = tileAt(view, step);
-  const spot = spotName(look, view, step);
-  const [only, another] = step.left;
   return card(
     'hint',
     table(seen, look, view),
     bold(t(look, 'puzzle.step', { step: number, steps: steps.length })),
-    step.from.length === 12
-      ? t(look, `steps.first.${color}`, { spot })
-      : t(look, 'steps.again', { spot, faces: eitherFace(look, step.from) }),
-    step.causes.map((cause) => `- ${causeWords(look, view, step, cause)}`),
-    only !== undefined && another === undefined
-      ? t(look, 'steps.found', { tile: tileName(look, color, only) })
-      : t(look, 'hints.leaves', { faces: eitherFace(look, step.left) }),
+    stepLines(look, view, at(steps, number - 1)),
     stepButtons(seen, look, number, steps.length),
   );
-}
-
-function causeWords(reader: Reader, view: NamedPosition, step: Step, cause: Cause): string {
-  const { color } = tileAt(view, step);
-  const { numbers } = cause;
-  const values = { count: numbers.length, faces: listed(reader, numbers.map(String)) };
-  if (cause.type === 'taken') {
-    return t(reader, 'steps.taken', {
-      tile: tileName(reader, color, at(numbers, 0)),
-      spot: spotName(reader, view, cause.by),
-    });
-  }
-  if (!('bound' in cause)) return t(reader, cause.type === 'seen' ? `steps.seen.${color}` : 'steps.missed', values);
-  const isAbove = cause.type === 'above';
-  // Black and then white may have the same number.
-  const mayEqual = cause.color !== color && (color === 'white') === isAbove;
-  return t(reader, `steps.${cause.type}.${cause.exact ? 'exact' : 'bounded'}`, {
-    letter: letter(cause.position),
-    tile: tileName(reader, cause.color, cause.bound),
-    limit: cause.bound + (mayEqual ? 0 : isAbove ? 1 : -1),
-  });
 }

@@ -10,7 +10,7 @@ import {
 } from '../../../kit/screen.js';
 import type { Reader } from '../../../kit/translator.js';
 import { bar, bold, joined, labelled, lines, percent, sentences, small } from '../../../kit/words.js';
-import { type Reason, whyNot } from '../engine/hints.js';
+import { type Reason, type RuledOut, whyNot } from '../engine/hints.js';
 import { type Face, facesOf, isSameSpot, type Spot } from '../engine/tiles.js';
 import { refuse, t } from '../messages/index.js';
 import { allows, type GameView } from '../table/view.js';
@@ -99,7 +99,7 @@ export function whyPage(seen: SeenGame, look: Look, spot: Spot): Screen {
     look,
     spot.seat,
     tileHeading(look, view, target),
-    whyLines(look, view, target),
+    whyLines(look, view, whyNot(view.game, spot.seat, spot.position)),
     t(look, 'hints.leaves', {
       faces: eitherFace(
         look,
@@ -111,9 +111,9 @@ export function whyPage(seen: SeenGame, look: Look, spot: Spot): Screen {
 }
 
 /** The faces that are ruled out, a line for each reason. */
-export function whyLines(reader: Reader, view: NamedPosition, spot: Spot): string[] {
+export function whyLines(reader: Reader, view: NamedPosition, ruledOut: readonly RuledOut[]): string[] {
   const byReason = new Map<string, Face[]>();
-  for (const { face, reason } of whyNot(view.game, spot.seat, spot.position)) {
+  for (const { face, reason } of ruledOut) {
     const words = reasonWords(reader, view, reason, view.game.seat ?? 0);
     byReason.set(words, [...(byReason.get(words) ?? []), face]);
   }

@@ -3,8 +3,10 @@ import { type Explain, readOrRefuse } from '../../../kit/typed-input.js';
 import { cut, joined, percent } from '../../../kit/words.js';
 import { at, range } from '../../../util/lists.js';
 import { isNumeric, MAX_TEXT, plainWord, type Token, tokenize } from '../../../util/typed-text.js';
+import type { Fault } from '../engine/notation/faults.js';
+import { JOKER_WORDS } from '../engine/notation/vocabulary.js';
 import { type Face, facesOf, isSameSpot, type Spot } from '../engine/tiles.js';
-import { type Fault, JOKER_WORDS, parseFace } from '../engine/typed-table.js';
+import { parseFace } from '../engine/typed-table.js';
 import { t } from '../messages/index.js';
 import type { GameView } from '../table/view.js';
 import { gist, targetsOf } from './marks.js';
@@ -73,10 +75,10 @@ function plainSpelling(text: string): string {
   return plainWord(spelling(tokenize(cut(text, MAX_TEXT))));
 }
 
-export const explainFault: Explain<Fault> = (reader, fault, text) =>
-  fault.type === 'too-many-of-color'
-    ? t(reader, `refusals.too-many-${fault.color}`, { most: fault.most })
-    : t(reader, `refusals.${fault.type}`, { ...fault, text });
+export const explainFault: Explain<Fault> = (reader, fault, text) => {
+  if (fault.type === 'too-many-of-color') return t(reader, `refusals.too-many-${fault.color}`, { most: fault.most });
+  return t(reader, `refusals.${fault.type}`, fault.type === 'ambiguous' ? { text } : { ...fault, text });
+};
 
 /** The tile that the text names comes first, then those whose letter it holds, then the others that it could begin. */
 export function tileChoices(reader: Reader, view: GameView, typed: string): Choice[] {

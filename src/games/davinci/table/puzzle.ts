@@ -3,15 +3,21 @@ import type { Person } from '../../../kit/person.js';
 import { stepped } from '../../../kit/private-table.js';
 import { ended, newProgress, type Progress, progressSchema, puzzleRuleset } from '../../../kit/puzzles.js';
 import type { Ruleset } from '../../../kit/ruleset.js';
+import { attempt } from '../../../kit/typed-input.js';
 import type { PuzzleLevel } from '../../../util/deduction.js';
 import { at } from '../../../util/lists.js';
+import { InputError } from '../../../util/typed-text.js';
 import { type BrokenRule, brokenRule, type Puzzle } from '../engine/puzzle.js';
 import { hiddenPositions, isSameSpot, type Position, type Spot } from '../engine/tiles.js';
 import { formatPosition, parsePosition } from '../engine/typed-table.js';
 import { refuse } from '../messages/index.js';
-import { tableTextSchema } from './solver.js';
 
 const number = z.int().min(0).max(11);
+
+/** A position in the notation, which every later version reads. */
+const tableTextSchema = z
+  .string()
+  .refine((text) => !(attempt(() => parsePosition(text)) instanceof InputError), 'the table cannot be read');
 
 const puzzleSchema = progressSchema.extend({
   table: tableTextSchema,

@@ -19,8 +19,59 @@ describe('a typed table', () => {
     'b1b4w7w10+b6/b?w?b?w?',
     'B1-B4-W7-W10; +B6; B?-W?-B?-W?',
     'black 1, black 4, white 7, white 10, + black 6\nblack ? white ? black ? white ?',
+    '1B 4B 7W 10W +6B / ?B ?W ?B ?W',
+    '1 negro, 4 negro, 7 blanco, 10 blanco, + 6 negro; ? negro, ? blanco, ? negro, ? blanco',
+    'Me: B1 B4 W7 W10 Drawn: B6 Opponent: B? W? B? W?',
+    'Player 2:\nB? W? B? W?\nMe:\nB1 B4 W7 W10 + B6',
+    '1. B1 B4 W7 W10 +B6\n2) B? W? B? W?',
+    '- [B1 B4 W7 W10 +B6]\n- [B? W? B? W?]',
+    '*B1* __B4__ ~~W7~~ W**10** `+B6`\n-# B? W? B? W?',
+    '| B1 | B4 | W7 | W10 | +B6 |\n| B? | W? | B? | W? |',
+    '* B1 B4 W7 W10 +B6\n* B? W? B? W?',
+    'B1 B4 W7 W10 +B6 || B? W? B? W?',
+    'B1 B4 W7 W10 +B6, B? W? B? W?',
     '🔳1 🔳4 ⚪7 ⚪🔟 +⚫6 / ⚫❓ ⚪? ⚫? ⚪?',
   ])('%j is the same', (text) => expect(formatPosition(parsePosition(text))).toBe(KNOWN));
+
+  test.each([
+    ['B1 B4 B6+ W7 W10 / B? W? B? W?', KNOWN, 312],
+    ['B1 !B4 W7 W10 / B? W? B? W?', 'B1 B4! W7 W10 / B? W? B? W?', 384],
+    ['B1 B4 W7 W10 / B? W? B? W? | W? B? W? B?', 'B1 B4 W7 W10 / B? W? B? W? / W? B? W? B?', 68_132],
+    ['B2 < W4 < B9 < W10 / B? < W? < B3 < W?', 'B2 W4 B9 W10 / B? W? B3 W?', 35],
+    ['1B 4B 7W 10W +6B / B? W? B? W?', KNOWN, 312],
+    ['B1 B- W7 W10 / B? W?', 'B1 BJ W7 W10 / B? W?', 50],
+    ['B9 W? B10 / W10 B? W?', 'B9 W? B10 / W10 B? W?', 1],
+    ['b1b4!w7+b6/b?w?-3-5b9', 'B1 B4! W7 +B6 / B? W?-3-5 B9', 17],
+    ['B1 B4 / B* B* W*', 'B1 B4 / B? B? W?', 168],
+  ])('%j is %j', (text, table, worlds) => {
+    const read = parsePosition(text);
+    expect([formatPosition(read), tileOdds(read).worlds, listWorlds(read).length]).toEqual([table, worlds, worlds]);
+  });
+
+  test('may be an onlooker’s', () => {
+    const table = parsePosition('B9 W? B10 / W10 B? W?');
+    expect(table).toEqual(position(['B9! W? B10!', 'W10! B? W?'], { seat: null }));
+    expect(tileOdds(table).odds.flat(2)).toEqual([9, 11, 11].map((face) => ({ face, probability: 1 })));
+  });
+
+  test('may have all 13 tiles of a colour, with jokers', () => {
+    const text = 'B0 B2 W3 B4 B6 W8 B9 B11 / B? B? W? B? B? B? W? B? B?';
+    expect(tileOdds(parsePosition(text, { jokers: true })).worlds).toBe(25);
+  });
+
+  test.each([
+    ['B1 B4 W7 W10 / B? W-3 B? W?', 'W-3', ['B1 B4 W7 W10 / B? W3 B? W?', 'B1 B4 W7 W10 / B? W?-3 B? W?']],
+    ['B1 B4 W7 W10 / B* W* B5 W6', 'B*', ['B1 B4 W7 W10 / B? W? B5 W6', 'B1 B4 W7 W10 / BJ WJ B5 W6']],
+    ['B1 B4 / B*,W*,B5', 'B*', ['B1 B4 / B? W? B5', 'B1 B4 / BJ WJ B5']],
+    ['B1 B4 B6 + W7 W10 / W?', '+', ['B1 B4 B6 W10 +W7 / W?', 'B1 B4 W7 W10 +B6 / W?']],
+    ['B1!B4 W7 / W?', '!', ['B1! B4 W7 / W?', 'B1 B4! W7 / W?']],
+    ['B1 / B? W?, B? W?', ',', ['B1 / B? W? / B? W?', 'B1 / B? W? B? W?']],
+    ['B1 / B? ! B4', '!', ['B1 / B? B4']],
+    ['Me: B1 B4 / Pile: B? W?', 'Pile', ['B1 B4 / B? W?']],
+  ])('%j raises a question', (text, at, tables) => {
+    const fault = refusal(parsePosition, text);
+    expect([fault.type, fault.at, fault.readings.map(formatPosition)]).toEqual(['ambiguous', at, tables]);
+  });
 
   test('has open tiles and misses', () => {
     expect(parsePosition('B4! W5-2 / B?-3-5 W8 W? - 9, 11')).toEqual(position(['B4! W5-2', 'B?-3-5 W8! W?-9-11']));
@@ -39,10 +90,31 @@ describe('a typed table', () => {
   test.each([
     ['B1 B4', { type: 'row-count', given: 1 }],
     ['B1/B2/B3/B4/B5', { type: 'row-count', given: 5, at: 'B5' }],
-    ['B1 4 / W?', { type: 'not-a-tile', at: '4' }],
-    ['B1 / B W?', { type: 'not-a-tile', at: 'B' }],
+    ['B1 4 / W?', { type: 'no-color', at: '4' }],
+    ['B1 / B W?', { type: 'no-face', at: 'B' }],
     ['B1 / R4', { type: 'not-a-tile', at: 'R' }],
-    ['B1 + / W?', { type: 'not-a-tile', at: '+' }],
+    ['B1 + / W?', { type: 'stray-mark', at: '+' }],
+    ['! B1 B4 / W?', { type: 'stray-mark', at: '!' }],
+    ['B1, !, B4 / W?', { type: 'stray-mark', at: '!' }],
+    ['B1!! / W?', { type: 'stray-mark', at: '!' }],
+    ['B1 B4 (B6) / W?', { type: 'stray-mark', at: '(' }],
+    ['B1 / B? > W?', { type: 'stray-mark', at: '>' }],
+    ['B1 / B? _ W?', { type: 'stray-mark', at: '_' }],
+    ['B1 / B? … W?', { type: 'stray-mark', at: '…' }],
+    ['B1 / * W* W*', { type: 'stray-mark', at: '*' }],
+    ['B1 / B?- W?', { type: 'stray-mark', at: '-' }],
+    ['B1*,B4* / W?', { type: 'stray-mark', at: '*' }],
+    ['B1 / B? W? \\ B? W?', { type: 'stray-mark', at: '\\' }],
+    ['B1 / W?-3 5 B7', { type: 'no-color', at: '5' }],
+    ['4 B7 W / W?', { type: 'no-color', at: '4' }],
+    ['B1 B4? W7 / W?', { type: 'no-color', at: '?' }],
+    ['Me: B1 / Me: W?', { type: 'stray-mark', at: 'Me' }],
+    ['B1 B4 / Bob:', { type: 'not-a-tile', at: 'Bob' }],
+    ['B? W? / B1 B4', { type: 'own-tile-hidden', at: 'B?' }],
+    ['B1 W? +B6 / W?', { type: 'own-tile-hidden', at: 'W?' }],
+    ['B1 B4 / W-1 B? / W9 B5', { type: 'out-of-order', at: 'B5' }],
+    ['b'.repeat(4000), { type: 'no-face', at: 'b' }],
+    ['B1 '.repeat(1400), { type: 'too-long', most: 4000 }],
     ['B12 / W?', { type: 'unknown-face', at: 'B12' }],
     ['B1 / W?-35', { type: 'unknown-face', at: '35' }],
     ['B1 W? / W3', { type: 'own-tile-hidden', at: 'W?' }],
@@ -70,7 +142,13 @@ describe('a typed table', () => {
       const { odds } = tileOdds(view);
       if (!view.jokers) expect(tileOdds(read).odds).toEqual([...odds.slice(view.seat), ...odds.slice(0, view.seat)]);
     }
-    expect(() => formatPosition({ ...views[0], seat: null })).toThrow('spectator');
+  });
+
+  test('an onlooker’s is read back too, with players who are out', () => {
+    const views = range(6).flatMap((seed) => messyGame(seed, 4, false).map((game) => viewOf(game, null)));
+    const running = views.filter(({ phase }, index) => phase !== 'over' && index % 4 === 0);
+    expect(running.some(({ out }) => out.length > 0)).toBe(true);
+    for (const view of running) expect(tileOdds(parsePosition(formatPosition(view)))).toEqual(tileOdds(view));
   });
 
   test('any text is read or refused, and what is read is a valid position', () => {

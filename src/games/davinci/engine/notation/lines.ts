@@ -1,0 +1,80 @@
+import { at } from '../../../../util/lists.js';
+import { type Place, placeOf } from '../../../../util/typed-text.js';
+import { unreadable } from './faults.js';
+import type { Kind, Sign } from './signs.js';
+import { LABEL_SPELLINGS } from './vocabulary.js';
+
+/** `name` is a label that the vocabulary lacks. It is probably a player's name, but might be "Pile". */
+export type Label = Place & { readonly kind: keyof typeof LABEL_SPELLINGS | 'name' };
+
+/** What stands between two ends of a row, without its label and the brackets around it. */
+export type Line = { readonly label?: Label; readonly signs: readonly Sign[] };
+
+const BEFORE_TILES: readonly Kind[] = ['space', 'comma', 'stop', 'bar', 'opening', 'quote'];
+const AFTER_TILES: readonly Kind[] = ['space', 'comma', 'stop', 'bar', 'closing', 'quote'];
+const BULLETS: readonly Kind[] = ['dash', 'asterisk'];
+const AFTER_ROW_NUMBER: readonly Kind[] = ['stop', 'colon', 'closing'];
+
+/** A label starts a line wherever it stands, since a slash command takes no line breaks. */
+export function linesOf(text: string, signs: readonly Sign[]): Line[] {
+  const lines: Line[] = [];
+  const bullets = bulletsIn(signs);
+  let label: Label | undefined;
+  let current: Sign[] = [];
+  const endLine = (): void => {
+    const last = current.findLastIndex(({ kind }) => !AFTER_TILES.includes(kind));
+    if (last >= 0) {
+      lines.push({ label, signs: current.slice(0, last + 1) });
+      label = undefined;
+    }
+    current = [];
+  };
+  for (let index = 0; index < signs.length; index++) {
+    const sign = at(signs, index);
+    const next = signs[index + 1];
+    if (sign.kind === 'row-end') endLine();
+    else if (isWord(sign)) {
+      endLine();
+      if (label) unreadable(text, label, { type: 'not-a-tile' });
+      const words = labelAt(signs, index) ?? unreadable(text, sign, { type: 'not-a-tile' });
+      label = { ...placeOf(words), kind: kindOfLabel(words) };
+      index += words.length;
+    } else if (current.length > 0) current.push(sign);
+    else if (sign.text === String(lines.length + 1) && next && AFTER_ROW_NUMBER.includes(next.kind)) index++;
+    else if (!BEFORE_TILES.includes(sign.kind) && !bullets.has(sign)) current.push(sign);
+  }
+  endLine();
+  if (label) unreadable(text, label, { type: 'not-a-tile' });
+  return lines;
+}
+
+function isWord({ kind }: Sign): boolean {
+  return kind === 'word' || kind in LABEL_SPELLINGS;
+}
+
+/** The dash of Discord's `-#`, and the bullets of a list. Before only some rows, a bullet may be part of a tile. */
+function bulletsIn(signs: readonly Sign[]): Set<Sign> {
+  const firsts: { sign: Sign; next?: Sign }[] = [];
+  let startsRow = true;
+  signs.forEach((sign, index) => {
+    if (sign.kind === 'space') return;
+    if (startsRow && sign.kind !== 'row-end') firsts.push({ sign, next: signs[index + 1] });
+    startsRow = sign.kind === 'row-end';
+  });
+  const isList = firsts.every(({ sign, next }) => BULLETS.includes(sign.kind) && next?.kind === 'space');
+  return new Set(firsts.flatMap(({ sign, next }) => (isList || (sign.text === '-' && next?.text === '#') ? sign : [])));
+}
+
+/** The words and numbers from `start` up to a colon, if there is one after them. */
+function labelAt(signs: readonly Sign[], start: number): Sign[] | undefined {
+  const fits = (sign: Sign): boolean => isWord(sign) || ['number', 'space', 'quote'].includes(sign.kind);
+  let end = start;
+  while (end < signs.length && fits(at(signs, end))) end++;
+  return signs[end]?.kind === 'colon' ? signs.slice(start, end) : undefined;
+}
+
+function kindOfLabel(words: readonly Sign[]): Label['kind'] {
+  const kinds = ['word', 'drawn-label', 'own-label'] as const;
+  const kind = kinds.find((one) => words.some((word) => word.kind === one)) ?? 'player-label';
+  return kind === 'word' ? 'name' : kind;
+}

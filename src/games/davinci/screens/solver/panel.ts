@@ -1,0 +1,128 @@
+import type { GameScreens } from '../../../../kit/game.js';
+import { type Look, withinLimit } from '../../../../kit/look.js';
+import { button, buttonRows, type Controls, card, menu, pressId, type Screen } from '../../../../kit/screen.js';
+import type { Reader } from '../../../../kit/translator.js';
+import { lines, listed, small } from '../../../../kit/words.js';
+import { range } from '../../../../util/lists.js';
+import { impossibleRows, type TileOdds, tileOdds } from '../../engine/odds.js';
+import type { Position } from '../../engine/tiles.js';
+import { t } from '../../messages/index.js';
+import type { SolverView } from '../../table/solver.js';
+import { hintLines, markLegend } from '../hints.js';
+import { certainLine, gist, markEmoji, type Target, targetsIn } from '../marks.js';
+import { tileButtons } from '../table.js';
+import { boldName, type NamedPosition, seatLabel, spotLabel } from '../tiles.js';
+import { dealPage, startPage } from './deal.js';
+import { noteButtons, notePage } from './notes.js';
+import { jokersButton, named, rowOf, type SeenSolver, title, undoButton, unownedDraw } from './rows.js';
+import { unreadPage } from './typing.js';
+
+/** No game hides more, since a drawn tile stays hidden only after a hit. A typed table can. */
+const MOST_HIDDEN_IN_PLAY = 12;
+
+export const solverScreens: GameScreens<SolverView> = {
+  board: panel,
+  panel,
+  label: (_seen, reader) => t(reader, 'solver.label'),
+  leaveWarning: () => '',
+};
+
+/** Each place of the two jokers takes a count of its own, and on such a table those would hold up other members. */
+export function isSlowToCount({ jokers, rows }: Position): boolean {
+  return jokers && rows.flat().filter(({ face }) => face === undefined).length > MOST_HIDDEN_IN_PLAY;
+}
+
+function panel(seen: SeenSolver, look: Look): Screen {
+  const { position, dealing, penalty, unread } = seen.view;
+  if (unread) return unreadPage(seen, look, unread);
+  if (!position) return startPage(seen, look);
+  if (dealing !== undefined) return dealPage(seen, look, position, dealing);
+  return (
+    (penalty && notePage(seen, look, [penalty.note])) ??
+    (isSlowToCount(position) ? uncounted(seen, look, position) : oddsPanel(seen, look, position, tileOdds(position)))
+  );
+}
+
+function uncounted(seen: SeenSolver, look: Look, position: Position): Screen {
+  const view = named(look, position, seen.view.drawer);
+  return withinLimit(look, (fitting) =>
+    card(
+      'hint',
+      title(look, position.jokers),
+      position.rows.map((_, seat) => rowOf(fitting, view, seat, 'normal')),
+      buttonRows(
+        button(pressId(seen, 'hint'), t(look, 'hints.odds'), 'main'),
+        button(pressId(seen, 'ask-edit'), t(look, 'solver.edit')),
+      ),
+    ),
+  );
+}
+
+export function oddsPanel(seen: SeenSolver, look: Look, position: Position, odds: TileOdds): Screen {
+  const view = named(look, position, seen.view.drawer);
+  const { worlds } = odds;
+  const targets = worlds === 0 ? [] : targetsIn(position, odds);
+  const codes = [...new Set(targets.map(({ seat }) => seat))].map((seat) => ({
+    label: seatLabel(look, view, seat),
+    value: String(seat),
+  }));
+  const isSolved = worlds === 1 && targets.length > 0;
+  return withinLimit(look, (fitting) =>
+    card(
+      worlds === 0 ? 'waiting' : 'hint',
+      title(look, position.jokers),
+      range(position.rows.length).map((seat) => [
+        rowOf(fitting, view, seat, 'normal'),
+        hintLines(fitting, targets, seat, 2),
+        targets.length <= MOST_HIDDEN_IN_PLAY
+          ? tileButtons({ ...seen, view }, fitting, targets, seat)
+          : tileMenu(seen, look, view, targets, seat),
+      ]),
+      unownedDraw(fitting, view),
+      worlds === 0 ? contradiction(look, view) : targets.length > 0 && t(look, 'solver.worlds', { count: worlds }),
+      certainLine(fitting, view, targets),
+      targets.length > 0 && markLegend(fitting),
+      position.orderUnknown && worlds > 0 && small(t(look, 'solver.jokerModel')),
+      noteButtons(seen, look),
+      buttonRows(
+        undoButton(seen, look),
+        button(pressId(seen, 'ask-edit'), t(look, 'solver.edit')),
+        jokersButton(seen, look),
+      ),
+      buttonRows(
+        isSolved && button(pressId(seen, 'explain', 1), t(look, 'puzzle.explain'), 'go'),
+        worlds > 0 && position.seat !== null && button(pressId(seen, 'exposure'), t(look, 'hints.exposureButton')),
+      ),
+      !isSolved && menu(pressId(seen, 'codes'), t(look, 'hints.codesMenu'), codes),
+    ),
+  );
+}
+
+/** Where a button for each hidden tile would pass a message's 40 components. */
+function tileMenu(
+  seen: SeenSolver,
+  look: Look,
+  view: NamedPosition,
+  targets: readonly Target[],
+  seat: number,
+): Controls[] {
+  const options = targets
+    .filter((target) => target.seat === seat)
+    .map((target) => ({
+      label: spotLabel(look, view, target),
+      description: gist(look, target),
+      emoji: markEmoji(look, target.mark),
+      value: String(target.position),
+    }));
+  return menu(pressId(seen, 'tile', seat), t(look, 'solver.tileMenu'), options);
+}
+
+function contradiction(reader: Reader, view: NamedPosition): string {
+  const names = impossibleRows(view.game).map((seat) => boldName(reader, view, seat));
+  return lines(
+    t(reader, 'solver.noWorld'),
+    names.length > 0
+      ? t(reader, 'solver.impossibleRows', { names: listed(reader, names), count: names.length })
+      : t(reader, 'solver.rowsClash'),
+  );
+}
