@@ -62,8 +62,10 @@ async function deliver(context: RequestContext, answer: Answer): Promise<unknown
       return question && context.app.privateMessages.asked(context.member.id, question);
     }
     case 'public':
+      if (await responder.announce(answer.screen)) return;
+      await answer.ifUnposted?.();
       // Too late for a public answer, the member at least sees it.
-      return (await responder.announce(answer.screen)) ?? responder.reply(answer.screen);
+      return responder.reply(answer.screen);
     case 'form':
       return (await responder.modal(answer.form)) || responder.reply(line(common(request, 'table.formTooLate')));
   }

@@ -1,3 +1,4 @@
+import { todayIn } from '../community/daily-attempts.js';
 import { dailyKey, dailyMarkKind } from '../community/daily-marks.js';
 import type { Erasure } from '../community/erasure.js';
 import type { MemberTables } from '../community/member-tables.js';
@@ -13,7 +14,7 @@ import type { PrivateMessages } from '../discord/private-messages.js';
 import type { MemberRequest } from '../discord/request.js';
 import type { TableScreens } from '../discord/table-screens.js';
 import type { ActionContext, Opening, PlayedTable, TableContext } from '../kit/actions.js';
-import type { Today } from '../kit/daily.js';
+import { isClosed, type Today } from '../kit/daily.js';
 import type { Defaults, GameModule, TableType } from '../kit/game.js';
 import type { RunJob, RunJobFor } from '../kit/jobs.js';
 import type { Look } from '../kit/look.js';
@@ -24,7 +25,7 @@ import type { Screen } from '../kit/screen.js';
 import type { Standing } from '../kit/standing.js';
 import type { Reader } from '../kit/translator.js';
 import { joined, relativeTime } from '../kit/words.js';
-import { calendarOf, todayAt } from '../standings/calendar.js';
+import { calendarOf } from '../standings/calendar.js';
 import { standingKind } from '../standings/standing.js';
 import type { Store } from '../store/store.js';
 import { drop, put } from '../store/store.js';
@@ -89,15 +90,15 @@ export class RequestContext implements ActionContext {
   }
 
   async today(): Promise<Today> {
-    return todayAt(await calendarOf(this.app.store, this.server), Date.now());
+    return todayIn(this.app.tables, this.server, await calendarOf(this.app.store, this.server), Date.now());
   }
 
   ranking(ladder: string, day = 'today'): Promise<Screen> {
     return leaderboard(this, ladder, day, false);
   }
 
-  dailyKey(): Promise<string> {
-    return dailyKey(this.app.store);
+  async dailyKey(): Promise<string> {
+    return dailyKey(this.app.store, await calendarOf(this.app.store, this.server));
   }
 
   async checkCompany(guests: readonly Guest[]): Promise<void> {
@@ -222,7 +223,22 @@ export class TableRequestContext<State = unknown, View = unknown>
 
   move(rule: (state: State) => State): Promise<void> {
     const mover = { member: this.member.id, interaction: this.request.id, step: this.step };
-    return this.app.tables.move(this.type.ruleset, this, mover, rule);
+    return this.app.tables.move(this.type.ruleset, this, mover, async (state) => rule(await this.markIfLate(state)));
+  }
+
+  /** It runs in the table's queue, so that presses keep their order while the calendar is read. */
+  private async markIfLate(state: State): Promise<State> {
+    const { daily } = this.type.ruleset;
+    const day = daily?.dayOf(state);
+    return daily && day && isClosed(day, await this.today()) ? daily.markLate(state) : state;
+  }
+
+  amend(rule: (state: State) => State): Promise<void> {
+    return this.app.tables.amend(this, (table) => {
+      if (!isTableOf(this.type.ruleset, table)) refuse('no-table');
+      const state = rule(table.state);
+      return state === table.state ? table : { ...table, state };
+    });
   }
 
   change(rule: (state: State) => State): Promise<void> {

@@ -1,9 +1,10 @@
-import { dailyPostKind, isPaused, postDayOf } from '../community/daily-post.js';
+import { hasPlayedLately, todayIn } from '../community/daily-attempts.js';
+import { dailyPostKind, isPaused, postDayOf, startingOn } from '../community/daily-post.js';
 import { zonesMeantBy } from '../community/typed-zone.js';
 import { type Answer, entryOf, showPrivately } from '../kit/actions.js';
 import { Refusal, refuse } from '../kit/refusal.js';
 import { withNotice } from '../kit/screen.js';
-import { calendarKind, calendarOf, todayAt, UTC_CALENDAR, withZone } from '../standings/calendar.js';
+import { calendarKind, calendarOf, todayAt, UTC_CALENDAR, withZone, withZoneAtOnce } from '../standings/calendar.js';
 import { loadReadable, put } from '../store/store.js';
 import { isExternal, serverKind } from '../tables/table.js';
 import type { RequestContext } from './context.js';
@@ -48,13 +49,25 @@ export function offersDailyPost({ app, request }: RequestContext): boolean {
 }
 
 async function changeZone(context: RequestContext, typed: string): Promise<Answer> {
-  const { app, request, server } = context;
+  const { request } = context;
   const zones = await zonesMeantBy(typed, Date.now());
   const [zone] = zones;
   if (!zone || zones.length > 1) return showPrivately(zoneQuestion(request, typed, zones, Date.now()));
-  await app.store.commit([put(serverKind, server, true)]);
-  await app.store.update(calendarKind, server, (old) => withZone(old ?? UTC_CALENDAR, zone, Date.now()));
+  await saveZone(context, zone);
   return showPage(context);
+}
+
+/** If the zone brings another date at once, the post follows in the same commit. */
+async function saveZone({ app: { store, tables }, server }: RequestContext, zone: string): Promise<void> {
+  const [stored, post] = await Promise.all([store.load(calendarKind, server), store.load(dailyPostKind, server)]);
+  const change = (await hasPlayedLately(store, tables, server)) ? withZone : withZoneAtOnce;
+  const [before, now] = [stored?.value ?? UTC_CALENDAR, Date.now()];
+  const calendar = change(before, zone, now);
+  const { day } = todayAt(calendar, now);
+  const writes = [put(serverKind, server, true), put(calendarKind, server, calendar, stored?.revision ?? 0)];
+  if (post && day !== todayAt(before, now).day)
+    writes.push(put(dailyPostKind, server, startingOn(post.value, day), post.revision));
+  await store.commit(writes);
 }
 
 async function turnTo(context: RequestContext, channel: string | null): Promise<Answer> {
@@ -62,21 +75,31 @@ async function turnTo(context: RequestContext, channel: string | null): Promise<
   const { day } = await context.today();
   await app.store.commit([put(serverKind, server, true)]);
   const language = request.communityLanguage ?? request.language;
-  await app.store.update(dailyPostKind, server, (old) => ({ ...old, channel, language, since: day }));
+  await app.store.update(dailyPostKind, server, (old) => {
+    const setting = { ...old, channel, language, since: day };
+    return channel && !old?.channel ? startingOn(setting, day) : setting;
+  });
   return showPage(context);
 }
 
 /** Publishes first, so that the page tells how the post really stands. */
 async function showPage({ app, request, server }: RequestContext, notice?: string): Promise<Answer> {
   const trouble = await app.dailyPosts.flush(server);
-  const [setting, calendar] = await Promise.all([
+  const [setting, calendar, isPlayed] = await Promise.all([
     loadReadable(app.store, dailyPostKind, server),
     calendarOf(app.store, server),
+    hasPlayedLately(app.store, app.tables, server),
   ]);
   const now = Date.now();
   const post = setting?.channel
-    ? { channel: setting.channel, trouble, paused: isPaused(await postDayOf(app.store, server, setting, now)) }
+    ? { channel: setting.channel, trouble, paused: isPaused(await postDayOf(app, server, setting)) }
     : undefined;
-  const page = dailySettings(request, { zone: calendar.zone, today: todayAt(calendar, now), now, post });
+  const page = dailySettings(request, {
+    zone: calendar.zone,
+    today: todayIn(app.tables, server, calendar, now),
+    now,
+    isPlayed,
+    post,
+  });
   return showPrivately(withNotice(page, notice));
 }

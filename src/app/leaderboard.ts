@@ -1,8 +1,9 @@
-import { dailyKey } from '../community/daily-marks.js';
 import { type Answers, entryOf, showPrivately } from '../kit/actions.js';
-import type { DailyGame } from '../kit/daily.js';
+import { type DailyGame, isClosed } from '../kit/daily.js';
 import { refuse } from '../kit/refusal.js';
-import type { Screen } from '../kit/screen.js';
+import { type Screen, withNotice } from '../kit/screen.js';
+import { common } from '../kit/translator.js';
+import { relativeTime } from '../kit/words.js';
 import { mondayOf } from '../standings/calendar.js';
 import { weekOf } from '../standings/daily-results.js';
 import { defaultLadder, KEEP_DAILY_DAYS, laddersOf, rankingOf, storedLadder } from '../standings/ladders.js';
@@ -22,7 +23,8 @@ export async function leaderboard(
   const ladder = ladders.find((one) => one.id === id) ?? refuse('unknown-control');
   if (!PERIODS.some((one) => one === period) && !isDay(period)) refuse('unknown-control');
   context.charge();
-  const { day: today } = await context.today();
+  const now = await context.today();
+  const { day: today, grace } = now;
   const frame = { ladders, ladder, today, isPublic };
   const look = isPublic ? app.screens.emojiLook((await context.publicLook()).language) : await context.look();
   const game = ladder.daily ? dailyGameOf(context) : undefined;
@@ -33,8 +35,10 @@ export async function leaderboard(
   const day = isDay(period) ? period : dayAfter(today, period === 'yesterday' ? -1 : 0);
   if (day < dayAfter(today, -KEEP_DAILY_DAYS)) refuse('day-expired', { days: KEEP_DAILY_DAYS });
   const ranking = await rankingOf(app.store, server, storedLadder(ladder, day), member.id);
-  const solution = game && day < today ? game.solution(await dailyKey(app.store), server, day) : undefined;
-  return leaderboardPage(look, frame, day, ranking, solution);
+  const solution = game && isClosed(day, now) ? game.solution(await context.dailyKey(), server, day) : undefined;
+  const waiting =
+    grace?.day === day ? common(look, 'refusals.day-in-grace', { when: relativeTime(grace.endsAt) }) : undefined;
+  return withNotice(leaderboardPage(look, frame, day, ranking, solution), waiting);
 }
 
 /** The ladder that was chosen in a menu, or else the first with anyone on it. */

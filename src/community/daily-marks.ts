@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
+import type { Calendar } from '../standings/calendar.js';
 import type { Kind } from '../store/kind.js';
 import { marker } from '../store/kind.js';
 import type { Store } from '../store/store.js';
@@ -25,7 +26,10 @@ export const secretKind: Kind<string> = {
   schema: z.string().min(32),
 };
 
-export async function dailyKey(store: Store): Promise<string> {
+/** The key for a server with this calendar. */
+export async function dailyKey(store: Store, { setbacks }: Calendar): Promise<string> {
   const stored = await store.load(secretKind, 'daily');
-  return stored?.value ?? store.update(secretKind, 'daily', (key) => key ?? randomBytes(32).toString('hex'));
+  const key =
+    stored?.value ?? (await store.update(secretKind, 'daily', (old) => old ?? randomBytes(32).toString('hex')));
+  return setbacks ? `${key}:${setbacks}` : key;
 }

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import type { DailyGame, DailyReport, Today } from '../kit/daily.js';
-import { type Calendar, calendarOf, dayBefore, daysBetween, mondayOf, todayAt } from '../standings/calendar.js';
+import { type Calendar, calendarOf, dayBefore, daysBetween, mondayOf } from '../standings/calendar.js';
 import { finishersOn, weekOf } from '../standings/daily-results.js';
 import { dailyPlaces } from '../standings/ladders.js';
 import { serverStreak, settleServerStreak } from '../standings/server-streak.js';
 import type { Kind } from '../store/kind.js';
 import type { Store } from '../store/store.js';
+import type { Tables } from '../tables/tables.js';
 import { dayAfter } from '../util/time.js';
+import { todayIn } from './daily-attempts.js';
 import { dailyKey } from './daily-marks.js';
 
 /** After this many days on which nobody played, the posts pause. */
@@ -22,10 +24,12 @@ const postSchema = z.object({
   after: z.string(),
   /** Absent until Discord has confirmed it, and null once somebody has deleted it. */
   message: z.string().nullable().optional(),
+  /** A manager's change calls for a new post of today, which takes this one's place. */
+  superseded: z.boolean().optional(),
 });
 
 const dailyPostSchema = z.object({
-  /** Null while the post is off. The record stays, so that turning it on again posts no second time that day. */
+  /** Null while the post is off. The record stays, so that turning it on again can remove that day's earlier post. */
   channel: z.string().nullable(),
   /** For as long as the server's settings name none. */
   language: z.string(),
@@ -50,9 +54,13 @@ export const dailyPostKind: Kind<DailyPost> = {
 /** A server's present day, with the number of days before it on which nobody played. That is 0 once somebody has today. */
 export type PostDay = { calendar: Calendar; today: Today; quietDays: number };
 
-export async function postDayOf(store: Store, server: string, { since }: DailyPost, now: number): Promise<PostDay> {
+export async function postDayOf(
+  { store, tables }: { store: Store; tables: Tables },
+  server: string,
+  { since }: DailyPost,
+): Promise<PostDay> {
   const calendar = await calendarOf(store, server);
-  const today = todayAt(calendar, now);
+  const today = todayIn(tables, server, calendar, Date.now());
   const most = Math.min(QUIET_DAYS, daysBetween(since, today.day));
   for (let back = 0; back <= most; back++) {
     const isPlayed = (await dailyPlaces(store, server, dayAfter(today.day, -back), 1)).length > 0;
@@ -63,6 +71,12 @@ export async function postDayOf(store: Store, server: string, { since }: DailyPo
 
 export function isPaused({ quietDays }: PostDay): boolean {
   return quietDays >= QUIET_DAYS;
+}
+
+/** The setting after a change that is to bring a new post of `day` at once. */
+export function startingOn(setting: DailyPost, day: string): DailyPost {
+  const { latest } = setting;
+  return { ...setting, since: day, latest: latest && latest.day >= day ? { ...latest, superseded: true } : latest };
 }
 
 /** An outage on Monday leaves the week's table to the next post. */
@@ -86,7 +100,7 @@ export async function reportOf(
     yesterday: {
       day: before,
       finishers: await finishersOn(store, server, before),
-      solution: game.solution(await dailyKey(store), server, before),
+      solution: game.solution(await dailyKey(store, calendar), server, before),
     },
     streak: await serverStreak(store, server, calendar, today.day),
     week: week?.size ? week : undefined,

@@ -14,6 +14,7 @@ import { defaultsOf } from '../community/settings.js';
 import { type DailyGame, dailyId } from '../kit/daily.js';
 import type { Screen } from '../kit/screen.js';
 import { loadReadable, type Store } from '../store/store.js';
+import type { Tables } from '../tables/tables.js';
 import { MINUTE } from '../util/time.js';
 import { BLOCKED, type Channels, hasCode } from './channels.js';
 import { renderScreen } from './render.js';
@@ -22,7 +23,13 @@ import type { TableScreens } from './table-screens.js';
 /** Discord remembers a nonce for "a few minutes". */
 const NONCE_SURELY_LASTS = 2 * MINUTE;
 
-export type DailyServices = { store: Store; channels: Channels; screens: TableScreens; game: DailyGame };
+export type DailyServices = {
+  store: Store;
+  tables: Tables;
+  channels: Channels;
+  screens: TableScreens;
+  game: DailyGame;
+};
 
 /** A post may be in its channel, and the bot is not allowed to look. */
 export class UnreadableHistoryError extends Error {}
@@ -35,7 +42,7 @@ type Drawn = [screen: Screen, nameless: () => Screen];
  * the record says that it may exist, and it is looked for before it is sent again.
  */
 export class DailyPublisher {
-  /** When the day that was last published ends. Infinite while the post is off. */
+  /** When the day that was last published ends, or the grace that the post waits for. Infinite while the post is off. */
   dueAt = 0;
   private shown: { message: string; screen: Screen } | undefined;
 
@@ -50,12 +57,14 @@ export class DailyPublisher {
     const setting = await loadReadable(store, dailyPostKind, this.server);
     if (!setting?.channel) return;
     const { channel, language, latest } = setting;
-    const postDay = await postDayOf(store, this.server, setting, Date.now());
-    const { day, endsAt } = postDay.today;
-    this.dueAt = endsAt;
+    const postDay = await postDayOf(this.services, this.server, setting);
+    const { day, endsAt, grace } = postDay.today;
+    this.dueAt = grace?.endsAt ?? endsAt;
+    // The post shows yesterday's code.
+    if (grace) return;
+    const todays = latest && latest.day >= day ? latest : undefined;
     // A post of a later day means that the host's clock was set back.
-    if (latest && latest.day > day) return;
-    const todays = latest?.day === day ? latest : undefined;
+    if (todays && todays.day > day && !todays.superseded) return;
     if (!todays && isPaused(postDay)) return;
 
     const withWeek = opensWeek(setting, day);
@@ -63,7 +72,7 @@ export class DailyPublisher {
     const look = screens.emojiLook((await defaultsOf(store, this.server)).language ?? language);
     const drawn: Drawn = [game.post(report, look), () => game.post(withoutNames(report), look)];
     try {
-      if (todays?.channel === channel) return await this.update(todays, drawn);
+      if (todays?.channel === channel && !todays.superseded) return await this.update(todays, drawn);
       const after = (await this.services.channels.describe(channel)).lastMessage;
       await this.sendFirst({ day, channel, opensWeek: withWeek, sentAt: Date.now(), after }, latest, drawn);
       if (todays) await this.remove(todays);
@@ -126,7 +135,7 @@ export class DailyPublisher {
     return this.services.channels.findOwn(channel, after, dailyId('play', day));
   }
 
-  /** Today's post, after a manager has chosen another channel. It stays if its channel is out of reach. */
+  /** Today's earlier post, once another has taken its place. It stays if its channel is out of reach. */
   private async remove(post: Post): Promise<void> {
     try {
       const found = post.message === undefined ? await this.find(post) : post;

@@ -18,7 +18,8 @@ export type Answer =
   | { type: 'private'; draw(): Promise<Screen>; apart?: boolean; about?: { table: TableContext; slot: Slot } }
   /** Asks in private which table was meant, and goes once it is answered or another is asked. */
   | { type: 'question'; screen: Screen }
-  | { type: 'public'; screen: Screen }
+  /** `ifUnposted` runs if only the member got to see it. */
+  | { type: 'public'; screen: Screen; ifUnposted?(): Promise<void> }
   | { type: 'form'; form: Form };
 
 /** A member has one panel for a table, and one page beside it. A new one of either removes the one before. */
@@ -159,7 +160,7 @@ export interface ActionContext {
   standing(): Promise<Standing | undefined>;
   /** For this member's eyes. A daily ladder shows `day`, or else today. */
   ranking(ladder: string, day?: string): Promise<Screen>;
-  /** The installation's secret, from which daily games are derived. */
+  /** The secret from which this server's daily games are derived. */
   dailyKey(): Promise<string>;
   /** Refuses where a table of several people cannot be, or if a guest cannot be invited. */
   checkCompany(guests: readonly Guest[]): Promise<void>;
@@ -188,6 +189,8 @@ export interface TableContext<State = unknown, View = unknown> extends ActionCon
   move(rule: (state: State) => State): Promise<void>;
   /** A change that never goes stale, and that the rule itself must allow or refuse. */
   change(rule: (state: State) => State): Promise<void>;
+  /** A change that is no move: it earns nothing, and one interaction may make several. */
+  amend(rule: (state: State) => State): Promise<void>;
   /** `check` may refuse. */
   moveToThread(name: string, check: (state: State) => void): Promise<void>;
 }

@@ -4,7 +4,18 @@ import type { Person } from './person.js';
 import { customId, type Screen } from './screen.js';
 
 /** The day that a server is in. `streakFrom` is the earliest day on which a streak that is still alive was extended. */
-export type Today = { day: string; endsAt: number; streakFrom: string };
+export type Today = {
+  day: string;
+  endsAt: number;
+  streakFrom: string;
+  /** The day before, while an attempt at it is being finished and still counts. `endsAt` is the latest that this ends. */
+  grace?: { day: string; endsAt: number };
+};
+
+/** Whether a day's answer may be shown, which also means that no attempt at it counts any more. */
+export function isClosed(day: string, today: Today): boolean {
+  return day < (today.grace ?? today).day;
+}
 
 /** `guesses` is null for a code that was not broken. Far down a long list the person is left out. */
 export type Finisher = { person?: Person; guesses: number | null };
@@ -36,7 +47,7 @@ export interface DailyGame {
   play(context: ActionContext): Promise<Answers>;
   /** The member's own attempt on a day. */
   showAttempt(context: ActionContext, day: string): Promise<Answers>;
-  /** It is asked only for a day that is over. `key` is the installation's secret. */
+  /** It is asked only for a day that is closed. `key` is the server's secret. */
   solution(key: string, server: string, day: string): Solution;
   /** What a success counts in the week's table. */
   points(guesses: number): number;

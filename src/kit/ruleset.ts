@@ -28,6 +28,13 @@ export interface Ruleset<State = unknown, View = unknown> {
    * one limit for the whole game, which any press after it enforces.
    */
   readonly simultaneous?: boolean;
+  /** For rules with a daily game. */
+  readonly daily?: {
+    /** The day to which an attempt belongs, or null for any other game. */
+    dayOf(state: State): string | null;
+    /** Applied before each move that comes when the day's answer can be seen. */
+    markLate(state: State): State;
+  };
   /** What one member may see, or the public (null). A private table is told the day, for what it shows only later. */
   view(state: State, member: string | null, today?: Today): View;
   /** Everyone who has or had a seat. */

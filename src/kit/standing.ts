@@ -47,7 +47,7 @@ export const standingSchema = z.object({
   puzzles: z
     .record(z.string(), z.record(z.string(), z.object({ solved: z.number(), assisted: z.number() })))
     .optional(),
-  /** The latest attempt. One that is `late` was finished after its day, when its answer was known. */
+  /** The latest attempt. Version 1.1.0 also stored one that was finished after its day, as `late`. */
   daily: z
     .object({ day: z.string(), guesses, at: z.number(), played: z.number(), streak, late: z.boolean().optional() })
     .nullable(),

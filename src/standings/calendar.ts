@@ -2,21 +2,30 @@ import { z } from 'zod';
 import type { Today } from '../kit/daily.js';
 import type { Kind } from '../store/kind.js';
 import { loadReadable, type Store } from '../store/store.js';
-import { DAY, dayAfter } from '../util/time.js';
+import { DAY, dayAfter, MINUTE } from '../util/time.js';
 import { dayIn, endOfDayIn, UTC } from '../util/time-zones.js';
 
 /** A streak looks back a few days at most. */
 const SHORT_DAYS_KEPT = 8;
 
+/** An attempt that is open when its day ends still counts for this long. */
+export const GRACE: number = 5 * MINUTE;
+
+const dayEnd = z.object({ day: z.string(), endsAt: z.number() });
+
 const calendarSchema = z.object({
   zone: z.string(),
   /** The day on which the zone was last changed, and its end. The zone's own dates hold from then on. */
-  changed: z.object({ day: z.string(), endsAt: z.number() }).optional(),
+  changed: dayEnd.optional(),
+  /** The day before that one, if the change came during its grace. */
+  beforeChange: dayEnd.optional(),
+  /** How often the date was set back. Each time brings new codes, since those of past days have been shown. */
+  setbacks: z.number().optional(),
   /** Days that a change of zone cut short or left out. Missing one breaks no streak. */
   shortDays: z.array(z.string()),
 });
 
-/** When a server's days begin and end. Its date never goes back, so a day that is over stays over. */
+/** When a server's days begin and end. Once it plays, its date never goes back, so a day that is over stays over. */
 export type Calendar = z.infer<typeof calendarSchema>;
 
 export const calendarKind: Kind<Calendar> = {
@@ -34,10 +43,16 @@ export async function calendarOf(store: Store, server: string): Promise<Calendar
 }
 
 export function todayAt(calendar: Calendar, time: number): Today {
-  const { zone, changed } = calendar;
-  if (changed && time < changed.endsAt) return { ...changed, streakFrom: streakFrom(calendar, changed.day) };
+  const { zone, beforeChange, changed } = calendar;
+  const fixed = [beforeChange, changed].find((one) => one && time < one.endsAt);
+  if (fixed) return { ...fixed, streakFrom: streakFrom(calendar, fixed.day) };
   const day = dayIn(zone, time);
   return { day, endsAt: endOfDayIn(zone, day), streakFrom: streakFrom(calendar, day) };
+}
+
+/** The earliest day whose attempts still count: today, or during its grace the day before. */
+export function oldestOpenDay(calendar: Calendar, now: number): Today {
+  return todayAt(calendar, now - GRACE);
 }
 
 /** The last day before this one that a streak needs. */
@@ -62,7 +77,20 @@ export function withZone(calendar: Calendar, zone: string, now: number): Calenda
     .map((days) => dayAfter(today.day, days))
     .filter((day) => endOfDayIn(zone, dayAfter(day, -1)) < endsAt);
   const shortDays = [...calendar.shortDays.filter((day) => day <= today.day), ...shortened];
-  return { zone, changed: { day: today.day, endsAt }, shortDays: shortDays.slice(-SHORT_DAYS_KEPT) };
+  const open = oldestOpenDay(calendar, now);
+  return {
+    ...calendar,
+    zone,
+    changed: { day: today.day, endsAt },
+    beforeChange: open.day < today.day ? { day: open.day, endsAt: open.endsAt } : undefined,
+    shortDays: shortDays.slice(-SHORT_DAYS_KEPT),
+  };
+}
+
+/** For a server in which nobody has played lately: the zone's own date holds from now on. */
+export function withZoneAtOnce(calendar: Calendar, zone: string, now: number): Calendar {
+  const goesBack = dayIn(zone, now) < todayAt(calendar, now).day;
+  return { zone, shortDays: [], setbacks: (calendar.setbacks ?? 0) + Number(goesBack) };
 }
 
 /** Weeks begin on Monday. */

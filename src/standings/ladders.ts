@@ -90,6 +90,10 @@ export async function dailyPlaces(
   return ranks.map((rank) => ({ member: at(rank, -1), guesses: guessesIn(at(rank, -2)) }));
 }
 
+export async function hasDailyPlaces(store: Store, server: string): Promise<boolean> {
+  return (await store.ids(rankKind, `${server}:${dailyLadder('')}`, 1)).length > 0;
+}
+
 /** The first ladder with anyone on it, or else the first. */
 export async function defaultLadder(
   store: Store,

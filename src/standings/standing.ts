@@ -9,7 +9,7 @@ import {
 } from '../kit/standing.js';
 import type { Kind } from '../store/kind.js';
 import { at } from '../util/lists.js';
-import { type Calendar, streakFrom, todayAt } from './calendar.js';
+import { type Calendar, streakFrom } from './calendar.js';
 
 export const standingKind: Kind<Standing> = {
   name: 'standing',
@@ -60,8 +60,7 @@ export function withDaily(
   if (before && before.day >= day) return { ...standing, daily: { ...before, played } };
   const alive = dailyStreak(standing, { streakFrom: streakFrom(calendar, day) });
   const streak = streakOf(guesses === null ? 0 : alive + 1, before?.streak);
-  const late = todayAt(calendar, at).day > day;
-  return { ...standing, daily: { day, guesses, at, played, streak, ...(late && { late }) } };
+  return { ...standing, daily: { day, guesses, at, played, streak } };
 }
 
 function streakOf(current: number, before: Streak | undefined): Streak {

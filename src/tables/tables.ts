@@ -116,7 +116,12 @@ export class Tables extends EventEmitter<{ touched: [Address] }> {
   }
 
   /** A member's move, and the bots' moves that follow it. */
-  move<State>(ruleset: Ruleset<State>, address: Address, mover: Mover, rule: (state: State) => State): Promise<void> {
+  move<State>(
+    ruleset: Ruleset<State>,
+    address: Address,
+    mover: Mover,
+    rule: (state: State) => State | Promise<State>,
+  ): Promise<void> {
     return this.work(address, async (stored) => {
       const table = stored?.value;
       if (!table || !isTableOf(ruleset, table)) refuse('no-table');
@@ -125,7 +130,7 @@ export class Tables extends EventEmitter<{ touched: [Address] }> {
       if (!seated && (table.private || mover.step !== undefined)) refuse('not-seated');
       if (table.closed) refuse('table-over');
       if (mover.step !== undefined && mover.step !== ruleset.step(table.state)) refuse('outdated');
-      const state = rule(table.state);
+      const state = await rule(table.state);
       if (state === table.state) return;
       const interactions = [...table.interactions, mover.interaction].slice(-REMEMBERED_INTERACTIONS);
       const now = Date.now();

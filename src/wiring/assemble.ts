@@ -58,7 +58,7 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
   };
   const scheduler = new Scheduler(tables, boards, random, reach, log);
   const game = games.find(({ daily }) => daily)?.daily;
-  const dailyPosts = new DailyPosts({ store, channels, screens, game }, gateway, rateLimit, log);
+  const dailyPosts = new DailyPosts({ store, tables, channels, screens, game }, gateway, rateLimit, log);
   const owns = (server: string): boolean => gateway.owns(server);
   const memberTables = new MemberTables(store, tables, owns);
   const erasure = new Erasure(store, tables, KINDS, random, owns);

@@ -113,7 +113,7 @@ describe('the daily post', () => {
     expect(dailyPostsOf(alice)).toHaveLength(10);
   });
 
-  test('moves with its channel, is not posted again when turned off and on or deleted, and names what it lacks', async () => {
+  test('moves with its channel, stands once when turned off and on, stays deleted, and names what it lacks', async () => {
     toNoonOn(TUESDAY);
     const [alice] = rig().company();
     const { discord } = rig();
@@ -217,7 +217,7 @@ describe('a daily code that was not broken', () => {
     expect(textOf(await bob.command('leaderboard', { game: 'duel', period: 'today' }))).toContain('Only the daily');
     for (const [when, words] of [
       ['2020-01-01', 'has gone'],
-      ['2026-02-30', 'do not know'],
+      ['2026-02-30', 'no longer in use'],
       [dayAfter(day, 3), 'Nobody has'],
     ])
       expect(textOf(await bob.forge(page, `daily:ranking:${when}`))).toMatch(

@@ -9,26 +9,30 @@ import { formatOffset, offsetAt } from '../../util/time-zones.js';
 
 type PostStatus = { channel: string; paused: boolean; trouble?: PostTrouble };
 
-/** `post` is absent while it is off. */
-export type DailySettings = { zone: string; today: Today; now: number; post?: PostStatus };
+/** `post` is absent while it is off. `isPlayed`: somebody has played the daily game lately. */
+export type DailySettings = { zone: string; today: Today; now: number; isPlayed: boolean; post?: PostStatus };
 
 export function dailySettingsId(name: string): string {
   return customId('daily-settings', name);
 }
 
 /** The zone comes first, since choosing a channel posts at once. */
-export function dailySettings(reader: Reader, { zone, today, now, post }: DailySettings): Screen {
+export function dailySettings(reader: Reader, { zone, today, now, isPlayed, post }: DailySettings): Screen {
   const channel = `<#${post?.channel}>`;
   return card(
     'play',
     heading(common(reader, 'dailyPost.title')),
     `${small(common(reader, 'dailyPost.about'))}\n`,
     common(reader, 'dailyPost.zone', { zone: escaped(zoneName(zone)), ...clockIn(reader, zone, now) }),
-    small(common(reader, 'dailyPost.zoneNote', { when: relativeTime(today.endsAt) })),
+    small(
+      common(reader, isPlayed ? 'dailyPost.zoneNote' : 'dailyPost.zoneAtOnce', { when: relativeTime(today.endsAt) }),
+    ),
     buttonRows(button(dailySettingsId('ask-zone'), common(reader, 'dailyPost.askZone'))),
     common(reader, `dailyPost.${post ? (post.paused ? 'paused' : 'on') : 'off'}`, { channel, days: QUIET_DAYS }),
     post?.trouble && common(reader, `dailyPost.trouble.${post.trouble}`, { channel }),
-    !post && small(common(reader, 'dailyPost.offNote')),
+    today.grace
+      ? small(common(reader, 'dailyPost.grace', { when: relativeTime(today.grace.endsAt) }))
+      : !post && small(common(reader, 'dailyPost.offNote')),
     {
       type: 'channel-menu',
       id: dailySettingsId('channel'),

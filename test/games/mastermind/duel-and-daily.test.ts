@@ -255,7 +255,7 @@ describe('the daily code', () => {
     toNoon();
     const [alice] = rig().company();
     const first = await alice.command('mastermind daily');
-    travel(DAY);
+    travel(DAY / 2 + SECOND);
     expect(textOf(await alice.command('mastermind daily'))).toContain('earlier day');
     await breakIn(rig(), alice, first, 1);
     await tallied(rig());

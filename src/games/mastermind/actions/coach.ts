@@ -41,7 +41,9 @@ export async function hint(table: TableContext<Match, MatchView>, depth: number,
 /** Refuses while a daily code that was not broken is still being played by others. */
 export function checkNotWithheld({ view }: SeenMatch): void {
   const { daily, settled, rounds } = view;
-  if (daily?.endsAt && settled && !rounds[0]?.secret) refuse('day-not-over', { when: relativeTime(daily.endsAt) });
+  if (!settled || rounds[0]?.secret) return;
+  if (daily?.endsAt) refuse('day-not-over', { when: relativeTime(daily.endsAt) });
+  if (daily?.graceEndsAt) refuse('day-in-grace', { when: relativeTime(daily.graceEndsAt) });
 }
 
 export async function review(

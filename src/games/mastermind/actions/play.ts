@@ -26,7 +26,16 @@ import type { SeenMatch } from '../screens/grid.js';
 import { sharedDaily } from '../screens/results.js';
 import { PEG_RANGE } from '../table/boards.js';
 import { againstBot, asBreaker, changeCode, correctReply, enterCode } from '../table/match.js';
-import { accept, decline, nextRound, offerRematch, playEasier, takeOpenDuel } from '../table/modes.js';
+import {
+  accept,
+  decline,
+  markShared,
+  nextRound,
+  offerRematch,
+  playEasier,
+  takeOpenDuel,
+  unmarkShared,
+} from '../table/modes.js';
 import {
   begin,
   checkNewGuess,
@@ -194,14 +203,14 @@ async function rematch(table: Context): Promise<Answer> {
   return showTable(table);
 }
 
+/** Stored before it is posted, so that neither a second tap nor a restart can post it again. */
 async function share(table: Context): Promise<Answer> {
   const seen = await table.see();
-  const { daily, settled } = seen.view;
-  if (!daily || !settled) refuse('not-finished');
+  const { daily } = seen.view;
+  if (daily?.shared) return showTable(table);
   table.charge();
-  const standing = await table.standing();
-  return {
-    type: 'public',
-    screen: sharedDaily(seen, await table.publicLook(), standing ? dailyStreak(standing, await table.today()) : 0),
-  };
+  const [standing, today, look] = await Promise.all([table.standing(), table.today(), table.publicLook()]);
+  const streak = standing && standing.daily?.day === daily?.day ? dailyStreak(standing, today) : 0;
+  await table.amend(markShared);
+  return { type: 'public', screen: sharedDaily(seen, look, streak), ifUnposted: () => table.amend(unmarkShared) };
 }

@@ -4,7 +4,7 @@ import { escaped } from '../../../kit/person.js';
 import { button, buttonRows, type Controls, card, type Ping, pressId, type Screen } from '../../../kit/screen.js';
 import { closedLine, deadlineLine } from '../../../kit/table-screens.js';
 import { common, type Reader, type Values } from '../../../kit/translator.js';
-import { bold, clockName, dateOf, joined, lines, listed, sentences, small } from '../../../kit/words.js';
+import { bold, clockName, dateOf, joined, lines, listed, relativeTime, sentences, small } from '../../../kit/words.js';
 import { at } from '../../../util/lists.js';
 import { t } from '../messages/index.js';
 import { isInPairs, otherSide } from '../table/outcome.js';
@@ -28,7 +28,7 @@ export const mastermindScreens: GameScreens<MatchView> = {
 
 function leaveWarning({ view }: SeenMatch, reader: Reader): string {
   if (view.invitation) return t(reader, view.invitation.to === view.side ? 'leaving.declines' : 'leaving.withdraws');
-  if (view.daily) return t(reader, 'leaving.daily');
+  if (view.daily) return t(reader, view.daily.late ? 'leaving.round' : 'leaving.daily');
   if (!isInPairs(view)) {
     const counts = view.mode === 'i-guess' && view.hasFirstGuess && !at(view.rounds, 0).assisted;
     return t(reader, counts ? 'leaving.countedRound' : 'leaving.round');
@@ -59,9 +59,15 @@ function board(seen: SeenMatch, look: Look): Screen {
     scoreLine(look, view),
     bold(heading),
     text,
+    latenessLine(look, view),
     deadlineLine(look, seen),
     controls,
   );
+}
+
+function latenessLine(reader: Reader, { daily, settled }: MatchView): string | null {
+  if (daily?.late) return t(reader, 'daily.late');
+  return daily?.graceEndsAt && !settled ? t(reader, 'daily.grace', { when: relativeTime(daily.graceEndsAt) }) : null;
 }
 
 function prompt(seen: SeenMatch, look: Look): Prompt {

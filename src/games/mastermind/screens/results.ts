@@ -1,7 +1,7 @@
 import { type Look, ornament } from '../../../kit/look.js';
 import { isForgotten } from '../../../kit/person.js';
 import { type Button, button, buttonRows, card, customId, pressId, type Screen } from '../../../kit/screen.js';
-import type { Reader } from '../../../kit/translator.js';
+import { common, type Reader } from '../../../kit/translator.js';
 import { bold, dateOf, joined, lines, relativeTime, sentences, small } from '../../../kit/words.js';
 import { at } from '../../../util/lists.js';
 import { ROWS } from '../engine/rules.js';
@@ -35,13 +35,18 @@ export function resultPrompt(seen: SeenMatch, look: Look, round: RoundView): Pro
       mainButton(seen, look),
       daily && button(pressId(seen, 'ranking'), t(look, 'result.ranking')),
       easier && easier !== 'expert' && button(pressId(seen, 'easier'), t(look, `result.try.${easier}`)),
-      ...(isWithheld ? [button(pressId(seen, 'reveal'), t(look, 'daily.reveal'))] : reviewButtons(seen, look)),
+      ...(isWithheld ? [revealButton(seen, look)] : reviewButtons(seen, look)),
       canTakeBack && takeBack(seen, look, round),
     ),
   };
 }
 
+function revealButton(seen: SeenMatch, reader: Reader): Button {
+  return button(pressId(seen, 'reveal'), t(reader, 'daily.reveal'));
+}
+
 function withheldLine(reader: Reader, { daily }: MatchView): string {
+  if (daily?.graceEndsAt) return common(reader, 'refusals.day-in-grace', { when: relativeTime(daily.graceEndsAt) });
   return daily?.endsAt
     ? t(reader, 'daily.withheldUntil', { when: relativeTime(daily.endsAt) })
     : t(reader, 'daily.withheld');
@@ -54,15 +59,21 @@ export function missedDaily(seen: SeenMatch, look: Look): Screen {
   return card(
     'quiet',
     small(t(look, 'board.dailyTitle', { day: daily ? dateOf(look, daily.day) : '' })),
-    secret && t(look, 'board.code', { pegs: pegs(look, rules, secret) }),
+    secret ? t(look, 'board.code', { pegs: pegs(look, rules, secret) }) : withheldLine(look, seen.view),
     !!daily?.expertGuesses && t(look, 'result.expert', { count: daily.expertGuesses }),
-    buttonRows(...reviewButtons(seen, look)),
+    secret ? buttonRows(...reviewButtons(seen, look)) : buttonRows(revealButton(seen, look)),
   );
 }
 
 function mainButton(seen: SeenMatch, reader: Reader): Button | null {
-  const { mode, settled, invitation, players } = seen.view;
-  if (mode === 'daily') return button(pressId(seen, 'share'), t(reader, 'result.share'), 'main');
+  const { mode, daily, settled, invitation, players } = seen.view;
+  if (daily)
+    return button(
+      pressId(seen, 'share'),
+      t(reader, daily.shared ? 'result.shared' : 'result.share'),
+      'main',
+      daily.shared,
+    );
   if (mode !== 'duel') return button(pressId(seen, 'next'), t(reader, 'result.newGame'), 'main');
   if (!settled) return enterCodeButton(seen, reader);
   if (invitation || players.some((player) => player && isForgotten(player))) return null;
@@ -120,6 +131,7 @@ export function sharedDaily({ view }: SeenMatch, look: Look, streak: number): Sc
     bold(t(look, 'board.dailyTitle', { day: view.daily ? dateOf(look, view.daily.day) : '' })),
     drawn,
     joined(' · ', result, streak > 1 && t(look, 'daily.streak', { count: streak })),
+    view.daily?.late && t(look, 'daily.late'),
     buttonRows(button(customId('start', 'mastermind', 'daily'), t(look, 'daily.play'), 'main')),
   );
 }

@@ -81,7 +81,7 @@ export function offerRematch(match: Match, member: string): Duel {
     : stepped({ ...match, invitation: { to: otherSide(side), status: 'open' } });
 }
 
-/** `key` is the installation's secret, so the code cannot be worked out from the date and this source. */
+/** `key` is secret, so the code cannot be worked out from the date and this source. */
 export function dailyCode(key: string, server: string, day: string): Code {
   const digest = createHmac('sha512', key).update(`code:${server}:${day}`).digest();
   let offset = 0;
@@ -96,6 +96,19 @@ export function attemptId(key: string, server: string, day: string, member: stri
 export function newDaily(host: Person, daily: Daily['daily'], secret: Code): Daily {
   const rules = PRESETS.main;
   return { ...BLANK, mode: 'daily', rules, players: [host, null], daily, rounds: [newPersonRound(rules, 0, secret)] };
+}
+
+export function markLate(match: Match): Match {
+  return match.mode === 'daily' && !isSettled(match) ? { ...match, daily: { ...match.daily, late: true } } : match;
+}
+
+export function markShared(match: Match): Match {
+  if (match.mode !== 'daily' || !isSettled(match)) refuse('not-finished');
+  return match.daily.shared ? refuse('already-shared') : { ...match, daily: { ...match.daily, shared: true } };
+}
+
+export function unmarkShared(match: Match): Match {
+  return match.mode === 'daily' ? { ...match, daily: { ...match.daily, shared: false } } : match;
 }
 
 export function dailyGame(key: string, server: string, day: string, player: Person): Daily {

@@ -99,7 +99,7 @@ function finishedRound({ rounds, quit }: Match): PersonRound | undefined {
 
 function roundCredits(match: Match, round: PersonRound): Credit[] {
   const person = match.players[round.breaker];
-  if (!person) return [];
+  if (!person || (match.mode === 'daily' && match.daily.late)) return [];
   const guesses = isBroken(round) ? round.rows.length : null;
   const counts = round.rows.length > 0 && !round.hinted;
   return [

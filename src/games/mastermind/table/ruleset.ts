@@ -7,6 +7,7 @@ import { SECOND } from '../../../util/time.js';
 import { nextBreakerMove } from '../jobs.js';
 import { refuse } from '../messages/index.js';
 import { againstBot, quit, sideOf, timeOut } from './match.js';
+import { markLate } from './modes.js';
 import { codeWantedFrom, creditsOf, invitationOf, isBroken, isSettled, otherSide, sideToMove } from './outcome.js';
 import { withMove } from './rounds.js';
 import { type BotRound, isSolo, type Match, matchSchema, SOLO_MODES } from './schema.js';
@@ -17,6 +18,7 @@ export const mastermind: Ruleset<Match, MatchView> = {
   format: 1,
   schema: matchSchema,
   modes: [...SOLO_MODES, 'duel', 'open-duel', 'daily'],
+  daily: { dayOf: (match) => (match.mode === 'daily' ? match.daily.day : null), markLate },
   view: matchView,
   people,
   playing,
@@ -28,7 +30,8 @@ export const mastermind: Ruleset<Match, MatchView> = {
       match.mode === 'duel' && match.clock && !match.invitation && !isSettled(match) ? match.clock * SECOND : null,
     timeOut,
   },
-  abandon: timeOut,
+  // A daily attempt is abandoned only after idle days.
+  abandon: (match) => timeOut(markLate(match)),
   leave: (match, member) => quit(match, sideOf(match, member) ?? refuse('not-seated'), 'left'),
   bots: {
     areToMove: (match) => roundForBot(match) !== undefined,

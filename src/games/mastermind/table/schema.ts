@@ -86,7 +86,13 @@ const anyMode = z.object({
 const solo = anyMode.extend({ mode: z.enum(SOLO_MODES) });
 const daily = anyMode.extend({
   mode: z.literal('daily'),
-  daily: z.object({ day: z.string(), expertGuesses: z.int() }),
+  daily: z.object({
+    day: z.string(),
+    expertGuesses: z.int(),
+    /** It was still being played when its code could be seen. */
+    late: z.boolean().optional(),
+    shared: z.boolean().optional(),
+  }),
 });
 const duel = anyMode.extend({
   mode: z.literal('duel'),

@@ -1,4 +1,4 @@
-import type { Today } from '../../../kit/daily.js';
+import { isClosed, type Today } from '../../../kit/daily.js';
 import type { Level } from '../engine/breaker.js';
 import { type Code, fits, type Reply, score } from '../engine/rules.js';
 import { mayChangeCode, sideOf } from './match.js';
@@ -58,9 +58,20 @@ export type MatchView = Pick<Match, 'mode' | 'rules' | 'players' | 'quit' | 'sco
     settled: boolean;
     winner: Side | 'draw' | null;
     easier: Level | null;
-    /** The expert's count says something about the code, so it is null while that is hidden. */
-    daily: { day: string; expertGuesses: number | null; endsAt: number | null } | null;
+    daily: DailyView | null;
   };
+
+export type DailyView = {
+  day: string;
+  /** It says something about the code, so it is null while that is hidden. */
+  expertGuesses: number | null;
+  /** The end of its day, while that is today. */
+  endsAt: number | null;
+  /** The end of its day's grace, while an attempt is using that. */
+  graceEndsAt: number | null;
+  late: boolean;
+  shared: boolean;
+};
 
 export function matchView(match: Match, member: string | null, today?: Today): MatchView {
   const { rules, players, quit } = match;
@@ -91,14 +102,21 @@ export function matchView(match: Match, member: string | null, today?: Today): M
   };
 }
 
-/** An unbroken daily code waits for its day's end, or a second account could give up and pass it on. */
+/** An unbroken daily code waits until its day is closed, or a second account could give up and pass it on. */
 function isWithheld(match: Match, today: Today | undefined): boolean {
-  return match.mode === 'daily' && !match.rounds.some(isBroken) && !(today && today.day > match.daily.day);
+  return match.mode === 'daily' && !match.rounds.some(isBroken) && !(today && isClosed(match.daily.day, today));
 }
 
-function dailyView({ daily }: Daily, isKnown: boolean, today: Today | undefined): MatchView['daily'] {
-  const { day, expertGuesses } = daily;
-  return { day, expertGuesses: isKnown ? expertGuesses : null, endsAt: today?.day === day ? today.endsAt : null };
+function dailyView(match: Daily, isKnown: boolean, today: Today | undefined): DailyView {
+  const { day, expertGuesses, late = false, shared = false } = match.daily;
+  return {
+    day,
+    expertGuesses: isKnown ? expertGuesses : null,
+    endsAt: today?.day === day ? today.endsAt : null,
+    graceEndsAt: today?.grace?.day === day ? today.grace.endsAt : null,
+    late: late || (!isSettled(match) && today !== undefined && isClosed(day, today)),
+    shared,
+  };
 }
 
 function roundView(round: Round, side: Side | null, settled: boolean, withheld: boolean): RoundView {
