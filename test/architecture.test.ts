@@ -74,13 +74,13 @@ test('an engine imports only utilities, a game only the kit and itself, and only
   expect(wrong).toEqual([]);
 });
 
-test('at most three files name a game outside its folder, and at most two lie loose', () => {
+test('one file names a game outside its folder, and one lies loose', () => {
   const outside = files.map(pathOf).filter((file) => /^src\/(?!games\/)/.test(file));
   const naming = outside
     // A translation says what its English file says.
     .filter((file) => !/messages\/(?!en\.json)/.test(file))
     .filter((file) => /mastermind|da ?vinci/i.test(readFileSync(join(packageRoot, file), 'utf8')));
-  expect(naming.length, naming.join()).toBeLessThanOrEqual(3);
+  expect(naming).toEqual(['src/playground/page/index.html']);
   expect(outside.filter((file) => /^src\/[^/]+$/.test(file))).toEqual(['src/main.ts']);
 });
 

@@ -24,7 +24,6 @@ const PEGS: readonly Paint[] = [
   { face: '#1c1d22', shade: '#000000', edge: '#aeb4bf', ink: WHITE }, // black
 ];
 const CHIP: Paint = { face: '#f6e8c8', shade: '#d5bd8a', edge: '#66532c', ink: INK };
-const COVER: Paint = { face: '#505a6e', shade: '#3c4455', edge: '#9aa3b5', ink: WHITE };
 
 const DIGIT = { height: 62, weight: 15 };
 /** Smaller, since W and K are wider. */
@@ -54,7 +53,6 @@ export function mastermindPictures(): [string, string][] {
   return [
     ...PEGS.map((paint, index): [string, string] => [`peg-${index}`, peg(paint, digitOf(index))]),
     ...PEGS.slice(0, 10).map((_, index): [string, string] => [`digit-${index}`, peg(CHIP, digitOf(index))]),
-    ['covered', peg(COVER, '?')],
     ['hole', faded(0.16, disc(34, '#000000')) + faded(0.8, ring(34, QUIET, 8))],
     ['cursor', ring(50, BRONZE, 22) + ring(50, GOLD, 13) + disc(21, BRONZE) + disc(16, GOLD)],
     ['key-black', blackKey],

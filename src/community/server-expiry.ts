@@ -9,7 +9,7 @@ import type { Erasure } from './erasure.js';
 
 export const KEEP_AFTER_REMOVAL_DAYS = 30;
 /** For a chat, and a server that never had the bot. */
-export const KEEP_UNUSED_DAYS = 365;
+const KEEP_UNUSED_DAYS = 365;
 /** This many of a server's tables are read to learn whether it had the bot. */
 const TABLES_SAMPLED = 10;
 

@@ -64,7 +64,7 @@ export function renderScreen({ accent, blocks, notice }: Screen): Body {
   };
 }
 
-/** The same over any earlier message, also one that had text or embeds. */
+/** The same over any earlier message, also a ping, or a board that 1.0.0 drew as an embed. */
 export function renderEdit(screen: Screen): Body {
   return { ...renderScreen(screen), content: null, embeds: [] };
 }

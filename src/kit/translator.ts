@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { createInstance, type i18n } from 'i18next';
 import { chunks } from '../util/lists.js';
 import { memoized } from '../util/memoized.js';
 import type en from './messages/en.json';
@@ -23,14 +22,11 @@ export type KeysOf<File> = {
 /** A key that a game's file lacks is looked up among the common messages. */
 export type Translate<File> = (reader: Reader, key: KeysOf<File> | KeysOf<CommonMessages>, values?: Values) => string;
 
-export const catalog: i18n = createInstance({
-  initAsync: false,
-  fallbackLng: ENGLISH,
-  load: 'currentOnly',
-  fallbackNS: 'common',
-  resources: {},
-});
-void catalog.init();
+/** The contents of a message file. */
+export type Messages = { [key: string]: string | Messages };
+
+/** By language, then by namespace, which is a game's name or `common`. */
+export const catalog = new Map<string, Map<string, Messages>>();
 
 /** Where a value goes in a message. With `, number` it is written as the language writes numbers. */
 const PLACEHOLDER = /\{\{(\w+)(, number)?\}\}/;
@@ -59,40 +55,47 @@ function templateOf(message: string, language: string): Template {
 const numberFormatOf = memoized((language: string) => new Intl.NumberFormat(language));
 const pluralRulesOf = memoized((language: string) => new Intl.PluralRules(language));
 
-/** In any language, a message may have a form of its own for none. */
-function pluralOf(language: string, count: number): string {
-  return count === 0 ? 'zero' : pluralRulesOf(language).select(count);
+/** In any language, a message may have a form of its own for none. A form that a file leaves out reads as `_other`. */
+function endingsFor(language: string, count: number | undefined): string[] {
+  if (count === undefined) return [''];
+  return [...(count === 0 ? ['_zero'] : []), `_${pluralRulesOf(language).select(count)}`, '_other', ''];
+}
+
+function lookUp(language: string, namespace: string, key: string, count: number | undefined): string | undefined {
+  for (const messages of [namespace, 'common'].map((name) => catalog.get(language)?.get(name))) {
+    for (const ending of endingsFor(language, count)) {
+      const found = `${key}${ending}`
+        .split('.')
+        .reduce<Messages | string | undefined>((at, part) => (typeof at === 'object' ? at[part] : undefined), messages);
+      if (typeof found === 'string') return found;
+    }
+  }
+  return undefined;
+}
+
+export function addMessages(language: string, namespace: string, messages: Messages): void {
+  catalog.set(language, new Map(catalog.get(language)).set(namespace, messages));
 }
 
 /** Reads a folder with one JSON file per language. `File` is the type of its English one. */
 export function loadMessages<File>(namespace: string, folder: URL): Translate<File> {
   for (const file of readdirSync(folder).filter((name) => name.endsWith('.json'))) {
-    const language = file.replace(/\.json$/, '');
-    const messages = JSON.parse(legacyHookDecode(readFileSync(new URL(file, folder))), withEveryPlural(language));
-    catalog.addResourceBundle(language, namespace, messages);
+    const messages = JSON.parse(legacyHookDecode(readFileSync(new URL(file, folder))));
+    addMessages(file.replace(/\.json$/, ''), namespace, messages);
   }
-  // A board has some forty messages and is drawn on every press, so i18next is asked for each only once.
+  // A board has some forty messages and is drawn on every press, so each is looked up and split only once.
   const templatesIn = memoized((_language: string) => new Map<string, Template>());
-  return ({ language }, key, values) => {
-    const count = typeof values?.count === 'number' ? values.count : undefined;
-    const form = count === undefined ? String(key) : `${String(key)} ${pluralOf(language, count)}`;
+  return ({ language }, typedKey, values) => {
+    const [key, count] = [String(typedKey), typeof values?.count === 'number' ? values.count : undefined];
+    const form = count === undefined ? key : `${key} ${count === 0 ? 'zero' : pluralRulesOf(language).select(count)}`;
     const templates = templatesIn(language);
     let template = templates.get(form);
     if (!template) {
-      const message = catalog.t(String(key), { lng: language, ns: namespace, count, skipInterpolation: true });
+      const message = lookUp(language, namespace, key, count) ?? lookUp(ENGLISH, namespace, key, count) ?? key;
       template = templateOf(message, language);
       templates.set(form, template);
     }
     return template(values);
-  };
-}
-
-/** A plural form that a file leaves out reads as `_other`. Several languages have one that only whole millions take. */
-function withEveryPlural(language: string): (this: Record<string, unknown>, key: string, value: unknown) => unknown {
-  const forms = pluralRulesOf(language).resolvedOptions().pluralCategories;
-  return function (key, value) {
-    if (key.endsWith('_other')) for (const form of forms) this[key.replace(/other$/, form)] ??= value;
-    return value;
   };
 }
 
@@ -103,10 +106,10 @@ export const common: Translate<CommonMessages> = loadMessages('common', new URL(
 
 /** Those that have a file of common messages. */
 export function languages(): string[] {
-  return Object.keys(catalog.store.data);
+  return [...catalog.keys()];
 }
 
 /** The language in which to answer a Discord locale such as `pt-BR`. */
 export function languageFor(locale: string): string {
-  return [locale, locale.replace(/-.*/, '')].find((one) => Object.hasOwn(catalog.store.data, one)) ?? ENGLISH;
+  return [locale, locale.replace(/-.*/, '')].find((one) => catalog.has(one)) ?? ENGLISH;
 }

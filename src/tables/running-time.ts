@@ -32,10 +32,10 @@ export const runningTimeKind: Kind<RunningTime> = {
   format: 1,
   schema: runningTimeSchema,
 };
-export const RUNNING_TIME_ID = 'bot';
+const RUNNING_TIME_ID = 'bot';
 
 /** The record after one process has run for `ran` more. Time that another process has counted is not counted twice. */
-export function withRun(before: RunningTime, ran: number, now: number): RunningTime {
+function withRun(before: RunningTime, ran: number, now: number): RunningTime {
   const counted = Math.max(0, Math.min(ran, now - before.at));
   const total = before.total + counted;
   const hour = Math.floor(total / HOUR);

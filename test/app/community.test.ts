@@ -107,7 +107,7 @@ describe('standings', () => {
 
 describe('settings', () => {
   const hasPictures = (message) =>
-    /\p{Extended_Pictographic}|<:|█/u.test(JSON.stringify([textOf(message), message.embeds, message.components]));
+    /\p{Extended_Pictographic}|<:|█/u.test(JSON.stringify([textOf(message), message.components]));
 
   test('plain text holds for one’s panels and own games, and anyone can get a table in it', async () => {
     const [alice, bob, carol] = rig().company();

@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
+import { ROUTES } from '../../src/app/presses.js';
+import { TABLE_ACTIONS } from '../../src/app/table-actions.js';
+import { GAMES } from '../../src/games/index.js';
 import { range } from '../../src/util/lists.js';
 import { below, pick, seededRandom } from '../../src/util/random.js';
 import { MINUTE } from '../../src/util/time.js';
 import { buttonsOf, selectsOf, textOf } from '../support/member.js';
 import { addressOf, controlsOf, seatAll, tableOf, travel, useRig } from '../support/play.js';
+import { startRace } from '../support/race.js';
 
 // After each test, useRig checks that Discord refused nothing and that the bot logged no error.
 const rig = useRig();
@@ -41,17 +45,21 @@ const JUNK = [
   'x'.repeat(30),
   '12345',
 ]);
-const ACTIONS =
-  `peg hole unpeg copy submit guess in-head key enter reply correct restart ask-code code my-code next easier accept
-  decline hint more review share ranking join unseat seats set-hints set-clock set-jokers start tiles draw stop place reveal
-  ask-change change-code confirm-check odds moves moves-page tile why codes exposure advice replay rematch board panel text fetch ask-leave stay`.split(
-    /\s+/,
-  );
-const ROUTES = ['help', 'start', 'leaderboard', 'settings', 'server', 'privacy', 'which'];
+const TYPES = GAMES.flatMap(({ tables }) => tables);
+const actionsOf = (name: string) => [
+  ...Object.keys(TYPES.find(({ ruleset }) => ruleset.name === name)?.actions ?? {}),
+  ...Object.keys(TABLE_ACTIONS),
+];
 
 const junk = (random, most) => range(below(most + 1, random)).map(() => pick(JUNK, random));
 
 async function openEverything(alice, bob) {
+  // The solvers come first, since some of the games refuse them.
+  await alice.command('mastermind solve', { rows: '123456 1 2' });
+  await alice.command('davinci solve', { table: 'B1 B4 W7 W10 +B6 / B? W? B? W?' });
+  await bob.command('mastermind puzzle', { level: 'easy' });
+  await bob.command('davinci puzzle', { level: 'easy' });
+  travel(MINUTE);
   await alice.command('mastermind play', { board: 'classic' });
   await alice.command('mastermind play', { mode: 'i-guess', pegs: 3, colors: 2 });
   await alice.command('mastermind daily');
@@ -59,7 +67,31 @@ async function openEverything(alice, bob) {
   await alice.command('davinci solo', { jokers: true, level: 'easy' });
   await bob.command('davinci new', { invite: alice, jokers: true });
   await seatAll(rig(), [alice, bob], { hints: 'coach' });
+  await startRace(rig(), [bob, alice]);
+  const { repository } = rig().bot.app.tables;
+  const tables = repository.liveIn(alice.server);
+  expect(new Set(tables.map(({ game }) => game))).toEqual(new Set(TYPES.map(({ ruleset }) => ruleset.name)));
+  return tables;
 }
+
+test('every action of every type of table answers, whatever its arguments are', async () => {
+  const random = seededRandom(4);
+  const [alice, bob] = rig().company('Alice', 'Bob');
+  const { app } = rig().bot;
+  const tables = new Map((await openEverything(alice, bob)).map((table) => [table.game, table]));
+  for (const [name, address] of tables) {
+    const member = [alice, bob].find(({ id }) => app.tables.repository.namedAt(address)[0].id === id);
+    const page = await member.command('help');
+    // Leaving comes last among them, so the others meet a table in play.
+    for (const action of actionsOf(name).filter((one) => one !== 'thread')) {
+      travel(MINUTE);
+      const { step } = app.screens.seen(await app.tables.find(address));
+      const id = [name, address.id, step, action, ...junk(random, 2)].join(':').slice(0, 100);
+      const answer = await member.forge(member.canSee(page) ? page : await member.command('help'), id);
+      expect(answer.pinged ?? [], id).not.toContain('everyone');
+    }
+  }
+});
 
 test.each([1, 2])(
   'members who press anything, old or new, real or forged, always get an answer (seed %i)',
@@ -84,13 +116,13 @@ test.each([1, 2])(
         [
           ...Array(5).fill(real),
           pick(old, random),
-          [...real.split(':').slice(0, 3), pick(ACTIONS, random), ...junk(random, 3)].join(':'),
+          [...real.split(':').slice(0, 3), pick(actionsOf(real.split(':')[0]), random), ...junk(random, 3)].join(':'),
           [...real.split(':').slice(0, 4), ...junk(random, 3)].join(':'),
           real
             .split(':')
             .map((part) => (random() < 0.3 ? pick(JUNK, random) : part))
             .join(':'),
-          [pick(ROUTES, random), ...junk(random, 2)].join(':'),
+          [pick(Object.keys(ROUTES), random), ...junk(random, 2)].join(':'),
         ],
         random,
       );

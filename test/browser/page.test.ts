@@ -140,14 +140,13 @@ describe('the page', () => {
       '- first\n- second',
       `-# row 1️⃣ ${emoji}`,
     ].join('\n');
-    const embeds = [{ title: '<i>Board</i>', color: 0xff0000, description: '🔴'.repeat(13) }];
-    await client.rest.post(Routes.channelMessages(discord.channels[0].id), { body: { content, embeds } });
+    await client.rest.post(Routes.channelMessages(discord.channels[0].id), { body: { content } });
     const message = view.messages.last();
     const texts = (selector) => message.locator(selector).allInnerTexts();
 
     expect(await message.innerText()).toContain('bold *plain* code <b>tag</b> @<img src=x> @Alice x');
     expect(await message.getAttribute('class')).toContain('mentioned');
-    expect(await texts('.heading-2, strong, code, blockquote, li, small span.emoji, .title')).toEqual([
+    expect(await texts('.heading-2, strong, code, blockquote, li, small span.emoji')).toEqual([
       'Round 1',
       'bold',
       'code',
@@ -155,12 +154,9 @@ describe('the page', () => {
       'first',
       'second',
       '1️⃣',
-      '<i>Board</i>',
     ]);
     expect(await message.locator('a[href], i, .text b, img:not(.emoji)').count()).toBe(0);
     expect(await message.locator('img').evaluate((image) => image.decode().then(() => image.naturalWidth))).toBe(1);
-    expect((await message.locator('.embed .text').boundingBox()).width).toBe(256);
-    expect((await message.locator('.embed .emoji').first().boundingBox()).width).toBeCloseTo(14 * 1.375, 1);
     expect(view.errors).toEqual([]);
   });
 
@@ -201,9 +197,9 @@ describe('the page', () => {
     expect(view.errors).toEqual([]);
   });
 
-  test('an embed turns into V2 under a press, and a late private follow-up comes into view', async () => {
+  test('a plain message turns into V2 under a press, and a late private follow-up comes into view', async () => {
     const { view, answer, post } = await open({ height: 640 });
-    await post({ embeds: [{ title: 'Old' }], components: [buttons('Play')] });
+    await post({ content: 'Old', components: [buttons('Play')] });
     await post({ content: 'Chat\n'.repeat(60) });
     await answer(
       () => view.press('Play'),
@@ -213,7 +209,7 @@ describe('the page', () => {
         await it.editReply({ ...v2(container(section(button('Play'), 'New'))), content: null, embeds: [] });
       },
     );
-    expect(await view.messages.first().locator('.embed, .container').allInnerTexts()).toEqual(['New\nPlay']);
+    expect(await view.messages.first().locator('.container').allInnerTexts()).toEqual(['New\nPlay']);
     await answer(
       () => view.press('Play'),
       (it) => it.update({}).then(() => it.followUp({ content: 'Panel', flags: 64 })),

@@ -194,13 +194,6 @@ describe('boards and channels', () => {
     expect(await game.timeOuts()).toBe(0);
   });
 
-  test('a game needs no Embed Links', async () => {
-    const players = pairOn(stage.discord);
-    stage.faults.takePermission(players[0].channel, 'EmbedLinks');
-    await (await Game.davinci(stage, players)).playOut();
-    expect(players.flatMap((one) => one.messages()).filter(({ embeds }) => embeds.length > 0)).toEqual([]);
-  });
-
   test.for([
     ['ViewChannel', 'View Channel'],
     ['SendMessages', 'Send Messages'],

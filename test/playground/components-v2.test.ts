@@ -6,12 +6,11 @@ import { buttonsOf, labelOf, selectsOf, textOf } from '../support/member.js';
 import { button, codeOf, container, display, row, section, stage, V2, v2 } from './test-bot.js';
 
 const x = (length) => 'x'.repeat(length);
-const OLD = { content: 'Old', embeds: [{ title: 'Board' }], components: [row(button('go'))] };
+const OLD = { content: 'Old', components: [row(button('go'))] };
 const NEW = v2(container(display('New'), row(button('go'))));
 
 test('a V2 message is read in order, and its nested controls work', async () => {
-  const { discord, faults, alice, general, post, receive } = await stage();
-  faults.takePermission(general, 'EmbedLinks');
+  const { discord, alice, post, receive } = await stage();
   const menu = { type: 3, custom_id: 'menu', placeholder: 'Pick', options: [{ label: 'One', value: '1' }] };
   const inner = container(section(button('side'), 'Two', 'Three'), { type: 14 }, row(button('in')), row(menu));
   const board = await post(v2(display('One'), new ContainerBuilder(inner).toJSON(), row(button('out'))));
@@ -54,7 +53,7 @@ test('a malformed V2 message is refused', async () => {
     { components: [display('No flag')] },
     { components: NEW.components },
     { ...NEW, content: 'x' },
-    { ...NEW, embeds: OLD.embeds },
+    { ...NEW, embeds: [{ title: 'Board' }] },
     v2(container(container(display('x')))),
     v2(container()),
     v2(container(button('loose'))),
@@ -77,14 +76,14 @@ test.each(['channel', 'token', 'callback'])('an old message becomes V2 for good 
     const [it] = await receive(() => alice.press(board, 'go'));
     return route === 'callback' ? it.update(body) : it.deferUpdate().then(() => it.editReply(body));
   }
-  for (const left of [{}, { content: null }, { embeds: [] }]) {
+  for (const left of [{}, { embeds: [] }]) {
     expect(await codeOf(change({ ...NEW, ...left })), JSON.stringify(left)).toBe(50035);
   }
   expect(await codeOf(edit(board, { ...NEW, content: null, embeds: null }))).toBe(50035);
   expect(alice.current(board)).toEqual(board);
 
   await change({ ...NEW, content: null, embeds: [] });
-  expect(alice.current(board)).toMatchObject({ v2: true, content: '', embeds: [], notification: 'Old' });
+  expect(alice.current(board)).toMatchObject({ v2: true, content: '', notification: 'Old' });
   for (const body of [OLD, { content: 'x' }, { flags: 0, components: OLD.components }]) {
     expect(await codeOf(change(body)), JSON.stringify(body)).toBe(50035);
   }

@@ -22,9 +22,9 @@ test('a command carries its options, its member and the permissions', async () =
   expect(it.appPermissions.has('EmbedLinks')).toBe(true);
   for (const id of [it.id, it.user.id, it.channelId, it.guildId]) expect(id).toMatch(/^\d{19}$/);
 
-  const response = await it.reply({ content: 'Hi', embeds: [{ title: 'Board' }], withResponse: true });
+  const response = await it.reply({ content: 'Hi', withResponse: true });
   expect(response.resource.message.id).toBe((await answer).id);
-  expect(textOf(await answer)).toBe('Hi\nBoard');
+  expect(textOf(await answer)).toBe('Hi');
   expect(discord.refusals).toEqual([]);
 });
 

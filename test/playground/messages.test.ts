@@ -15,13 +15,6 @@ test('each size limit takes its maximum and refuses one more', async () => {
   const { post } = await stage();
   const limits = [
     [2000, (n) => ({ content: x(n) })],
-    [10, (n) => ({ embeds: Array(n).fill({ title: 'x' }) })],
-    [256, (n) => ({ embeds: [{ title: x(n) }] })],
-    [4096, (n) => ({ embeds: [{ description: x(n) }] })],
-    [2048, (n) => ({ embeds: [{ footer: { text: x(n) } }] })],
-    [25, (n) => ({ embeds: [{ fields: Array(n).fill({ name: 'x', value: 'x' }) }] })],
-    [1024, (n) => ({ embeds: [{ fields: [{ name: 'x', value: x(n) }] }] })],
-    [6000, (n) => ({ embeds: [{ description: x(4000) }, { footer: { text: x(n - 4000) } }] })],
     [5, (n) => ({ components: range(n).map((i) => row(...buttons(5, `${i}:`))) })],
     [5, (n) => holding(...buttons(n))],
     [100, (n) => holding(button(x(n), { label: 'x' }))],
@@ -51,7 +44,6 @@ test('a malformed message is refused, and the refusal is recorded', async () => 
     holding(button('art', { emoji: { id: '1234567890123456789' } })),
     holding(button('sign', { emoji: { name: '←' } })),
     holding(menu(1, { emoji: { name: '🔴🔵' } })),
-    { embeds: [{ fields: [{ name: 'x', value: ' ' }] }] },
     { content: 'x', allowed_mentions: { parse: ['users'], users: [alice.id] } },
   ];
   for (const body of malformed) expect(await codeOf(post(body)), JSON.stringify(body)).toBe(50035);
@@ -67,7 +59,6 @@ test('only allowed mentions in the content of a new message ping', async () => {
   const pinged = async (body) => (await post(body)).pinged;
   expect(await pinged({ content, allowed_mentions: { users: [alice.id] } })).toEqual([alice.id]);
   expect(await pinged({ content, allowed_mentions: { parse: [] } })).toEqual([]);
-  expect(await pinged({ embeds: [{ description: content }] })).toEqual([]);
   await edit(alice.lastMessage(), { content });
   expect([alice.pings().length, bob.pings().length]).toEqual([1, 0]);
   expect(await pinged({ content })).toEqual([alice.id, bob.id, 'everyone']);
@@ -124,18 +115,16 @@ test('channel routes need their permissions, and interactions report them', asyn
   const board = await post({ content: 'Board' });
   const attempts = async () => [
     await codeOf(post({ content: 'x' })),
-    await codeOf(post({ embeds: [{ title: 'x' }] })),
     await codeOf(post({ content: 'x' }, thread)),
     await codeOf(edit(board, { content: 'x' })),
     await codeOf(open()),
   ];
   const ok = 'accepted';
   const expected = {
-    SendMessages: [50013, 50013, ok, ok, ok],
-    EmbedLinks: [ok, 50013, ok, ok, ok],
-    SendMessagesInThreads: [ok, ok, 50013, ok, ok],
-    CreatePublicThreads: [ok, ok, ok, ok, 50013],
-    ViewChannel: Array(5).fill(50001),
+    SendMessages: [50013, ok, ok, ok],
+    SendMessagesInThreads: [ok, 50013, ok, ok],
+    CreatePublicThreads: [ok, ok, ok, 50013],
+    ViewChannel: Array(4).fill(50001),
   };
   for (const [permission, codes] of Object.entries(expected)) {
     faults.takePermission(general, permission);

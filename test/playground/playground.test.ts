@@ -45,7 +45,7 @@ test('a data file from before Components V2 and locales opens', async () => {
   const dataFile = scratchFile();
   const before = await start({ dataFile });
   const client = await connect(before);
-  await client.channels.cache.get(before.discord.channels[0].id).send({ content: 'Old', embeds: [{ title: 'Board' }] });
+  await client.channels.cache.get(before.discord.channels[0].id).send({ content: 'Old' });
   await client.destroy();
   await before.close();
   const older = (key, value) => (['v2', 'notification', 'locale'].includes(key) ? undefined : value);
@@ -53,7 +53,7 @@ test('a data file from before Components V2 and locales opens', async () => {
 
   const [alice] = driversOf((await start({ dataFile })).discord);
   expect(alice.member.locale).toBe('en-US');
-  expect(alice.lastMessage()).toMatchObject({ v2: false, notification: 'Old', embeds: [{ title: 'Board' }] });
+  expect(alice.lastMessage()).toMatchObject({ v2: false, notification: 'Old' });
 });
 
 test('a damaged data file is named and kept', async () => {

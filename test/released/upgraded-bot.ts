@@ -15,7 +15,7 @@ export async function startUpgradedBot(sample: string, storeType: string) {
   for (const table of tables) addPlace(discord, table);
   const boards = tables.flatMap(({ board, ping, signpost }) => [board, ping, signpost]);
   const posts = records.filter(({ name }) => name === 'daily-post').map(({ value }) => value.latest);
-  for (const posted of [...boards, ...posts]) if (posted) addMessage(discord, posted, sample.startsWith('1.0.0'));
+  for (const posted of [...boards, ...posts]) if (posted) addMessage(discord, posted);
 
   const rig = await startRig({ discord, seed: 2, env: { STORE_URL: url } });
   onTestFinished(async () => {
@@ -45,11 +45,8 @@ function addPlace({ world }: LocalDiscord, { server, channel, place, signpost })
   return add({ kind: parentId ? 'thread' : 'text', serverId: server, parentId });
 }
 
-/** The boards of 1.0.0 were embeds, which an edit has to clear. */
-function addMessage({ world }: LocalDiscord, { channel, message }, isEmbed: boolean) {
-  const body = isEmbed
-    ? { v2: false, embeds: [{ description: 'Old' }], components: [] }
-    : { v2: true, embeds: [], components: [{ type: 10, content: 'Old' }] };
+function addMessage({ world }: LocalDiscord, { channel, message }) {
+  const body = { v2: true, components: [{ type: 10, content: 'Old' }] };
   const blank = { kind: 'message', content: '', notification: '', ephemeral: false, loading: false, pinged: [] };
   world.putMessage({ ...blank, ...body, id: message, channelId: channel, createdAt: Date.now() });
 }

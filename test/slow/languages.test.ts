@@ -10,7 +10,7 @@ const wordsIn = (text: string) => text.toLowerCase().match(/\p{Script=Latin}{3,}
 function vocabularyOf(language: string): Set<string> {
   const texts = (part): string[] => (typeof part === 'string' ? [part] : Object.values(part).flatMap(texts));
   return new Set(
-    texts(catalog.getDataByLanguage(language)).flatMap((text) => wordsIn(text.replace(/\{\{.*?\}\}/g, ' '))),
+    texts(Object.fromEntries(catalog.get(language))).flatMap((text) => wordsIn(text.replace(/\{\{.*?\}\}/g, ' '))),
   );
 }
 

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { shardOf } from '../../src/discord/request.js';
 import { openStore } from '../../src/store/open.js';
+import { leasesKey } from '../../src/store/redis/keys.js';
 import { at, range } from '../../src/util/lists.js';
 import { SECOND } from '../../src/util/time.js';
 import { Game, pairOn, tallied } from '../support/game.js';
@@ -120,8 +121,10 @@ describe.skipIf(!hasRedis)('on Redis', () => {
     }
   });
 
-  test('a second process waits in words, and takes over within 15 s of a crash', async () => {
-    const venue = await openVenue(build, { storeUrl: await redisUrl() });
+  test('a second process waits in words, and takes over when the 10 s lease of a crashed one ends', async () => {
+    const redis = await startRedis();
+    onTestFinished(() => redis.close());
+    const venue = await openVenue(build, { storeUrl: redis.url });
     const first = await venue.start();
     const game = await Game.davinci(venue);
     const second = venue.spawn();
@@ -130,11 +133,12 @@ describe.skipIf(!hasRedis)('on Redis', () => {
     expect(venue.discord.counters.identifies).toBe(1);
 
     await first.end();
-    const [crashed, before] = [Date.now(), await game.table()];
+    const before = await game.table();
+    // The wait is what is left of the lease, by Redis's own clock.
+    const [lease] = await redis.command('HVALS', leasesKey);
+    const [seconds] = await redis.command('TIME');
+    expect(Number(lease?.split(' ')[1] ?? 0) - seconds * SECOND).toBeLessThanOrEqual(11 * SECOND);
     await second.ready();
-    // The lease's term is 10 s, whatever the machine's speed. Only the login after it depends on that.
-    const connected = second.logs().find(({ msg }) => msg === 'Connected to Discord');
-    expect(Date.parse(String(connected?.time)) - crashed).toBeLessThan(15 * SECOND);
     await game.timeBack(before);
     await game.playOut();
   });

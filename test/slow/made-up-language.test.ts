@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { catalog } from '../../src/kit/translator.js';
+import { addMessages, catalog } from '../../src/kit/translator.js';
 import { linesOfDailyPosts, linesOfEveryGame } from '../support/every-screen.js';
 import { useRig } from '../support/play.js';
 
@@ -12,8 +12,7 @@ const translated = (messages) =>
       ? value.replace(/\{\{.*?\}\}|[a-z]+/gi, (part) => (part[0] === '{' ? part : greek(part)))
       : value,
   );
-for (const [namespace, messages] of Object.entries(catalog.getDataByLanguage('en')))
-  catalog.addResourceBundle('el', namespace, translated(messages));
+for (const [namespace, messages] of catalog.get('en')) addMessages('el', namespace, translated(messages));
 
 const rig = useRig({ art: true });
 

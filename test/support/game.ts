@@ -155,7 +155,7 @@ export class Game {
 
   /** The public messages of this table that have controls. */
   boards(): Message[] {
-    const own = (message: Message) => (message.v2 || message.embeds.length > 0) && controlsOf(message)?.id === this.id;
+    const own = (message: Message) => message.v2 && controlsOf(message)?.id === this.id;
     return at(this.players, 0)
       .messages()
       .filter((message) => !message.ephemeral && own(message));

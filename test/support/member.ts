@@ -37,16 +37,9 @@ export function labelOf({ emoji, label }: Button | APISelectMenuOption): string 
   return [emoji?.name, label].filter(Boolean).join(' ');
 }
 
-/** The content and the embeds' text, or the text displays of a V2 message. No labels. */
+/** The content, or the text displays of a V2 message. No labels. */
 export function textOf(message: Message): string {
-  const inEmbeds = message.embeds.flatMap(({ author, title, description, fields = [], footer }) => [
-    author?.name,
-    title,
-    description,
-    ...fields.flatMap((field) => [field.name, field.value]),
-    footer?.text,
-  ]);
-  return [...textsOf(message), ...inEmbeds].filter(Boolean).join('\n');
+  return textsOf(message).filter(Boolean).join('\n');
 }
 
 /** Resolves with the first truthy result of `look`. */

@@ -10,8 +10,6 @@ import { createClient } from '@keyv/redis';
 export const hasRedis = spawnSync('redis-server', ['--version']).status === 0;
 if (!hasRedis) process.stderr.write('redis-server is not installed, so the tests that need it are skipped.\n');
 
-export type TestRedis = Awaited<ReturnType<typeof startRedis>>;
-
 /** A real redis-server on loopback, which keeps its data across `stop` and `start` unless `persistent` is false. */
 export async function startRedis({ password = '', persistent = true, config = {} } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'codebreaker-redis-'));

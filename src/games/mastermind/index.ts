@@ -65,7 +65,6 @@ export const mastermindModule: GameModule = {
     digit: ['d', 10],
     hole: 'ph',
     cursor: 'pc',
-    covered: 'px',
     'key-black': 'kb',
     'key-white': 'kw',
     'key-hole': 'kh',

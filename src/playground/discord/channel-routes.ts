@@ -30,9 +30,8 @@ export function openThread({ world, gateway }: Parts, parent: Channel, details: 
 export function channelRoutes(parts: Parts): Route[] {
   const { world, messages } = parts;
 
-  function draftFor(channel: Channel, body: unknown): Draft {
+  function draftFor(_channel: Channel, body: unknown): Draft {
     const draft = parseBody(draftSchema, body);
-    if (draft.embeds?.length) requirePermission(world, channel, 'EmbedLinks');
     return draft;
   }
 

@@ -18,7 +18,7 @@ import { DEFAULT_LOCALE, World } from './world.js';
 
 export { componentsOf, controlsOf, textsOf } from './components.js';
 export type { Progress } from './interactions.js';
-export type { Action, Answer, Channel, Choice, Component, Control, Member, Message, Modal, Server } from './model.js';
+export type { Action, Answer, Channel, Choice, Member, Message, Modal, Server } from './model.js';
 
 export interface LocalDiscordOptions {
   /** Any free port by default. */
@@ -31,7 +31,7 @@ export interface LocalDiscordOptions {
   shards?: number;
 }
 
-export interface Counters {
+interface Counters {
   /** Tries to connect to the gateway, refused ones included. */
   connections: number;
   identifies: number;

@@ -11,7 +11,7 @@ const MOST_V2_CHARACTERS = 4000;
 /** Undocumented: Discord fails above this many bytes of UTF-8, with 12 added for each text display. */
 const MOST_V2_BYTES = 10_170;
 
-export const EMPTY_BODY: MessageBody = { content: '', embeds: [], components: [], v2: false };
+export const EMPTY_BODY: MessageBody = { content: '', components: [], v2: false };
 
 function check(condition: boolean, complaint: string): void {
   if (!condition) throw new ApiError('invalidBody', complaint);
@@ -19,18 +19,16 @@ function check(condition: boolean, complaint: string): void {
 
 /** The body that a draft leaves, if Discord takes it. What the draft omits stays as it was; null clears it. */
 export function applyDraft(before: MessageBody, draft: Draft): MessageBody {
-  const { content = before.content, embeds = before.embeds, components = before.components, flags } = draft;
+  const { content = before.content, components = before.components, flags } = draft;
   const v2 = flags == null ? before.v2 : (flags & MessageFlags.IsComponentsV2) !== 0;
   check(v2 || !before.v2, 'flags: IS_COMPONENTS_V2 cannot be removed');
-  check(!v2 || embeds !== null, 'embeds: with IS_COMPONENTS_V2 they are cleared by [], not by null');
   const body: MessageBody = {
     content: content ?? '',
-    embeds: embeds ?? [],
     // The schema's refinements have told link buttons from the others, which its inferred type cannot.
     components: (components ?? []) as MessageBody['components'],
     v2,
   };
-  if (!body.content && body.embeds.length === 0 && body.components.length === 0) throw new ApiError('emptyMessage');
+  if (!body.content && body.components.length === 0) throw new ApiError('emptyMessage');
   const customIds = controlsOf(body).flatMap((it) => ('custom_id' in it ? it.custom_id : []));
   check(distinct(customIds), 'components: custom_id must be unique in a message');
   if (v2) checkV2(body);
@@ -46,7 +44,6 @@ function checkClassic({ components }: MessageBody): void {
 
 function checkV2(body: MessageBody): void {
   check(!body.content, 'content: cannot be used with IS_COMPONENTS_V2');
-  check(body.embeds.length === 0, 'embeds: cannot be used with IS_COMPONENTS_V2');
   const count = componentsOf(body).length;
   check(count <= MOST_V2_COMPONENTS, `components: ${count} in all, of at most ${MOST_V2_COMPONENTS}`);
   const length = sum(textsOf(body).map((it) => it.length));

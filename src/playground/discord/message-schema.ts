@@ -1,6 +1,5 @@
 import { ButtonStyle, ChannelType, ComponentType, MessageFlags, SelectMenuDefaultValueType } from 'discord.js';
 import { z } from 'zod';
-import { sum } from '../../util/lists.js';
 
 /** Discord trims text, so that blanks alone count as missing. */
 export const text = (max: number): z.ZodString => z.string().trim().min(1).max(max);
@@ -91,32 +90,6 @@ const container = z.object({
   accent_color: color.nullish(),
 });
 
-const field = z.object({ name: text(256), value: text(1024), inline: z.boolean().optional() });
-
-const embed = z
-  .object({
-    title: text(256).optional(),
-    description: text(4096).optional(),
-    color: color.optional(),
-    author: z.object({ name: text(256) }).optional(),
-    footer: z.object({ text: text(2048) }).optional(),
-    fields: z.array(field).max(25).optional(),
-  })
-  .refine((it) => embedLength(it) > 0, 'an embed cannot be empty');
-
-interface EmbedText {
-  title?: string;
-  description?: string;
-  author?: { name: string };
-  footer?: { text: string };
-  fields?: { name: string; value: string }[];
-}
-
-function embedLength({ title, description, author, footer, fields = [] }: EmbedText): number {
-  const texts = [title, description, author?.name, footer?.text, ...fields.flatMap((it) => [it.name, it.value])];
-  return sum(texts.map((it) => it?.length ?? 0));
-}
-
 const ids = z.array(z.string().regex(/^\d+$/)).max(100).nullish();
 
 const allowedMentions = z
@@ -126,20 +99,12 @@ const allowedMentions = z
     'parse and a list of ids exclude each other',
   );
 
-const FLAGS =
-  MessageFlags.Ephemeral |
-  MessageFlags.SuppressEmbeds |
-  MessageFlags.SuppressNotifications |
-  MessageFlags.IsComponentsV2;
+const FLAGS = MessageFlags.Ephemeral | MessageFlags.SuppressNotifications | MessageFlags.IsComponentsV2;
 
 /** The limits that depend on the message being edited, or on all its components, are in `applyDraft`. */
 export const draftSchema = z.object({
   content: z.string().trim().max(2000).nullish(),
-  embeds: z
-    .array(embed)
-    .max(10)
-    .refine((all) => sum(all.map(embedLength)) <= 6000, 'embeds exceed 6000 characters in all')
-    .nullish(),
+  embeds: z.array(z.unknown()).max(0, 'the local Discord does not support embeds').optional(),
   components: z.array(z.discriminatedUnion('type', [row, textDisplay, section, separator, container])).nullish(),
   allowed_mentions: allowedMentions.nullish(),
   flags: z

@@ -120,7 +120,7 @@ export class Messages {
   }
 
   #moderate(channel: Channel, body: MessageBody): void {
-    const text = [...textsOf(body), JSON.stringify(body.embeds)].join('\n');
+    const text = textsOf(body).join('\n');
     if (isBlocked(this.world, channel, text)) throw new ApiError('messageBlocked');
   }
 

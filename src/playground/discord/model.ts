@@ -3,7 +3,6 @@ import type {
   APIButtonComponentWithCustomId,
   APIButtonComponentWithURL,
   APIChannelSelectComponent,
-  APIEmbed,
   APISeparatorComponent,
   APIStringSelectComponent,
   APITextDisplayComponent,
@@ -42,7 +41,7 @@ export interface Server {
   details?: object;
 }
 
-export type InstallParams = { scopes: string[]; permissions: string };
+type InstallParams = { scopes: string[]; permissions: string };
 
 /** What the Developer Portal sets, under the API's names. */
 export interface ApplicationSettings {
@@ -101,10 +100,9 @@ export type Component = Container | ContainerChild | Control;
 
 export interface MessageBody {
   readonly content: string;
-  readonly embeds: APIEmbed[];
   /** Only action rows, unless `v2`. */
   readonly components: (Container | ContainerChild)[];
-  /** Whether it has the Components V2 flag, and so no content and no embeds. */
+  /** Whether it has the Components V2 flag, and so no content. */
   readonly v2: boolean;
 }
 

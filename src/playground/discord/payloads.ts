@@ -94,7 +94,7 @@ export function messagePayload(world: World, message: Message): object {
     type: origin?.command ? MessageType.ChatInputCommand : MessageType.Default,
     author: userPayload(world.bot),
     content: message.content,
-    embeds: message.embeds,
+    embeds: [],
     components: message.components,
     flags:
       (message.ephemeral ? MessageFlags.Ephemeral : 0) |

@@ -10,7 +10,7 @@ export interface Parts {
   interactions: Interactions;
 }
 
-export interface Call {
+interface Call {
   /** The path's parameters, in order. */
   params: string[];
   query: string;

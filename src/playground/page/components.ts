@@ -8,7 +8,7 @@ import { emojiNode, markdown, webAddress } from './markdown.js';
 const LARGE_SPACING = 2;
 const LONGEST_SHORT_LABEL = 2;
 
-export function cssColor(color: number): string {
+function cssColor(color: number): string {
   return `#${color.toString(16).padStart(6, '0')}`;
 }
 

@@ -57,7 +57,7 @@ function block({ code, rest, quote, mark, line = '', list }: Record<string, stri
   return h(start ? 'ol' : 'ul', { start }, ...items);
 }
 
-export function inline(text: string, scene: Scene): Child[] {
+function inline(text: string, scene: Scene): Child[] {
   return text ? draw(parseInline(text, { inline: true }), scene) : [];
 }
 

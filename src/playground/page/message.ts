@@ -1,10 +1,9 @@
-import type { APIEmbed } from 'discord.js';
 import { textsOf } from '../discord/components.js';
 import type { Member, Message } from '../discord/model.js';
 import type { Scene } from '../protocol.js';
-import { cssColor, drawComponent } from './components.js';
+import { drawComponent } from './components.js';
 import { h } from './dom.js';
-import { inline, isJumbo, markdown, withEmoji } from './markdown.js';
+import { isJumbo, markdown } from './markdown.js';
 import { formatTime } from './time.js';
 
 export function avatar(member: Member, { members }: Scene): HTMLElement {
@@ -13,7 +12,7 @@ export function avatar(member: Member, { members }: Scene): HTMLElement {
 }
 
 export function drawMessage(message: Message, scene: Scene, failed: boolean): HTMLElement {
-  const { id, content, embeds, components, ephemeral, loading, origin, pinged } = message;
+  const { id, content, components, ephemeral, loading, origin, pinged } = message;
   const { bot, member } = scene;
   const caller = origin?.command ? scene.members.find((it) => it.id === origin.memberId) : undefined;
   const named = textsOf(message).some((it) => it.includes(member.id));
@@ -43,7 +42,6 @@ export function drawMessage(message: Message, scene: Scene, failed: boolean): HT
     ),
     loading && h('div', { class: 'thinking' }, `${bot.name} is thinking…`),
     content && h('div', { class: isJumbo(content) ? 'text jumbo' : 'text' }, ...markdown(content, scene)),
-    ...embeds.map((embed) => drawEmbed(embed, scene)),
     ...components.map((component) => drawComponent(component, scene)),
     ephemeral &&
       h(
@@ -54,26 +52,4 @@ export function drawMessage(message: Message, scene: Scene, failed: boolean): HT
       ),
     failed && h('div', { class: 'failed', role: 'alert' }, 'This interaction failed'),
   );
-}
-
-function drawEmbed({ author, title, description, fields = [], footer, color }: APIEmbed, scene: Scene): HTMLElement {
-  const drawnFields = fields.map(({ name, value, inline: beside }) =>
-    h(
-      'div',
-      { class: beside ? 'field beside' : 'field' },
-      h('b', {}, ...inline(name, scene)),
-      h('div', { class: 'text' }, ...markdown(value, scene)),
-    ),
-  );
-  const embed = h(
-    'div',
-    { class: 'embed' },
-    author && h('b', {}, ...withEmoji(author.name)),
-    title && h('div', { class: 'title' }, ...inline(title, scene)),
-    description && h('div', { class: 'text' }, ...markdown(description, scene)),
-    fields.length > 0 && h('div', { class: 'fields' }, ...drawnFields),
-    footer && h('div', { class: 'footer' }, ...withEmoji(footer.text)),
-  );
-  if (color !== undefined) embed.style.borderLeftColor = cssColor(color);
-  return embed;
 }

@@ -40,10 +40,9 @@ async function crawl(place, game, people, viewer) {
       if (PAGES.test(id) && !found.has(id)) found.set(id, await driver.forge(page, id));
     }
   }
-  const shown = [...found].map(([id, { content, embeds, components, ephemeral }]) => ({
+  const shown = [...found].map(([id, { content, components, ephemeral }]) => ({
     id,
     content,
-    embeds,
     components,
     ephemeral,
   }));

@@ -3,12 +3,12 @@ import { isOver } from '../../src/tables/progress.js';
 import { type Table, tombstoneKind } from '../../src/tables/table.js';
 import { seededRandom } from '../../src/util/random.js';
 import { RULESETS } from '../../src/wiring/kinds.js';
+import { RELEASES, STORE_TYPES } from '../released/releases.js';
+import { startUpgradedBot } from '../released/upgraded-bot.js';
 import { Game, tallied } from '../support/game.js';
 import { type Driver, waitFor } from '../support/member.js';
 import { awaitsBot, isFinished, nextPress, stepOf } from '../support/moves.js';
 import { action, tallied as allTallied, digits, unexpectedRefusals } from '../support/play.js';
-import { RELEASES, STORE_TYPES } from './releases.js';
-import { startUpgradedBot } from './upgraded-bot.js';
 
 /** By release and type, how many tables are in play. */
 const IN_PLAY = {
