@@ -20,7 +20,12 @@ test.each([
 });
 
 test('and its choice of jokers, and a text that could not be read', () => {
-  expect(solver.view(migrated({ unread: '', jokers: true }))).toEqual({ jokers: true, unread: null, canUndo: false });
+  expect(solver.view(migrated({ unread: '', jokers: true }))).toEqual({
+    jokers: true,
+    unread: null,
+    canUndo: false,
+    isTapped: false,
+  });
   const { position, unread } = solver.view(migrated({ table: 'B1 / W?', unread: 'B1 BJ / W?', jokers: false }));
   expect(formatPosition(position)).toBe('B1 / W?');
   expect(unread).toEqual({ text: 'B1 BJ / W?', place: { start: 3, end: 5 }, fault: { type: 'jokers-off' } });

@@ -36,21 +36,13 @@ describe('/davinci solve without a table', () => {
   test('follows a turn of each player by its buttons, and takes a tap back', async () => {
     const [alice] = rig().company();
     const panel = await alice.command('davinci solve');
-    expect(labelsOf(panel).slice(0, 3)).toEqual(['2 players', '3 players', '4 players']);
+    expect(labelsOf(panel).slice(0, 3)).toEqual(['2', '3', '4']);
     const tap = async (...buttons) => {
       for (const button of buttons) await alice.press(panel, button);
       return textOf(alice.current(panel));
     };
     const mine = (color, face) => action('deal', 'dealt-me', color, face);
-    await tap(
-      '2 players',
-      mine('white', 10),
-      mine('black', 1),
-      mine('black', 5),
-      'Undo',
-      mine('black', 4),
-      mine('white', 7),
-    );
+    await tap('2', mine('white', 10), mine('black', 1), mine('black', 5), 'Undo', mine('black', 4), mine('white', 7));
     await tap(/Black/, /White/, /Black/, /White/);
     expect(labelsOf(alice.current(panel))).toEqual(
       expect.arrayContaining(['I drew', 'They drew', 'Hit', 'Miss', 'Undo']),
@@ -65,10 +57,17 @@ describe('/davinci solve without a table', () => {
         .filter(({ disabled }) => disabled)
         .map(({ label }) => label),
     ).toEqual(['7', '10']);
-    await tap('11', 'After D');
+    await tap('11', 'After D', 'More');
     const form = await alice.press(panel, 'Edit the table');
     expect(form.inputs[0].component.value).toBe('B1-2 B4 B6! W7 W10\nB?-0 W? B? W? W11');
     expect(alice.messages()).toHaveLength(1);
+  });
+
+  test('offers another game once this one is over', async () => {
+    const [alice] = rig().company();
+    const panel = await alice.command('davinci solve', { table: 'B1 / W?' });
+    for (const button of ['Hit', action('note', 'hit', 0, 0)]) await alice.press(panel, button);
+    expect(textOf(await alice.press(panel, 'Follow another game'))).toContain('Follow a game by taps');
   });
 
   test('counts quick taps on the deal, but none into the next row, and no note twice', async () => {

@@ -24,7 +24,7 @@ import { refuse } from '../messages/index.js';
 import { codesListed } from '../screens/hints.js';
 import { notePage } from '../screens/solver/notes.js';
 import { solutionPage, solverCodesPage, solverExposurePage, solverTilePage } from '../screens/solver/pages.js';
-import { isSlowToCount, oddsPanel, solverScreens } from '../screens/solver/panel.js';
+import { isSlowToCount, morePage, oddsPanel, solverScreens } from '../screens/solver/panel.js';
 import type { SeenSolver } from '../screens/solver/rows.js';
 import { tableForm } from '../screens/solver/typing.js';
 import { MAX_SEATS } from '../table/lobby.js';
@@ -76,6 +76,10 @@ export const solverTable: TableType<Solver, SolverView> = {
     note,
     deal: repeatable(note),
     undo: action([], (table) => update(table, undone)),
+    more: action([], async (table) => {
+      const [seen, game] = await asPressed(table);
+      return showInPanel(table, (_newest, look) => morePage(seen, look, game));
+    }),
     'ask-edit': action([], async (table) => {
       await guardSolver(table);
       return { type: 'form', form: tableForm(await table.see(), await table.look()) };

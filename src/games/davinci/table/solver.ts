@@ -11,14 +11,24 @@ import { formatPosition, parsePosition } from '../engine/typed-table.js';
 import { refuse } from '../messages/index.js';
 import { format1Schema, type Solver, solverSchema } from './solver-schema.js';
 
-export type SolverView = Followed & Pick<Solver, 'unread'> & { canUndo: boolean };
+export type SolverView = Followed &
+  Pick<Solver, 'unread'> & {
+    canUndo: boolean;
+    /** Something was noted by a tap since the table was last typed. */
+    isTapped: boolean;
+  };
 
 export const solver: Ruleset<Solver, SolverView> = {
   ...privateRuleset({
     name: 'davinci-solver',
     format: 2,
     schema: solverSchema,
-    view: (state): SolverView => ({ ...follow(state.entries), unread: state.unread, canUndo: canUndo(state) }),
+    view: (state): SolverView => ({
+      ...follow(state.entries),
+      unread: state.unread,
+      canUndo: canUndo(state),
+      isTapped: isTapped(state),
+    }),
   }),
   migrations: { 1: fromFormat1 },
 };
@@ -82,6 +92,10 @@ export function withNote(state: Solver, begun: readonly string[]): Solver {
 function noted(state: Solver, { dealing }: Followed, note: Note): Solver {
   const next = { ...state, entries: [...state.entries, note] };
   return dealing !== undefined && follow(next.entries).dealing === dealing ? next : stepped(next);
+}
+
+function isTapped({ entries }: Solver): boolean {
+  return (entries.findLast(([type]) => type !== 'jokers')?.[0] ?? 'typed') !== 'typed';
 }
 
 /** A first typed table is edited instead. */

@@ -19,7 +19,7 @@ export function startPage(seen: SeenSolver, look: Look): Screen {
     'hint',
     title(look, seen.view.jokers),
     t(look, 'notes.start'),
-    buttonRows(...TABLE_SIZES.map((size) => button(pressId(seen, 'note', 'play', size), players(size), 'main'))),
+    buttonRows(...TABLE_SIZES.map((size) => button(pressId(seen, 'note', 'play', size), String(size), 'main'))),
     menu(
       pressId(seen, 'note', 'watch'),
       t(look, 'notes.watch'),

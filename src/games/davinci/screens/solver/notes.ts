@@ -24,17 +24,20 @@ const ON_PANEL = ['i-drew', 'they-drew', 'hit', 'miss', 'placed'] as const;
 
 /** With more hidden tiles, a button for each would pass a message's 40 components. */
 const MOST_TILE_BUTTONS = 20;
-/** “Before A” is too wide for more in a phone's row. */
-const PLACES_PER_ROW = 3;
+/** Labels such as “Before A” are too wide for more in a phone's row. */
+const WORDS_PER_ROW = 3;
 
 /** A button for each thing that can happen next. */
 export function noteButtons(seen: SeenSolver, look: Look): Parts {
   const { position } = seen.view;
   if (position && seatsInPlay(position).length < 2)
-    return [t(look, 'notes.over'), buttonRows(startButton('tile-solver', t(look, 'notes.newGame')))];
+    return [t(look, 'notes.over'), buttonRows(startButton('davinci', 'tile-solver', t(look, 'notes.newGame')))];
   const notes = possibleNotes(seen.view);
   const offered = ON_PANEL.filter((type) => notesFrom(notes, [type]).length > 0);
-  return buttonRows(...offered.map((type) => button(pressId(seen, 'note', type), t(look, `notes.${type}`), 'main')));
+  return buttonGrid(
+    WORDS_PER_ROW,
+    offered.map((type) => button(pressId(seen, 'note', type), t(look, `notes.${type}`), 'main')),
+  );
 }
 
 /** Asks for the next value of a note. Undefined if no possible note begins so. */
@@ -157,5 +160,5 @@ function placeButtons(look: Look, { game, drawer = 0 }: SolverTable, asking: Ask
     });
     return isPossible(next) && button(idOf(next), label);
   });
-  return buttonGrid(PLACES_PER_ROW, buttons);
+  return buttonGrid(WORDS_PER_ROW, buttons);
 }

@@ -3,7 +3,7 @@ import { type Look, withinLimit } from '../../../../kit/look.js';
 import { button, buttonRows, type Controls, card, menu, pressId, type Screen } from '../../../../kit/screen.js';
 import type { Reader } from '../../../../kit/translator.js';
 import { lines, listed, small } from '../../../../kit/words.js';
-import { range } from '../../../../util/lists.js';
+import { at, range } from '../../../../util/lists.js';
 import { impossibleRows, type TileOdds, tileOdds } from '../../engine/odds.js';
 import type { Position } from '../../engine/tiles.js';
 import { t } from '../../messages/index.js';
@@ -14,7 +14,7 @@ import { tileButtons } from '../table.js';
 import { boldName, type NamedPosition, seatLabel, spotLabel } from '../tiles.js';
 import { dealPage, startPage } from './deal.js';
 import { noteButtons, notePage } from './notes.js';
-import { jokersButton, named, rowOf, type SeenSolver, title, undoButton, unownedDraw } from './rows.js';
+import { backButton, jokersButton, named, rowOf, type SeenSolver, title, undoButton, unownedDraw } from './rows.js';
 import { unreadPage } from './typing.js';
 
 /** No game hides more, since a drawn tile stays hidden only after a hit. A typed table can. */
@@ -62,11 +62,8 @@ export function oddsPanel(seen: SeenSolver, look: Look, position: Position, odds
   const view = named(look, position, seen.view.drawer);
   const { worlds } = odds;
   const targets = worlds === 0 ? [] : targetsIn(position, odds);
-  const codes = [...new Set(targets.map(({ seat }) => seat))].map((seat) => ({
-    label: seatLabel(look, view, seat),
-    value: String(seat),
-  }));
   const isSolved = worlds === 1 && targets.length > 0;
+  const explain = isSolved && button(pressId(seen, 'explain', 1), t(look, 'puzzle.explain'), 'go');
   return withinLimit(look, (fitting) =>
     card(
       worlds === 0 ? 'waiting' : 'hint',
@@ -84,18 +81,41 @@ export function oddsPanel(seen: SeenSolver, look: Look, position: Position, odds
       targets.length > 0 && markLegend(fitting),
       position.orderUnknown && worlds > 0 && small(t(look, 'solver.jokerModel')),
       noteButtons(seen, look),
-      buttonRows(
-        undoButton(seen, look),
-        button(pressId(seen, 'ask-edit'), t(look, 'solver.edit')),
-        jokersButton(seen, look),
-      ),
-      buttonRows(
-        isSolved && button(pressId(seen, 'explain', 1), t(look, 'puzzle.explain'), 'go'),
-        worlds > 0 && position.seat !== null && button(pressId(seen, 'exposure'), t(look, 'hints.exposureButton')),
-      ),
-      !isSolved && menu(pressId(seen, 'codes'), t(look, 'hints.codesMenu'), codes),
+      seen.view.isTapped && worlds > 0
+        ? buttonRows(undoButton(seen, look), explain, button(pressId(seen, 'more'), t(look, 'solver.more')))
+        : [buttonRows(undoButton(seen, look), explain), worlds > 0 ? tools(seen, look, view) : editButtons(seen, look)],
     ),
   );
+}
+
+/** What a game that is followed by taps seldom needs stands apart, so that its rows and buttons fit a phone's screen. */
+export function morePage(seen: SeenSolver, look: Look, position: Position): Screen {
+  const view = named(look, position, seen.view.drawer);
+  return withinLimit(look, (fitting) =>
+    card(
+      'hint',
+      title(look, position.jokers),
+      position.rows.map((_, seat) => rowOf(fitting, view, seat, 'normal')),
+      tools(seen, look, view),
+      buttonRows(backButton(seen, look)),
+    ),
+  );
+}
+
+function editButtons(seen: SeenSolver, reader: Reader): Controls[] {
+  return buttonRows(button(pressId(seen, 'ask-edit'), t(reader, 'solver.edit')), jokersButton(seen, reader));
+}
+
+function tools(seen: SeenSolver, reader: Reader, view: NamedPosition): Controls[] {
+  const { seat: viewer, rows } = view.game;
+  const codes = range(rows.length)
+    .filter((seat) => at(rows, seat).some(({ face }) => face === undefined))
+    .map((seat) => ({ label: seatLabel(reader, view, seat), value: String(seat) }));
+  return [
+    ...editButtons(seen, reader),
+    ...buttonRows(viewer !== null && button(pressId(seen, 'exposure'), t(reader, 'hints.exposureButton'))),
+    ...menu(pressId(seen, 'codes'), t(reader, 'hints.codesMenu'), codes),
+  ];
 }
 
 /** Where a button for each hidden tile would pass a message's 40 components. */
