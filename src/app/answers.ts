@@ -25,6 +25,8 @@ export async function answer(
   handle: (context: RequestContext) => Answers | Promise<Answers>,
 ): Promise<void> {
   const context = new RequestContext(app, request);
+  // Not awaited yet, since a press must reach its table's queue in the order in which it came.
+  const renaming = app.standingNames.update(context.server, context.member);
   try {
     const answers = [await handle(context)].flat();
     if (answers.length === 0 && request.source) await request.responder.defer();
@@ -38,6 +40,7 @@ export async function answer(
     await settleOpened(context).finally(() => {
       for (const release of context.releases) release();
     });
+    await renaming;
   }
 }
 

@@ -26,6 +26,7 @@ import type { Standing } from '../kit/standing.js';
 import type { Reader } from '../kit/translator.js';
 import { joined, relativeTime } from '../kit/words.js';
 import { calendarOf } from '../standings/calendar.js';
+import type { StandingNames } from '../standings/names.js';
 import { standingKind } from '../standings/standing.js';
 import type { Store } from '../store/store.js';
 import { drop, put } from '../store/store.js';
@@ -287,6 +288,7 @@ export type App = {
   memberTables: MemberTables;
   throttle: Throttle;
   doubleTaps: DoubleTaps;
+  standingNames: StandingNames;
   privateMessages: PrivateMessages;
   /** By message, so that quick presses are drawn in order. */
   redraws: KeyedQueue;

@@ -23,6 +23,8 @@ export async function leaderboard(
   const ladder = ladders.find((one) => one.id === id) ?? refuse('unknown-control');
   if (!PERIODS.some((one) => one === period) && !isDay(period)) refuse('unknown-control');
   context.charge();
+  // A new name is to show in this very answer.
+  await app.standingNames.update(server, member);
   const now = await context.today();
   const { day: today, grace } = now;
   const frame = { ladders, ladder, today, isPublic };
@@ -52,13 +54,17 @@ function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
 }
 
-function dailyGameOf({ app }: RequestContext): DailyGame {
+export function dayFrom(text: string): string {
+  return isDay(text) ? text : refuse('unknown-control');
+}
+
+export function dailyGameOf({ app }: RequestContext): DailyGame {
   return app.games.find(({ daily }) => daily)?.daily ?? refuse('unknown-control');
 }
 
 const DAILY_PRESSES: Record<string, (context: RequestContext, when: string) => Promise<Answers>> = {
   play: (context) => dailyGameOf(context).play(context),
-  attempt: (context, day) => dailyGameOf(context).showAttempt(context, isDay(day) ? day : refuse('unknown-control')),
+  attempt: (context, day) => dailyGameOf(context).showAttempt(context, dayFrom(day)),
   async ranking(context, period) {
     const ladder = laddersOf(context.app.games).find(({ daily }) => daily) ?? refuse('unknown-control');
     return showPrivately(await leaderboard(context, ladder.id, period, false));

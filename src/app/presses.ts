@@ -13,6 +13,7 @@ import { dailyPress, leaderboardPress } from './leaderboard.js';
 import { noteBotRemoval } from './places.js';
 import { privacyPress } from './privacy.js';
 import { serverPress, settingsPress } from './settings.js';
+import { standingsSettingsPress } from './standings-settings.js';
 import { statsOf } from './stats.js';
 import { TABLE_ACTIONS } from './table-actions.js';
 
@@ -32,6 +33,7 @@ export const ROUTES: Record<string, Press> = {
   stats: async (context) => showPrivately(await statsOf(context, context.member, await context.look())),
   daily: dailyPress,
   'daily-settings': dailySettingsPress,
+  'standings-settings': standingsSettingsPress,
   settings: settingsPress,
   server: serverPress,
   privacy: privacyPress,
@@ -76,6 +78,7 @@ const HOME_PAGES: Record<string, string[]> = {
   settings: ['settings', 'show'],
   server: ['server', 'show'],
   'daily-settings': ['server', 'show'],
+  'standings-settings': ['server', 'show'],
   privacy: ['privacy', 'show'],
 };
 

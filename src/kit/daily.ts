@@ -43,6 +43,8 @@ export type DailyReport = {
 
 /** A game that a whole server plays once a day. The standings have room for one. */
 export interface DailyGame {
+  /** The `board` of the rounds that its attempts credit. */
+  readonly board: string;
   /** Begins or resumes today's attempt. */
   play(context: ActionContext): Promise<Answers>;
   /** The member's own attempt on a day. */

@@ -58,6 +58,14 @@ export function line(...parts: Parts): Screen {
   return { blocks: blocksOf(parts) };
 }
 
+/**
+ * Asks before something is lost. A channel keeps its foot in place, so `cancel` is the last row: that is where the finger
+ * is, if the button that asks was the last row of its own card.
+ */
+export function confirmation(text: string, confirm: Button, cancel: Button): Screen {
+  return card('waiting', text, buttonRows({ ...confirm, tone: 'danger' }), buttonRows(cancel));
+}
+
 export function withNotice(screen: Screen, notice: string | undefined): Screen {
   return notice ? { ...screen, notice: lines(notice, screen.notice) } : screen;
 }

@@ -90,6 +90,22 @@ export async function dailyPlaces(
   return ranks.map((rank) => ({ member: at(rank, -1), guesses: guessesIn(at(rank, -2)) }));
 }
 
+/** The ids of all of a member's places. A standing does not say which it had on earlier days. */
+export async function ranksOf(store: Store, server: string, member: string, ladders = ''): Promise<string[]> {
+  return (await store.ids(rankKind, `${server}:${ladders}`)).filter((rank) => rank.endsWith(`:${member}`));
+}
+
+/** `rank` is the id of its place. */
+export type DailyResult = { day: string; guesses: number | null; rank: string };
+
+/** A member's results on the days that are kept, oldest first. */
+export async function dailyResultsOf(store: Store, server: string, member: string): Promise<DailyResult[]> {
+  return (await ranksOf(store, server, member, dailyLadder(''))).map((rank) => {
+    const parts = rank.split(':');
+    return { day: at(parts, -3).slice(dailyLadder('').length), guesses: guessesIn(at(parts, -2)), rank };
+  });
+}
+
 export async function hasDailyPlaces(store: Store, server: string): Promise<boolean> {
   return (await store.ids(rankKind, `${server}:${dailyLadder('')}`, 1)).length > 0;
 }

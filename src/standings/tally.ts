@@ -24,7 +24,8 @@ export async function standingWrites(
     try {
       const stored = await store.load(standingKind, `${server}:${id}`);
       before.set(id, stored);
-      standings.set(id, { ...(stored?.value ?? blankStanding(name)), name });
+      // A stored name follows the member's presses, so it is newer than the one on their seat.
+      standings.set(id, stored?.value ?? blankStanding(name));
     } catch (err) {
       if (!(err instanceof UnreadableRecordError)) throw err;
       log.error({ err }, 'A standing cannot be read; it is kept, and misses this game');

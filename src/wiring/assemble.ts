@@ -18,6 +18,7 @@ import { serverOf } from '../discord/request.js';
 import { SHORT_BREAK } from '../discord/shard.js';
 import { TableScreens } from '../discord/table-screens.js';
 import type { Log } from '../host/log.js';
+import { StandingNames } from '../standings/names.js';
 import { standingWrites } from '../standings/tally.js';
 import { isOver } from '../tables/progress.js';
 import { TableRepository } from '../tables/repository.js';
@@ -97,6 +98,7 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
     throttle: new Throttle(),
     redraws: new KeyedQueue(),
     doubleTaps: new DoubleTaps(),
+    standingNames: new StandingNames(store, (server) => dailyPosts.refresh(server), log),
   };
   return {
     app: {

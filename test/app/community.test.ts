@@ -182,7 +182,7 @@ describe('privacy', () => {
 
     const page = await zelda.command('privacy');
     expect(textOf(page)).toMatch(/Pings: \*\*off[\s\S]*4 tables[\s\S]*Zelda: 1 result[\s\S]*2 other servers or DMs/);
-    await zelda.press(await zelda.press(page, 'Delete my data'), 'Cancel');
+    await zelda.press(await zelda.press(page, 'Delete my data'), 'Keep my data');
     expect(await everythingStored()).toContain(zelda.id);
     await zelda.press(await zelda.press(page, 'Delete my data'), 'Delete everything');
 

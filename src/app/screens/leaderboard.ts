@@ -90,15 +90,15 @@ function controls(reader: Reader, { ladders, ladder, today }: Frame, period: str
   ];
 }
 
+export function dailyOutcome(reader: Reader, guesses: number | null): string {
+  return guesses === null
+    ? common(reader, 'leaderboard.unbroken')
+    : common(reader, 'leaderboard.guesses', { count: guesses });
+}
+
 function resultOf(reader: Reader, ladder: Ladder, day: string, { standing, guesses }: Ranked): string {
   const rating = standing.ratings[ladder.id];
   if (rating) return common(reader, 'leaderboard.rating', { points: pointsOf(rating), count: rating.games });
   const days = standing.daily?.day === day ? standing.daily.streak.current : 0;
-  return joined(
-    ' · ',
-    guesses === null
-      ? common(reader, 'leaderboard.unbroken')
-      : common(reader, 'leaderboard.guesses', { count: guesses }),
-    days > 1 && common(reader, 'leaderboard.streak', { days }),
-  );
+  return joined(' · ', dailyOutcome(reader, guesses), days > 1 && common(reader, 'leaderboard.streak', { days }));
 }

@@ -3,7 +3,7 @@ import type { Preferences } from '../../community/settings.js';
 import type { Policies } from '../../discord/application.js';
 import type { MemberOption } from '../../kit/game.js';
 import { echoed } from '../../kit/person.js';
-import { button, buttonRows, card, customId, line, type Screen } from '../../kit/screen.js';
+import { button, buttonRows, card, confirmation, customId, line, type Screen } from '../../kit/screen.js';
 import type { Standing } from '../../kit/standing.js';
 import { common, type Reader } from '../../kit/translator.js';
 import { bold, heading, lines, paragraphs, small } from '../../kit/words.js';
@@ -54,13 +54,10 @@ function resultsIn({ results, daily, puzzles = {} }: Standing): number {
 }
 
 export function deleteQuestion(reader: Reader): Screen {
-  return line(
-    common(reader, 'privacy.question'),
-    common(reader, 'privacy.mark'),
-    buttonRows(
-      button(customId('privacy', 'show'), common(reader, 'buttons.cancel')),
-      button(customId('privacy', 'delete'), common(reader, 'privacy.delete'), 'danger'),
-    ),
+  return confirmation(
+    lines(common(reader, 'privacy.question'), common(reader, 'privacy.mark')),
+    button(customId('privacy', 'delete'), common(reader, 'privacy.delete')),
+    button(customId('privacy', 'show'), common(reader, 'privacy.keep')),
   );
 }
 

@@ -1,22 +1,13 @@
 import type { Preferences } from '../../community/settings.js';
 import type { Defaults, MemberOption, ServerOption } from '../../kit/game.js';
 import { escaped } from '../../kit/person.js';
-import {
-  type Button,
-  button,
-  buttonRows,
-  card,
-  customId,
-  line,
-  menu,
-  type Parts,
-  type Screen,
-} from '../../kit/screen.js';
+import { button, buttonRows, card, confirmation, customId, menu, type Parts, type Screen } from '../../kit/screen.js';
 import { clockOptions } from '../../kit/table-screens.js';
 import { common, languages, type Reader } from '../../kit/translator.js';
 import { clockName, heading, lines, small } from '../../kit/words.js';
 import { at } from '../../util/lists.js';
 import { dailySettingsId } from './daily-settings.js';
+import { standingsSettingsId } from './standings-settings.js';
 import { type TableChoice, tableOptions } from './tables.js';
 
 const SWITCHES = ['style', 'pings', 'invitable', 'confirms'] as const;
@@ -107,9 +98,10 @@ export function serverSettings(
     tables.length > 0 && small(common(reader, 'server.tablesNote')),
     menu(customId('server', 'ask-end'), common(reader, 'server.endMenu'), tableOptions(reader, tables)),
     buttonRows(
-      button(customId('server', 'ask-reset'), common(reader, 'server.askReset'), 'danger'),
+      button(standingsSettingsId('list', 1), common(reader, 'removal.title')),
       button(customId('settings', 'show'), common(reader, 'buttons.back')),
     ),
+    buttonRows(button(customId('server', 'ask-reset'), common(reader, 'server.askReset'), 'danger')),
   );
 }
 
@@ -129,16 +121,17 @@ function clockAndThreads(reader: Reader, { clock, threads = false }: Defaults): 
 }
 
 export function endQuestion(reader: Reader, table: string, label: string): Screen {
-  const text = common(reader, 'server.endQuestion', { game: escaped(label) });
-  return question(reader, text, button(customId('server', 'end', table), common(reader, 'server.end'), 'danger'));
+  return confirmation(
+    common(reader, 'server.endQuestion', { game: escaped(label) }),
+    button(customId('server', 'end', table), common(reader, 'server.end')),
+    button(customId('server', 'show'), common(reader, 'buttons.cancel')),
+  );
 }
 
 export function resetQuestion(reader: Reader): Screen {
-  const reset = button(customId('server', 'reset'), common(reader, 'server.reset'), 'danger');
-  return question(reader, common(reader, 'server.resetQuestion'), reset);
-}
-
-/** Cancel comes first, where the button that led here was. */
-function question(reader: Reader, text: string, confirm: Button): Screen {
-  return line(text, buttonRows(button(customId('server', 'show'), common(reader, 'buttons.cancel')), confirm));
+  return confirmation(
+    common(reader, 'server.resetQuestion'),
+    button(customId('server', 'reset'), common(reader, 'server.reset')),
+    button(customId('server', 'show'), common(reader, 'server.keepStandings')),
+  );
 }

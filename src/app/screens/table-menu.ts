@@ -29,8 +29,8 @@ export function tableMenu(reader: Reader, { table, game, installLink }: TableMen
       button(customId('settings', 'show'), common(reader, 'menu.settings')),
       button(customId('privacy', 'show'), common(reader, 'menu.privacy')),
     ]),
+    installLink && small(common(reader, 'menu.install', { link: installLink })),
     table?.isAwaited &&
       buttonGrid(1, [button(pressId(table.seen, 'ask-leave'), common(reader, 'menu.leave'), 'danger')]),
-    installLink && small(common(reader, 'menu.install', { link: installLink })),
   );
 }

@@ -6,6 +6,7 @@ import {
   buttonGrid,
   buttonRows,
   card,
+  confirmation,
   customId,
   line,
   menu,
@@ -14,7 +15,7 @@ import {
   type Screen,
 } from '../../kit/screen.js';
 import { common, type Reader } from '../../kit/translator.js';
-import { cut, paragraphs } from '../../kit/words.js';
+import { cut, lines, paragraphs } from '../../kit/words.js';
 import { HOUR, MINUTE } from '../../util/time.js';
 
 /** A table to choose. `id` is the value of its entry: for a command, the press that it would be there. */
@@ -62,13 +63,14 @@ function lastMove(reader: Reader, idleFor: number): string {
 /** `channel` is the table's, if that is not the one in which the member asks. */
 export function leaveQuestion(reader: Reader, screens: GameScreens, seen: Seen, channel: string | undefined): Screen {
   const game = escaped(screens.label(seen, reader));
-  return line(
-    common(reader, channel ? 'leave.questionElsewhere' : 'leave.question', { game, channel: `<#${channel}>` }),
-    screens.leaveWarning(seen, reader),
-    buttonRows(
-      button(pressId(seen, 'leave'), common(reader, 'leave.confirm'), 'danger'),
-      button(pressId(seen, 'stay'), common(reader, 'leave.stay')),
-    ),
+  const question = common(reader, channel ? 'leave.questionElsewhere' : 'leave.question', {
+    game,
+    channel: `<#${channel}>`,
+  });
+  return confirmation(
+    lines(question, screens.leaveWarning(seen, reader)),
+    button(pressId(seen, 'leave'), common(reader, 'leave.confirm')),
+    button(pressId(seen, 'stay'), common(reader, 'leave.stay')),
   );
 }
 

@@ -15,13 +15,14 @@ import { refuse, t } from '../messages/index.js';
 import { dailyPost } from '../screens/daily-post.js';
 import { pegs } from '../screens/pegs.js';
 import { missedDaily } from '../screens/results.js';
-import { PRESETS } from '../table/boards.js';
+import { boardId, PRESETS } from '../table/boards.js';
 import { attemptId, dailyCode, dailyGame } from '../table/modes.js';
 import type { Match } from '../table/schema.js';
 import type { MatchView } from '../table/view.js';
 import { matchTable } from './play.js';
 
 export const daily: DailyGame = {
+  board: boardId(PRESETS.main),
   play: startDaily,
   async showAttempt(context, day) {
     const table = await attemptOn(context, day);

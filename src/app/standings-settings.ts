@@ -1,0 +1,85 @@
+import { type Answer, entryOf, indexBelow, showPrivately } from '../kit/actions.js';
+import { nameOf, type Person } from '../kit/person.js';
+import { refuse } from '../kit/refusal.js';
+import { type Screen, withNotice } from '../kit/screen.js';
+import { common } from '../kit/translator.js';
+import { dateOf } from '../kit/words.js';
+import { dailyResultsOf } from '../standings/ladders.js';
+import { peopleWithStandings, removeDailyResult, removeStanding } from '../standings/removal.js';
+import type { RequestContext } from './context.js';
+import { dailyGameOf, dayFrom } from './leaderboard.js';
+import {
+  dailyResultQuestion,
+  foundMembers,
+  memberList,
+  memberPage,
+  memberQuestion,
+  nameForm,
+} from './screens/standings-settings.js';
+
+const PAGES: Record<string, (context: RequestContext, first: string, second: string) => Promise<Screen>> = {
+  list: async (context, page) => memberList(context.request, await peopleIn(context), indexBelow(10_000)(page)),
+  async find(context, typed) {
+    const found = (await peopleIn(context)).filter(
+      ({ id, name }) => id === typed.trim() || plain(name).includes(plain(typed)),
+    );
+    return foundMembers(context.request, typed, found);
+  },
+  member: async (context, id) => pageOf(context, await personOf(context, id)),
+  'ask-remove': async (context, id) => memberQuestion(context.request, await personOf(context, id)),
+  async remove(context, id) {
+    const { app, request, server } = context;
+    const person = await personOf(context, id);
+    const others = (await peopleIn(context)).filter((other) => other.id !== id);
+    await removeStanding(app.store, server, id);
+    app.dailyPosts.refresh(server);
+    const notice = common(request, 'removal.memberRemoved', { name: nameOf(request, person) });
+    return withNotice(memberList(request, others, 1), notice);
+  },
+  'ask-remove-day': async (context, id, day) =>
+    dailyResultQuestion(context.request, await personOf(context, id), dayFrom(day)),
+  async 'remove-day'(context, id, day) {
+    const { app, request, server } = context;
+    const person = await personOf(context, id);
+    context.charge();
+    await removeDailyResult(app.store, server, id, dayFrom(day), dailyGameOf(context).board);
+    app.dailyPosts.refresh(server);
+    const notice = common(request, 'removal.dayRemoved', { day: dateOf(request, day) });
+    return withNotice(await pageOf(context, person), notice);
+  },
+};
+
+/** A manager removes one member from the standings, or one daily result. */
+export async function standingsSettingsPress(
+  context: RequestContext,
+  [name, first = '', second = '']: readonly string[],
+): Promise<Answer> {
+  if (!context.request.managesServer) refuse('not-manager');
+  if (name === 'ask-name') return { type: 'form', form: nameForm(context.request) };
+  return showPrivately(await entryOf(PAGES, name)(context, first, second));
+}
+
+/** In the order of their names. It reads every standing of the server, so it is charged. */
+async function peopleIn(context: RequestContext): Promise<Person[]> {
+  context.charge();
+  const { compare } = new Intl.Collator(context.request.language);
+  return (await peopleWithStandings(context.app.store, context.server)).sort((a, b) => compare(a.name, b.name));
+}
+
+async function personOf(context: RequestContext, id: string): Promise<Person> {
+  if (!/^\d{1,20}$/.test(id)) refuse('unknown-control');
+  return { id, name: ((await context.standing(id)) ?? refuse('no-standing')).name };
+}
+
+async function pageOf({ app, request, server }: RequestContext, person: Person): Promise<Screen> {
+  return memberPage(request, person, await dailyResultsOf(app.store, server, person.id));
+}
+
+/** Without case, accents, decorative letters or the @ of a mention. */
+function plain(name: string): string {
+  return name
+    .normalize('NFKD')
+    .replace(/[\p{M}@]/gu, '')
+    .toLowerCase()
+    .trim();
+}
