@@ -27,9 +27,13 @@ type Reading = { readonly unusual: readonly Doubt[]; readonly result: Position |
 export function parsePosition(text: string, { jokers }: { readonly jokers?: boolean } = {}): Position {
   if (jokers !== undefined && typeof jokers !== 'boolean') throw new TypeError('jokers must be true or false');
   const lines = linesOf(text, signsOf(text)).map(({ label, signs }) => ({ label, written: writtenIn(text, signs) }));
+  const firstRow = lines[0]?.written.filter((one) => one.kind === 'tile') ?? [];
+  // Whoever writes a whole first row as `B-1 B-4` joins colours and numbers with a dash.
+  const dashJoins = firstRow.length > 1 && firstRow.every(({ form }) => form === 'dashed');
   const doubts = new Map<Doubt, Place>();
   const readWith = (unusual: readonly Doubt[]): Reading => {
     const isUsual: IsUsual = (doubt, place) => {
+      if (doubt === 'dashed' && dashJoins) return true;
       if (!doubts.has(doubt)) doubts.set(doubt, place);
       return !unusual.includes(doubt);
     };

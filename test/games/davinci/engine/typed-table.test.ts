@@ -28,6 +28,9 @@ describe('a typed table', () => {
     '*B1* __B4__ ~~W7~~ W**10** `+B6`\n-# B? W? B? W?',
     '| B1 | B4 | W7 | W10 | +B6 |\n| B? | W? | B? | W? |',
     '* B1 B4 W7 W10 +B6\n* B? W? B? W?',
+    '[B1] [B4] [W7] [W10] [+B6]\n---\n(B?)(W?)(B?)(W?)',
+    '[B1 B4 W7 W10 +B6], [B? W? B? W?]',
+    'black-1 black-4 white-7 white-10 +black-6 / black-? white-? black-? white-?',
     'B1 B4 W7 W10 +B6 || B? W? B? W?',
     'B1 B4 W7 W10 +B6, B? W? B? W?',
     '🔳1 🔳4 ⚪7 ⚪🔟 +⚫6 / ⚫❓ ⚪? ⚫? ⚪?',
@@ -74,7 +77,7 @@ describe('a typed table', () => {
   });
 
   test('has open tiles and misses', () => {
-    expect(parsePosition('B4! W5-2 / B?-3-5 W8 W? - 9, 11')).toEqual(position(['B4! W5-2', 'B?-3-5 W8! W?-9-11']));
+    expect(parsePosition('B4! W5-2 / B?-3,-5 W8 W? - 9, 11')).toEqual(position(['B4! W5-2', 'B?-3-5 W8! W?-9-11']));
   });
 
   test('has jokers if it shows one, unless the caller says otherwise', () => {
@@ -96,6 +99,7 @@ describe('a typed table', () => {
     ['B1 + / W?', { type: 'stray-mark', at: '+' }],
     ['! B1 B4 / W?', { type: 'stray-mark', at: '!' }],
     ['B1, !, B4 / W?', { type: 'stray-mark', at: '!' }],
+    ['B1B4+!W7/W?', { type: 'stray-mark', at: '!' }],
     ['B1!! / W?', { type: 'stray-mark', at: '!' }],
     ['B1 B4 (B6) / W?', { type: 'stray-mark', at: '(' }],
     ['B1 / B? > W?', { type: 'stray-mark', at: '>' }],

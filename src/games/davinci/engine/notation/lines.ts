@@ -23,8 +23,9 @@ export function linesOf(text: string, signs: readonly Sign[]): Line[] {
   let current: Sign[] = [];
   const endLine = (): void => {
     const last = current.findLastIndex(({ kind }) => !AFTER_TILES.includes(kind));
-    if (last >= 0) {
-      lines.push({ label, signs: current.slice(0, last + 1) });
+    const isRule = current.length >= 3 && current.every(({ kind }) => kind === 'dash');
+    if (last >= 0 && !isRule) {
+      lines.push({ label, signs: withBracketsAsBars(current.slice(0, last + 1)) });
       label = undefined;
     }
     current = [];
@@ -46,6 +47,17 @@ export function linesOf(text: string, signs: readonly Sign[]): Line[] {
   endLine();
   if (label) unreadable(text, label, { type: 'not-a-tile' });
   return lines;
+}
+
+/** Where one bracket closes and the next opens, as in `[B1] [B4]`, the two part tiles or rows as a bar does. */
+function withBracketsAsBars(signs: readonly Sign[]): Sign[] {
+  const parting = new Set<Sign>();
+  let previous: Sign | undefined;
+  for (const sign of signs) {
+    if (sign.kind === 'opening' && previous?.kind === 'closing') parting.add(previous).add(sign);
+    if (sign.kind !== 'space' && sign.kind !== 'comma') previous = sign;
+  }
+  return signs.map((sign) => (parting.has(sign) ? { ...sign, kind: 'bar' } : sign));
 }
 
 function isWord({ kind }: Sign): boolean {

@@ -37,12 +37,15 @@ export function rowsIn(
   const tiles = written.filter((one) => one.kind === 'tile');
   const typed = new Map(tiles.map((tile) => [tile, typedTile(tile, isUsual)]));
   const isCompact = written.every(({ gap }) => gap === GAPS.none);
+  let lastOwner = 0;
   written.forEach((mark, index) => {
     if (mark.kind === 'tile') return;
     const owner = ownerOf(mark, neighboursOf(written, index), { isCompact, lastTile: tiles.at(-1) }, isUsual);
     const before = owner && typed.get(owner);
-    if (!owner || !before || (mark.kind === 'open' ? before.tile.open : before.drawn))
+    // Two marks do not cross, as they would in `B4+!W7`.
+    if (!owner || !before || owner.start < lastOwner || (mark.kind === 'open' ? before.tile.open : before.drawn))
       unreadable(text, mark, { type: 'stray-mark' });
+    lastOwner = owner.start;
     const place = { start: Math.min(mark.start, before.place.start), end: Math.max(mark.end, before.place.end) };
     const marked = mark.kind === 'open' ? { tile: { ...before.tile, open: true } } : { drawn: true };
     typed.set(owner, { ...before, ...marked, place });

@@ -157,8 +157,8 @@ class RowReader {
     const { tile } = this;
     const [first, second] = this.ahead();
     if (!tile || !first) return false;
-    const hasDash = isDash(first) && isNear(first) && isNear(second);
     const continues = first.gap === GAPS.comma && tile.misses.length > 0 && this.written.at(-1) === tile;
+    const hasDash = isDash(first) && (isNear(first) || continues) && isNear(second);
     const offset = hasDash ? 1 : 0;
     const [sign, color] = this.ahead(offset);
     if (!sign || !isNamedFace(sign) || !(hasDash || continues)) return false;
