@@ -1,4 +1,4 @@
-/** Makes each result once. For the few keys of a fixed set, such as languages: nothing is ever forgotten. */
+/** Makes each result once. Nothing is forgotten, so it is for a few keys, such as languages, or for a short life. */
 export function memoized<Key, Result extends object>(make: (key: Key) => Result): (key: Key) => Result {
   const results = new Map<Key, Result>();
   return (key) => {

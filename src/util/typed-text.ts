@@ -48,7 +48,8 @@ const DRESSING = /^(?:\u20e3|[\p{Variation_Selector}\p{Cf}])$/u;
 const PUNCTUATION = /^(?:(?![?!*#%&@])[\s\p{P}|~`\\=>→⇒➡−])+$/u;
 /** The markup that is not punctuation anyway: stars in pairs, headings, starred lists and a code block's language. */
 const MARKUP = [/(?<=```)[a-z]+(?=\r?\n)/g, /(?<=(?:^|\s)-?)#{1,3}(?= )/g, /(?<=^[ >]{0,4})\*(?= +\S)/gm];
-const STARRED = /(\*{1,3})([^*\s](?:[^*]*[^*\s])?)\1/g;
+/** Stars before a separator open nothing: they may be keys, as in `1234 o*; 5678 o*`. */
+const STARRED = /(\*{1,3})([^*\s,;/](?:[^*]*[^*\s])?|[,;/])\1/g;
 
 const NUMBER_NAMES = 'zero one two three four five six seven eight nine keycap_ten'.split(' ');
 /** From 0, the digits that Unicode neither classes as such nor reduces to them. */
@@ -80,12 +81,13 @@ export function tokenize(text: string): Token[] {
       gap += sign.text;
     } else {
       const continues = last?.kind === sign.kind && (sign.kind === 'digits' || sign.kind === 'word');
-      if (continues) tokens[tokens.length - 1] = { ...last, text: (last.text + sign.text).normalize(), end };
+      if (continues) tokens[tokens.length - 1] = { ...last, text: last.text + sign.text, end };
       else tokens.push({ kind: sign.kind, text: sign.text, gap, start, end });
       gap = '';
     }
   }
-  return tokens;
+  // Letters that were typed in parts are joined only now, since doing so after each would take quadratic time.
+  return tokens.map((token) => (token.kind === 'word' ? { ...token, text: token.text.normalize() } : token));
 }
 
 /** Spaces take its place, so that every other character stays where it was. */

@@ -6,6 +6,7 @@ import { type BreakerMove, type BreakerTask, breakerMove, quickBreakerMove } fro
 import { listCandidates } from './engine/candidates.js';
 import { explainRows } from './engine/deduction.js';
 import { certainties, suggestion } from './engine/hints.js';
+import { notesOrFault } from './engine/notes.js';
 import { makePuzzle, type Puzzle } from './engine/puzzle.js';
 import { reviewRound, reviewRows } from './engine/review.js';
 import type { Rules } from './engine/rules.js';
@@ -15,6 +16,7 @@ export const jobs = defineJobs(import.meta.url, {
   suggestion: { lane: 'search', run: suggestion },
   reviewRound: { lane: 'long', run: reviewRound, cached: true },
   reviewRows: { lane: 'long', run: reviewRows, cached: true },
+  notesOrFault: { lane: 'search', run: notesOrFault },
   analyse: { lane: 'search', run: analyse },
   makePuzzle: {
     lane: 'search',

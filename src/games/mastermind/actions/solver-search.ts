@@ -1,12 +1,13 @@
 import { type ActionContext, type Answer, showPanel, type TableContext } from '../../../kit/actions.js';
 import { stepped } from '../../../kit/private-table.js';
+import { keptText } from '../../../kit/typed-input.js';
 import { at } from '../../../util/lists.js';
 import { type Board, boardsFor } from '../engine/likely-boards.js';
 import { type Notes, pegCountsFor } from '../engine/notes.js';
 import { jobs } from '../jobs.js';
 import { colorNames } from '../screens/pegs.js';
 import { boardId } from '../table/boards.js';
-import { assumedColors, readText, withAnalysis } from '../table/solver.js';
+import { assumedColors, readingOptions, withAnalysis } from '../table/solver.js';
 import type { Solver, SolverView } from '../table/solver-schema.js';
 import { guardSolver } from './solver-guard.js';
 
@@ -27,7 +28,8 @@ export async function update(
 
 /** Takes the text for all the rows, or keeps it with its fault or its question. */
 export async function withText(context: ActionContext, view: SolverView, text: string): Promise<SolverView> {
-  const unread = readText(view, text, colorNames(context.reader));
+  const options = readingOptions(view, colorNames(context.reader));
+  const unread = { text: keptText(text), ...(await context.runJob(jobs.notesOrFault, text, view.given, options)) };
   const isClear = 'readings' in unread && unread.readings.length === 1;
   return isClear ? withNotes(context, { ...view, tapped: [] }, at(unread.readings, 0)) : { ...view, unread };
 }

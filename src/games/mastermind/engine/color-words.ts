@@ -69,7 +69,7 @@ const COMPOUNDS = /^(?:粉[紅红]|橘[黃黄]|水[藍蓝])/;
 
 /** Korean, Japanese and Chinese name a colour with or without their word for "colour". */
 function stemOf(word: string): string {
-  return word.replace(/(?<=.)[색色]$/, '');
+  return word.length > 1 && (word.endsWith('색') || word.endsWith('色')) ? word.slice(0, -1) : word;
 }
 
 /** Each word and English initial, with the colours that it may mean. K is black, as in printing. */
@@ -87,12 +87,15 @@ export type ColorWord = { readonly word: string; readonly colors: readonly numbe
 /** The words that typed text is read with. */
 export class ColorWords {
   private readonly own: readonly string[];
-  private readonly longest: number;
+  /** By its first character, the most that a name can have. */
+  private readonly longest = new Map<string, number>();
 
   /** `names` are the colours as the typist knows them, in any language. */
   constructor(names: readonly string[] = []) {
     this.own = names.map((name) => stemOf(plainWord(name)));
-    this.longest = 1 + Math.max(...[...MEANINGS.keys(), ...this.own].map((stem) => stem.length));
+    for (const stem of [...MEANINGS.keys(), ...this.own]) {
+      this.longest.set(stem.charAt(0), Math.max(stem.length + 1, this.longest.get(stem.charAt(0)) ?? 0));
+    }
   }
 
   /**
@@ -112,7 +115,8 @@ export class ColorWords {
     const parts: ColorWord[] = [];
     for (let start = 0; start < text.length; start += at(parts, -1).word.length) {
       let found: ColorWord | undefined;
-      for (let end = Math.min(text.length, start + this.longest); !found && end > start; end--) {
+      const longest = this.longest.get(text.charAt(start)) ?? 0;
+      for (let end = Math.min(text.length, start + longest); !found && end > start; end--) {
         const part = text.slice(start, end);
         found = allows(part) ? this.meaningOf(part) : undefined;
       }

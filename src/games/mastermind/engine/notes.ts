@@ -1,10 +1,10 @@
 import { at } from '../../../util/lists.js';
-import { InputError } from '../../../util/typed-text.js';
+import { InputError, type Place } from '../../../util/typed-text.js';
 import { frozen } from './frozen.js';
 import type { Notation } from './reply-words.js';
 import { ALL_COLORS, BLACK, checkRules, colorsOf, LIMITS, type Row, type Rules, WHITE } from './rules.js';
 import { checkNoRepeats, colorsOn, type TypedPeg } from './typed-code.js';
-import { unreadable } from './typed-faults.js';
+import { type Fault, unreadable } from './typed-faults.js';
 import { type RowOptions, type Transcript, transcriptsOf } from './typed-rows.js';
 
 /** What a player has noted down of a game: the rows, and how they are written. The board is inferred from these. */
@@ -50,6 +50,22 @@ export function readNotes(text: string, known: Partial<Rules>, options: RowOptio
   });
   if (readings.length === 0) throw at(errors, 0);
   return readings;
+}
+
+/** The same as data, which can leave a worker and be stored. */
+export function notesOrFault(
+  text: string,
+  known: Partial<Rules>,
+  options: RowOptions,
+): { readings: Notes[] } | { fault: Fault; place: Place } {
+  try {
+    const readings = readNotes(text, known, options);
+    // No rows read the same with any number of pegs.
+    return { readings: at(readings, 0).rows.length === 0 ? readings.slice(0, 1) : readings };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { fault: error.fault, place: error.place };
+  }
 }
 
 function notesOf(transcript: Transcript, known: Partial<Rules>, text: string): Notes {

@@ -74,9 +74,9 @@ export const ACCENTED_FILLER = 'placé';
 export const NO_KEYS: ReadonlyMap<string, Notation> = new Map([
   ...wordsOf('out 아웃 낫싱 アウト').map((word) => [word, 'strikes-balls'] as const),
   ...wordsOf('bagel bagels').map((word) => [word, 'bulls-cows'] as const),
-  ...wordsOf('none nothing nada nenhum rien nichts なし nothing_correct none_correct nothing_right').map(
-    (word) => [word, 'counts'] as const,
-  ),
+  ...wordsOf(
+    'none nothing nada nenhum ninguno aucun rien nichts keine なし nothing_correct none_correct nothing_right',
+  ).map((word) => [word, 'counts'] as const),
 ]);
 
 /** From 0. */

@@ -17,7 +17,10 @@ const MOST_MEASURED = 4000;
  */
 export function refuseRows(source: RowText, attempts: readonly RowSplitter[]): never {
   const { text, signs } = source;
-  const blank = attempts.find(({ withoutReply }) => withoutReply)?.withoutReply;
+  // Digits that stand apart may as well be a shorter guess with its counts.
+  const blank = attempts
+    .flatMap(({ withoutReply }) => withoutReply ?? [])
+    .find(({ pegs: [first, second] }) => !first?.isDigit || first.place.start === second?.place.start);
   if (blank) unreadable(text, placeOfPegs(blank.pegs), { type: 'no-reply' });
 
   const reach = ({ furthest, overfull }: RowSplitter): number => Math.max(furthest.index, overfull?.end ?? 0);

@@ -1,4 +1,5 @@
 import { at } from '../../../util/lists.js';
+import { memoized } from '../../../util/memoized.js';
 import { senseOfLabel, senseOfPicture } from './reply-words.js';
 import type { TypedPeg } from './typed-code.js';
 import { guessAt, type RowText, rowStartsAt, SETS_OFF, type TypedGuess } from './typed-guess.js';
@@ -45,7 +46,7 @@ export class RowSplitter {
   overfull: TypedReply | undefined;
   withoutReply: TypedRow | undefined;
 
-  private readonly known = new Map<string, Split[]>();
+  private readonly known = new Map<number, Split[]>();
   private readonly hasLines: boolean;
 
   constructor(
@@ -74,28 +75,37 @@ export class RowSplitter {
     if (index === this.source.signs.length) return [{ rows: [], oddity: 0 }];
     if (index > this.furthest.index) this.furthest = progress;
     if (rows === this.options.maxRows) return [];
-    const key = `${index} ${rows} ${wasNumbered}`;
+    const key = (rows * this.source.signs.length + index) * 2 + Number(wasNumbered === true);
     const known = this.known.get(key);
     if (known) return known;
 
     const splits = rowStartsAt(this.source, index, rows + 1).flatMap(({ index: start, isNumbered }) => {
-      const guess = guessAt(this.source, start, this.options.pegs);
-      if (!guess || (wasNumbered === !isNumbered && !this.beginsLine(index))) return [];
-      const ofGuess =
-        (guess.isMixed ? ODDITY.mixedGuess : 0) + (wasNumbered === !isNumbered ? ODDITY.numberingChanges : 0);
-      return [...this.repliesTo(guess), undefined].flatMap((reply) => {
-        const end = reply?.end ?? guess.end;
-        if (!this.mayEndRow(end, reply) || (!reply && this.mayEndInKey(guess))) return [];
-        const isBelow = reply && startsLine(at(this.source.signs, guess.end));
-        const [row, own] = [{ pegs: guess.pegs, reply, isBelow }, ofGuess + this.oddityOf(guess, reply)];
-        const rest = this.splitsFrom({ index: end, rows: rows + 1, reply }, isNumbered);
-        return rest.map((after) => ({ rows: [row, ...after.rows], oddity: own + after.oddity }));
-      });
+      const numberingChanges = wasNumbered === !isNumbered;
+      if (numberingChanges && !this.beginsLine(index)) return [];
+      return this.rowsAt(start).flatMap(({ row, end, oddity }) =>
+        this.splitsFrom({ index: end, rows: rows + 1, reply: row.reply }, isNumbered).map((after) => ({
+          rows: [row, ...after.rows],
+          oddity: oddity + after.oddity + (numberingChanges ? ODDITY.numberingChanges : 0),
+        })),
+      );
     });
     const plainest = splits.sort((a, b) => a.oddity - b.oddity).slice(0, MOST_SPLITS);
     this.known.set(key, plainest);
     return plainest;
   }
+
+  /** Every row whose guess begins at this sign. */
+  private readonly rowsAt = memoized((start: number): { row: TypedRow; end: number; oddity: number }[] => {
+    const guess = guessAt(this.source, start, this.options.pegs);
+    if (!guess) return [];
+    return [...this.repliesTo(guess), undefined].flatMap((reply) => {
+      const end = reply?.end ?? guess.end;
+      if (!this.mayEndRow(end, reply) || (!reply && this.mayEndInKey(guess))) return [];
+      const isBelow = reply && startsLine(at(this.source.signs, guess.end));
+      const oddity = this.oddityOf(guess, reply) + (guess.isMixed ? ODDITY.mixedGuess : 0);
+      return { row: { pegs: guess.pegs, reply, isBelow }, end, oddity };
+    });
+  });
 
   /** Only at the start of a line may the numbering of rows begin or end. */
   private beginsLine(index: number): boolean {

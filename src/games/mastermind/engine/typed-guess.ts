@@ -14,9 +14,10 @@ export class RowText {
 
   constructor(
     readonly text: string,
-    names?: readonly string[],
+    names: readonly string[] | undefined,
+    marks: readonly string[],
   ) {
-    this.signs = signsOf(text);
+    this.signs = signsOf(text, marks);
     this.words = new ColorWords(names);
   }
 
@@ -27,7 +28,8 @@ export class RowText {
     if (!sign || BEFORE_ROW_NUMBER.has(sign.text)) return undefined;
     if (!this.pegs.has(index)) this.pegs.set(index, pegsIn(sign, this.words));
     const pegs = this.pegs.get(index);
-    return pegs && length && pegs.length < length && sign.text.length > 1 ? pegsIn(sign, this.words, length) : pegs;
+    // Only a word of several colours, such as 蓝绿粉红, can depend on the length.
+    return pegs && length && sign.kind === 'word' && pegs.length > 1 ? pegsIn(sign, this.words, length) : pegs;
   }
 }
 

@@ -1,4 +1,5 @@
 import { at, range, sum } from '../../../util/lists.js';
+import { memoized } from '../../../util/memoized.js';
 import { type Place, placeOf } from '../../../util/typed-text.js';
 import {
   BEFORE_REPLY,
@@ -43,13 +44,22 @@ const MOST_KEYS = 12;
 const MOST_TERMS = 3;
 const MOST_LABEL_WORDS = 12;
 
+/** By text and then by sign. The same sign follows the guesses of many splits. */
+const READ = new WeakMap<RowText, (start: number) => TypedReply[]>();
+
+function repliesIn(source: RowText): (start: number) => TypedReply[] {
+  const read = READ.get(source) ?? memoized((start: number) => repliesAt(source, start));
+  READ.set(source, read);
+  return read;
+}
+
 /** Every reply that can follow the guess. */
 export function repliesAfter(source: RowText, guess: TypedGuess): TypedReply[] {
   const { signs } = source;
   const [first, second] = [signs[guess.end], signs[guess.end + 1]];
   const isDash = first?.text === '-' && first.gap !== '' && continuesLine(second) && !isAttached(second);
   const starts = isDash || BEFORE_REPLY.has(first?.text ?? '') ? [guess.end + 1, guess.end] : [guess.end];
-  return starts.flatMap((start) => repliesAt(source, start)).filter((reply) => isApartFrom(source, guess, reply));
+  return starts.flatMap(repliesIn(source)).filter((reply) => isApartFrom(source, guess, reply));
 }
 
 function repliesAt(source: RowText, start: number): TypedReply[] {

@@ -63,7 +63,7 @@ export function formatRows(
 export function transcriptsOf(text: string, pegCounts: readonly number[], options: RowOptions): Transcript[] {
   const { names, maxRows = MAX_ROWS, loneB } = options;
   const marks = { ...(loneB && { [B]: loneB }), ...options.marks };
-  const source = new RowText(text, names);
+  const source = new RowText(text, names, Object.keys(marks));
   const splitters = (kind: 'known' | 'any'): RowSplitter[] =>
     pegCounts.map((pegs) => new RowSplitter(source, { pegs, maxRows, marks: kind }));
   const splitsOf = (all: readonly RowSplitter[]) =>
@@ -72,7 +72,8 @@ export function transcriptsOf(text: string, pegCounts: readonly number[], option
   // Anything at all could be an unknown mark, so those are considered only where the known ones give no reading.
   const ofKnownMarks = splitters('known');
   const known = splitsOf(ofKnownMarks);
-  const splits = known.length > 0 ? known : splitsOf(splitters('any'));
+  const isTooLong = ofKnownMarks.some(({ furthest }) => furthest.rows === maxRows);
+  const splits = known.length > 0 || isTooLong ? known : splitsOf(splitters('any'));
   if (splits.length === 0) refuseRows(source, ofKnownMarks);
 
   const least = Math.min(...splits.map(({ oddity }) => oddity));

@@ -14,13 +14,20 @@ export type Sign = Place & {
 
 const SEPARATORS = String.raw`,;/:.|()[\]{}=>→⇒➡、。・،؛「」【】\n`;
 const SPACE_OR_MARKUP = /\|\||[^\S\n]|[`\\~_"'“”‘’«»„*\p{Cf}]|\p{Variation_Selector}|\u20e3/gu;
-/** Punctuation that some use for keys, such as `-`, `•` or `..`. */
-const LOOSE_MARK = new RegExp(String.raw`\.{2,}|[^ ${SEPARATORS}]`, 'gu');
+/** Punctuation that some use for keys, such as `-` or `•`. */
+const LOOSE_MARK = new RegExp(`[^ ${SEPARATORS}]`, 'gu');
+const LOOSE_MARK_OR_DOT = new RegExp(`[^ ${SEPARATORS}]|\\.`, 'gu');
+/** No full stop looks like this, so it shows that dots are keys. */
+const DOT_AS_KEY = /[\s.]\.|…/;
 const LINE_BREAK = /[\n;؛/]/;
 
-/** Takes a text apart so that only spaces, markup and separators are left between its signs. */
-export function signsOf(text: string): Sign[] {
+/**
+ * Takes a text apart so that only spaces, markup and separators are left between its signs. `marks` are known to be
+ * keys to this typist, and so are never punctuation.
+ */
+export function signsOf(text: string, marks: readonly string[]): Sign[] {
   const tokens = tokenize(text);
+  const loose = marks.includes('.') || DOT_AS_KEY.test(text) ? LOOSE_MARK_OR_DOT : LOOSE_MARK;
   // A last token without text carries the gap at the end. Any letter or # there is markup.
   const rest = text
     .slice(tokens.at(-1)?.end)
@@ -32,18 +39,18 @@ export function signsOf(text: string): Sign[] {
   for (const token of [...tokens, last]) {
     const gap = plainGap(token.gap);
     let from = 0;
-    for (const { 0: mark, index } of gap.matchAll(LOOSE_MARK)) {
-      const place = trimmed(text, before, token.start);
-      for (const one of mark) {
-        signs.push({ kind: 'picture', text: one, gap: shortGap(gap.slice(from, index)), ...place });
-        from = index;
-      }
+    let place: Place | undefined;
+    for (const { 0: mark, index } of gap.matchAll(loose)) {
+      // It ends a row's number, or a sentence.
+      if (mark === '.' && index === 0 && signs.at(-1)?.kind === 'digit') continue;
+      place ??= trimmed(text, before, token.start);
+      signs.push({ kind: 'picture', text: mark, gap: shortGap(gap.slice(from, index)), ...place });
       from = index + mark.length;
     }
     if (token.text) addToken(signs, token, shortGap(gap.slice(from)));
     before = token.end;
   }
-  return withoutPunctuation(signs);
+  return withoutPunctuation(signs, marks);
 }
 
 function plainGap(gap: string): string {
@@ -79,8 +86,8 @@ function addToken(signs: Sign[], { kind, text, start, end }: Token, gap: string)
  * Turns a dash or a bullet into a gap if it is nothing but punctuation throughout the text, as in `1-2-3-4 - 1 2`.
  * Where it counts keys even once, the grammar has to account for it everywhere.
  */
-function withoutPunctuation(signs: readonly Sign[]): Sign[] {
-  const punctuation = new Set(['-', '•', '·']);
+function withoutPunctuation(signs: readonly Sign[], marks: readonly string[]): Sign[] {
+  const punctuation = new Set(['-', '•', '·'].filter((one) => !marks.includes(one)));
   for (const [index, { text }] of signs.entries()) {
     if (text === '+') punctuation.delete('-');
     if (punctuation.has(text) && !isBullet(signs, index) && !standsBetween(signs, index)) punctuation.delete(text);

@@ -1,15 +1,13 @@
 import { privateRuleset } from '../../../kit/private-table.js';
 import type { Ruleset } from '../../../kit/ruleset.js';
-import { attempt, keptText } from '../../../kit/typed-input.js';
-import { at } from '../../../util/lists.js';
-import { InputError } from '../../../util/typed-text.js';
+import { keptText } from '../../../kit/typed-input.js';
 import type { Analysis } from '../engine/analysis.js';
 import { type Board, boardsFor, colorsIn } from '../engine/likely-boards.js';
-import { type Notes, readNotes } from '../engine/notes.js';
+import { type Notes, notesOrFault } from '../engine/notes.js';
 import { B, type Meaning } from '../engine/reply-words.js';
 import { colorsOf, guessesMayRepeat, ROWS } from '../engine/rules.js';
 import { digitOf } from '../engine/typed-code.js';
-import type { Fault } from '../engine/typed-faults.js';
+import type { RowOptions } from '../engine/typed-rows.js';
 import { refuse } from '../messages/index.js';
 import { boardId } from './boards.js';
 import { firstSolverSchema, type Solver, type SolverView, solverSchema, type Unread } from './solver-schema.js';
@@ -53,13 +51,14 @@ function fromFirstFormat(old: unknown): Solver {
   return { ...view, unread: unread === null ? null : readText(view, unread), player, step };
 }
 
-/** The ways to read a text, or why there is none. `names` are the colours in the typist's language. */
-export function readText({ given, marks }: SolverView, text: string, names?: readonly string[]): Unread {
-  const answers = Object.fromEntries(marks.map(({ mark, meaning }) => [mark, meaning]));
-  const read = attempt<Notes[], Fault>(() => readNotes(text, given, { names, marks: answers, maxRows: ROWS }));
-  if (read instanceof InputError) return { text: keptText(text), fault: read.fault, place: read.place };
-  // No rows read the same with any number of pegs.
-  return { text, readings: at(read, 0).rows.length === 0 ? read.slice(0, 1) : read };
+/** `names` are the colours in the typist's language. */
+export function readingOptions({ marks }: SolverView, names?: readonly string[]): RowOptions {
+  return { names, marks: Object.fromEntries(marks.map(({ mark, meaning }) => [mark, meaning])), maxRows: ROWS };
+}
+
+/** Reads on this thread. What a member types is read in a worker instead. */
+export function readText(view: SolverView, text: string): Unread {
+  return { text: keptText(text), ...notesOrFault(text, view.given, readingOptions(view)) };
 }
 
 /** The mark that the text waits to have explained, if that is what it waits for. */

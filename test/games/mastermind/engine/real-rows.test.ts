@@ -111,7 +111,8 @@ describe('a question', () => {
     ['1234 ⚫🔴🔴', [['🔴', '🔴', 'white']], '1234 12'],
     ['1234 ●○--', [['-', '--', 'nothing']], '1234 11'],
     ['1234 ••○', [['•', '••', 'black']], '1234 21'],
-    ['1234 ●..', [['.', '..', 'white']], '1234 12'],
+    ['1. 1234 ●..\n2. 5612 ●.', [['.', '..', 'white']], '1234 12, 5612 11'],
+    ['1234 ○*; 5612 ○*', [['*', '*', 'black']], '1234 11, 5612 11'],
     ['1234 constructor', [['constructor', 'constructor', 'nothing']], '1234 00'],
   ])('about the marks of %j is asked once for each', (text, questions, rows) => {
     const marks = {};
@@ -136,6 +137,7 @@ describe('a refusal', () => {
     ['1234 1 2; 🔴🟢🔵🟡🟣 ⚪', { type: 'code-length', pegs: 4, given: 5 }],
     ['1234 1 2; red gren blue red 1 0', { type: 'unknown-peg', at: 'gren' }],
     ['1234 1 2; 12 34 1 0', { type: 'uneven-guess', at: '12 34' }],
+    ['1 2 3 4 1 2\n1 2 3 4 5 1 2', { type: 'too-many-keys', at: '5 1' }],
     ['12345 1 2 1', { type: 'unknown-reply', at: '1 2 1' }],
     ['1234 3 3', { type: 'too-many-keys', pegs: 4, given: 6, at: '3 3' }],
     ['12345', { type: 'no-reply', at: '12345' }],
