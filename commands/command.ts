@@ -2,7 +2,7 @@ import type { SlashCommandBuilder, SlashCommandSubcommandBuilder } from '@discor
 import type { APIApplicationCommandOptionChoice, RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
 import type { RequestContext } from '../src/app/context.js';
 import type { Options } from '../src/discord/request.js';
-import type { Answers } from '../src/kit/actions.js';
+import type { Answers } from '../src/kit/answers.js';
 import { CLOCKS, type GameModule } from '../src/kit/game.js';
 import { common, type Reader } from '../src/kit/translator.js';
 import { clockName, type LEVEL_NAMES } from '../src/kit/words.js';

@@ -1,5 +1,6 @@
 import type { MemberRequest } from '../discord/request.js';
-import { type Answer, type Answers, showInPanel, type TableContext } from '../kit/actions.js';
+import { type Answer, type Answers, type Placement, showInPanel } from '../kit/answers.js';
+import type { TableContext } from '../kit/contexts.js';
 import { Refusal, refuse } from '../kit/refusal.js';
 import { line, withNotice } from '../kit/screen.js';
 import { withLastingIds } from '../kit/steps.js';
@@ -57,7 +58,9 @@ async function deliver(context: RequestContext, answer: Answer): Promise<unknown
   const { responder } = request;
   switch (answer.type) {
     case 'table':
-      return (answer.fresh ? deliverNewBoard : deliverTable)(context, answer.table, answer.notice);
+      return deliverTable(context, answer.table, answer.notice);
+    case 'new-board':
+      return deliverNewBoard(context, answer.table, answer.notice);
     case 'private':
       return deliverPrivately(context, answer);
     case 'question': {
@@ -76,12 +79,12 @@ async function deliver(context: RequestContext, answer: Answer): Promise<unknown
 
 async function deliverPrivately(
   context: RequestContext,
-  { draw, apart, about }: Answer & { type: 'private' },
+  { draw, placement, about }: Answer & { type: 'private' },
 ): Promise<void> {
   const { app, member, request } = context;
   const { source, responder } = request;
   // A question about which table was meant has served its purpose, whatever follows.
-  const inPlace = source?.private && (!apart || (context.answersQuestion && !responder.hasShown));
+  const inPlace = source?.private && (placement === 'in-place' || (context.answersQuestion && !responder.hasShown));
   const send = async (): Promise<void> => {
     const table = about && (await findTable(context, about.table));
     const page = await draw().catch(async (error) => {
@@ -114,8 +117,8 @@ async function deliverPrivately(
   await (inPlace ? app.redraws.run(source.message, send) : send());
 }
 
-function panelWith(table: TableContext, notice: string | undefined, apart: boolean): Answer {
-  return showInPanel(table, (seen, look) => withNotice(table.type.screens.panel(seen, look), notice), apart);
+function panelWith(table: TableContext, notice: string | undefined, placement: Placement): Answer {
+  return showInPanel(table, (seen, look) => withNotice(table.type.screens.panel(seen, look), notice), placement);
 }
 
 /**
@@ -151,7 +154,7 @@ async function deliverTable(context: RequestContext, at: TableContext, notice: s
   const { source, responder } = context.request;
   const known = context.app.tables.repository.live(at)?.value;
   const isOthersPing = known?.ping && known.ping.message === source?.message && !isBoardPressed(context, known);
-  if (!source || source.private || isOthersPing) return deliver(context, panelWith(at, notice, false));
+  if (!source || source.private || isOthersPing) return deliver(context, panelWith(at, notice, 'in-place'));
   const table = await redrawBoard(context, at);
   // A game of one person needs nothing but these answers, so a missing permission is no news to them.
   const words = notice ?? (at.type.ruleset.people(table.state).length > 1 && troubleWith(context, table));
@@ -177,11 +180,11 @@ async function deliverNewBoard(
     if (isExternal(table)) return deliverByFollowUp(context, at, table);
     await boards.flush(table, false);
     if (!boards.isStalled(table)) return responder.reply(line(common(request, 'table.postedBelow')));
-    return deliver(context, panelWith(at, notice, true));
+    return deliver(context, panelWith(at, notice, 'new-message'));
   }
   if (table.channel !== where.channel && tables.repository.live(table))
     await tables.amend(table, (newest) => ({ ...newest, ...where }));
-  return deliver(context, panelWith(at, notice, true));
+  return deliver(context, panelWith(at, notice, 'new-message'));
 }
 
 /** A follow-up can be public only after the private placeholder of a slow answer has been filled. */
@@ -197,11 +200,11 @@ async function deliverByFollowUp(context: RequestContext, at: TableContext, tabl
 async function deliverHiddenBoard(context: RequestContext, at: TableContext, table: Table): Promise<unknown> {
   const { app, opened, request } = context;
   const ruleset = app.tables.repository.rulesetOf(table);
-  if (table.board) return deliver(context, panelWith(at, common(request, 'table.hiddenBoard'), true));
+  if (table.board) return deliver(context, panelWith(at, common(request, 'table.hiddenBoard'), 'new-message'));
   if (isLobby(ruleset, table) || !isSolitary(ruleset, table)) {
     for (const one of opened.splice(0)) await one.discard();
     refuse('answers-hidden');
   }
   await app.tables.amend(table, (newest) => ({ ...newest, private: true }));
-  return deliver(context, panelWith(at, undefined, true));
+  return deliver(context, panelWith(at, undefined, 'new-message'));
 }

@@ -1,4 +1,4 @@
-import type { Answers } from '../kit/actions.js';
+import type { Answers } from '../kit/answers.js';
 import type { TableType } from '../kit/game.js';
 import { hasPerson } from '../kit/person.js';
 import { Refusal, refuse } from '../kit/refusal.js';

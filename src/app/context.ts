@@ -13,7 +13,7 @@ import { THREAD_PERMISSIONS } from '../discord/permissions.js';
 import type { PrivateMessages } from '../discord/private-messages.js';
 import type { MemberRequest } from '../discord/request.js';
 import type { TableScreens } from '../discord/table-screens.js';
-import type { ActionContext, Opening, PlayedTable, TableContext } from '../kit/actions.js';
+import type { ActionContext, Opening, PlayedTable, TableContext } from '../kit/contexts.js';
 import { isClosed, type Today } from '../kit/daily.js';
 import type { Defaults, GameModule, TableType } from '../kit/game.js';
 import type { RunJob, RunJobFor } from '../kit/jobs.js';

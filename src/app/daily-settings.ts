@@ -1,7 +1,8 @@
 import { hasPlayedLately, todayIn } from '../community/daily-attempts.js';
 import { dailyPostKind, isPaused, postDayOf, startingOn } from '../community/daily-post.js';
 import { zonesMeantBy } from '../community/typed-zone.js';
-import { type Answer, entryOf, showPrivately } from '../kit/actions.js';
+import { type Answer, showPrivately } from '../kit/answers.js';
+import { entryOf } from '../kit/arguments.js';
 import { Refusal, refuse } from '../kit/refusal.js';
 import { withNotice } from '../kit/screen.js';
 import { calendarKind, calendarOf, todayAt, UTC_CALENDAR, withZone, withZoneAtOnce } from '../standings/calendar.js';

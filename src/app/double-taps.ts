@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { MemberRequest } from '../discord/request.js';
-import type { Answers } from '../kit/actions.js';
+import type { Answers } from '../kit/answers.js';
 import { Refusal } from '../kit/refusal.js';
 import { SECOND } from '../util/time.js';
 
@@ -55,9 +55,7 @@ export class DoubleTaps {
     try {
       const answers = [await press()].flat();
       tap.done = { at: performance.now(), refused: false };
-      return repeats
-        ? answers.map((one) => (one.type === 'table' && !one.fresh ? { ...one, notice: undefined } : one))
-        : answers;
+      return repeats ? answers.map((one) => (one.type === 'table' ? { ...one, notice: undefined } : one)) : answers;
     } catch (error) {
       tap.done = { at: performance.now(), refused: true };
       if (repeats && error instanceof Refusal) return [];

@@ -1,5 +1,5 @@
 import type { Policies } from '../discord/application.js';
-import { type Answer, showPrivately } from '../kit/actions.js';
+import { type Answer, showPrivately } from '../kit/answers.js';
 import type { GameModule, Lesson } from '../kit/game.js';
 import type { Look } from '../kit/look.js';
 import { refuse } from '../kit/refusal.js';

@@ -1,4 +1,5 @@
-import { type Answers, entryOf, showPrivately } from '../kit/actions.js';
+import { type Answers, showPrivately } from '../kit/answers.js';
+import { entryOf } from '../kit/arguments.js';
 import { type DailyGame, isClosed } from '../kit/daily.js';
 import { refuse } from '../kit/refusal.js';
 import { type Screen, withNotice } from '../kit/screen.js';

@@ -1,4 +1,5 @@
-import { type Answers, entryOf, showPrivately } from '../kit/actions.js';
+import { type Answers, showPrivately } from '../kit/answers.js';
+import { entryOf } from '../kit/arguments.js';
 import type { TableType } from '../kit/game.js';
 import { escaped } from '../kit/person.js';
 import { Refusal, refuse } from '../kit/refusal.js';

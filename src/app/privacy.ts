@@ -1,6 +1,7 @@
 import { serversOf, tablesNaming } from '../community/member-tables.js';
 import { preferencesKind } from '../community/settings.js';
-import { type Answer, entryOf, showPrivately } from '../kit/actions.js';
+import { type Answer, showPrivately } from '../kit/answers.js';
+import { entryOf } from '../kit/arguments.js';
 import type { Screen } from '../kit/screen.js';
 import { standingKind } from '../standings/standing.js';
 import { loadReadable } from '../store/store.js';

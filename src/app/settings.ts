@@ -1,6 +1,7 @@
 import type { Preferences } from '../community/settings.js';
 import { changeDefaults, defaultsOf } from '../community/settings.js';
-import { type Answer, entryOf, flag, oneOf, type Parser, showPrivately } from '../kit/actions.js';
+import { type Answer, showPrivately } from '../kit/answers.js';
+import { entryOf, flag, oneOf, type Parser } from '../kit/arguments.js';
 import { CLOCKS, type Defaults, type MemberOption, type ServerOption } from '../kit/game.js';
 import { refuse } from '../kit/refusal.js';
 import { OPTION_LIMIT, type Screen, withNotice } from '../kit/screen.js';

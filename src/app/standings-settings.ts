@@ -1,4 +1,5 @@
-import { type Answer, entryOf, indexBelow, showPrivately } from '../kit/actions.js';
+import { type Answer, showPrivately } from '../kit/answers.js';
+import { entryOf, indexBelow } from '../kit/arguments.js';
 import { nameOf, type Person } from '../kit/person.js';
 import { refuse } from '../kit/refusal.js';
 import { type Screen, withNotice } from '../kit/screen.js';

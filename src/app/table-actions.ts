@@ -2,14 +2,15 @@ import { installLink } from '../discord/permissions.js';
 import {
   type Answer,
   type Answers,
+  type Placement,
   showInPanel,
   showNewBoard,
   showPage,
   showPanel,
   showPrivately,
   showTable,
-  type TableContext,
-} from '../kit/actions.js';
+} from '../kit/answers.js';
+import type { TableContext } from '../kit/contexts.js';
 import { escaped, hasPerson } from '../kit/person.js';
 import { Refusal, refuse } from '../kit/refusal.js';
 import type { Seen } from '../kit/ruleset.js';
@@ -30,14 +31,14 @@ export const TABLE_ACTIONS: Record<string, (table: TableRequestContext) => Answe
     showPage(
       table,
       (seen, look) => textCopy(look, seen, table.type.screens.panel(seen, { language: look.language, style: 'text' })),
-      true,
+      'in-place',
     ),
   fetch: fetchBoard,
   menu,
-  'ask-leave': (table) => askToLeave(table, false),
+  'ask-leave': (table) => askToLeave(table, 'new-message'),
   async stay(table) {
     await requireInPlay(table);
-    return showPage(table, (seen, look) => line(common(look, 'leave.stayed', namedIn(table, seen, look))), true);
+    return showPage(table, (seen, look) => line(common(look, 'leave.stayed', namedIn(table, seen, look))), 'in-place');
   },
   async leave(table) {
     // Named as it was left: the bots may play on.
@@ -48,7 +49,7 @@ export const TABLE_ACTIONS: Record<string, (table: TableRequestContext) => Answe
       // Leaving may cost more by now than the question said.
       if (!(error instanceof Refusal && error.reason === 'outdated')) throw error;
       await requireInPlay(table);
-      return askToLeave(table, true, common(table.request, 'leave.askedAgain'));
+      return askToLeave(table, 'in-place', common(table.request, 'leave.askedAgain'));
     }
     // A private game has no board that would show how it ended.
     if (left.private) return showPanel(table);
@@ -78,7 +79,7 @@ async function menu(table: TableRequestContext): Promise<Answer> {
   );
 }
 
-async function askToLeave(table: TableRequestContext, inPlace: boolean, notice?: string): Promise<Answer> {
+async function askToLeave(table: TableRequestContext, placement: Placement, notice?: string): Promise<Answer> {
   const record = await findTable(table, table);
   if (isOver(table.type.ruleset, record)) refuse('outdated');
   const { channel } = record;
@@ -86,7 +87,7 @@ async function askToLeave(table: TableRequestContext, inPlace: boolean, notice?:
   return showPage(
     table,
     (seen, look) => withNotice(leaveQuestion(look, table.type.screens, seen, elsewhere), notice),
-    inPlace,
+    placement,
   );
 }
 
@@ -103,7 +104,7 @@ async function fetchBoard(context: TableRequestContext): Promise<Answers> {
   const { ruleset } = context.type;
   // Where everyone moves at once, a player's own board is their panel.
   const hasOwnBoard = isSimultaneous(ruleset, table) && hasPerson(ruleset.playing(table.state), member.id);
-  return hasOwnBoard ? [showNewBoard(context), showPanel(context, true)] : showNewBoard(context);
+  return hasOwnBoard ? [showNewBoard(context), showPanel(context, 'new-message')] : showNewBoard(context);
 }
 
 /** A table follows its player to another channel only if that takes it from nobody. */

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Log } from '../host/log.js';
-import { placeInSeries, type Slot, seriesOf } from '../kit/actions.js';
+import { placeInSeries, seriesOf } from '../kit/actions.js';
+import type { Slot } from '../kit/answers.js';
 import { type Address, type Table, tableKey } from '../tables/table.js';
 import { KeyedQueue } from '../util/keyed-queue.js';
 import { MINUTE } from '../util/time.js';

@@ -1,4 +1,5 @@
-import type { ActionContext, Answers } from './actions.js';
+import type { Answers } from './answers.js';
+import type { ActionContext } from './contexts.js';
 import type { Look } from './look.js';
 import type { Person } from './person.js';
 import { customId, type Screen } from './screen.js';

@@ -1,4 +1,6 @@
-import type { Action, ActionContext, Answers } from './actions.js';
+import type { Action } from './actions.js';
+import type { Answers } from './answers.js';
+import type { ActionContext } from './contexts.js';
 import type { DailyGame, Today } from './daily.js';
 import type { Look, Picture } from './look.js';
 import type { Place, Ruleset, Seen } from './ruleset.js';

@@ -1,19 +1,9 @@
 import { z } from 'zod';
 import { PUZZLE_LEVELS, type PuzzleLevel } from '../util/deduction.js';
-import {
-  type Action,
-  type ActionContext,
-  type Answer,
-  type Answers,
-  actionsOn,
-  anyStep,
-  indexBelow,
-  repeatable,
-  showInPanel,
-  showNewBoard,
-  showPanel,
-  type TableContext,
-} from './actions.js';
+import { type Action, actionsOn, anyStep, repeatable } from './actions.js';
+import { type Answer, type Answers, showInPanel, showNewBoard, showPanel } from './answers.js';
+import { indexBelow } from './arguments.js';
+import type { ActionContext, TableContext } from './contexts.js';
 import type { Section, TableType } from './game.js';
 import type { RunJob } from './jobs.js';
 import type { Look } from './look.js';

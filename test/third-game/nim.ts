@@ -1,8 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
 import type { Command } from '../../commands/command.js';
-import type { ActionContext } from '../../src/kit/actions.js';
-import { type Answers, actionsOn, oneOf, showNewBoard, showPage, showTable } from '../../src/kit/actions.js';
+import { actionsOn } from '../../src/kit/actions.js';
+import { type Answers, showNewBoard, showPage, showTable } from '../../src/kit/answers.js';
+import { oneOf } from '../../src/kit/arguments.js';
+import type { ActionContext } from '../../src/kit/contexts.js';
 import type { GameModule, TableType } from '../../src/kit/game.js';
 import { type Look, picture } from '../../src/kit/look.js';
 import { personSchema } from '../../src/kit/person.js';

@@ -1,19 +1,15 @@
-import type { ActionContext, TableContext } from '../../../kit/actions.js';
+import { type Action, actionsOn, nextInSeries } from '../../../kit/actions.js';
 import {
-  type Action,
   type Answer,
   type Answers,
-  actionsOn,
-  anyText,
-  flag,
-  nextInSeries,
-  oneOf,
   showInPanel,
   showNewBoard,
   showPage,
   showPanel,
   showTable,
-} from '../../../kit/actions.js';
+} from '../../../kit/answers.js';
+import { anyText, flag, oneOf } from '../../../kit/arguments.js';
+import type { ActionContext, TableContext } from '../../../kit/contexts.js';
 import type { TableType } from '../../../kit/game.js';
 import { CLOCKS } from '../../../kit/game.js';
 import { hasPerson, isForgotten } from '../../../kit/person.js';
@@ -110,7 +106,7 @@ async function anotherTable(full: Context): Promise<Answers> {
     const isSame = view.jokers === jokers && view.hints === hints && view.clock === clock;
     const isOpen = !closed && !view.game && view.host !== null;
     if (isOpen && (view.seat !== null || (isSame && (await takeSeat(next, [...NO_FREE_SEAT, 'removed'])))))
-      return showPage(full, seated, true);
+      return showPage(full, seated, 'in-place');
   }
 }
 
@@ -123,14 +119,14 @@ export async function rematch(old: Context): Promise<Answers> {
   const next = await nextOpen(old);
   const others = peopleOf(view).filter((person) => person.id !== member.id);
   if (others.length === 0)
-    return (await startAtOnce(old, type, rematchOf(view, member, []), next.id)) ?? showPanel(next, true);
+    return (await startAtOnce(old, type, rematchOf(view, member, []), next.id)) ?? showPanel(next, 'new-message');
   await old.checkCompany([]);
   const willing = await Promise.all(others.map((person) => !isForgotten(person) && old.takesInvitations(person)));
   const invited = others.filter((_, index) => willing[index]);
   const thread = threadName(await old.publicLook(), member);
   if (await old.open(type, { state: rematchOf(view, member, invited), id: next.id, thread })) return showNewBoard(next);
   const joined = await next.see();
-  if (joined.view.game) return joined.view.seat === null ? refuse('rematch-begun') : showPanel(next, true);
+  if (joined.view.game) return joined.view.seat === null ? refuse('rematch-begun') : showPanel(next, 'new-message');
   if (joined.view.seat === null) await next.change((lobby) => join(lobby, member));
   return showInPanel(next, (_seen, look) => line(t(look, 'lobby.joinedRematch')));
 }
@@ -151,5 +147,5 @@ export async function startAtOnce(
   id?: string,
 ): Promise<Answers | undefined> {
   const table = await context.open(type, { state: start(lobby, context.random), id });
-  return table && [showNewBoard(table), showPanel(table, true)];
+  return table && [showNewBoard(table), showPanel(table, 'new-message')];
 }

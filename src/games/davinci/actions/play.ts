@@ -1,17 +1,7 @@
-import type { TableContext } from '../../../kit/actions.js';
-import {
-  type Action,
-  type Answer,
-  actionsOn,
-  anyStep,
-  type Draw,
-  indexBelow,
-  oneOf,
-  optional,
-  repeatable,
-  showInPanel,
-  showPanel,
-} from '../../../kit/actions.js';
+import { type Action, actionsOn, anyStep, repeatable } from '../../../kit/actions.js';
+import { type Answer, type Draw, showInPanel, showPanel } from '../../../kit/answers.js';
+import { indexBelow, oneOf, optional } from '../../../kit/arguments.js';
+import type { TableContext } from '../../../kit/contexts.js';
 import type { TableType } from '../../../kit/game.js';
 import type { Look } from '../../../kit/look.js';
 import { echoed } from '../../../kit/person.js';

@@ -1,12 +1,7 @@
-import {
-  type ActionContext,
-  type Answers,
-  actionsOn,
-  indexBelow,
-  nextInSeries,
-  oneOf,
-  repeatable,
-} from '../../../kit/actions.js';
+import { actionsOn, nextInSeries, repeatable } from '../../../kit/actions.js';
+import type { Answers } from '../../../kit/answers.js';
+import { indexBelow, oneOf } from '../../../kit/arguments.js';
+import type { ActionContext } from '../../../kit/contexts.js';
 import type { TableType } from '../../../kit/game.js';
 import { explanationActions, openPuzzle, puzzleMove } from '../../../kit/puzzles.js';
 import { PUZZLE_LEVELS, type PuzzleLevel } from '../../../util/deduction.js';

@@ -1,4 +1,4 @@
-import type { ActionContext } from '../../../kit/actions.js';
+import type { ActionContext } from '../../../kit/contexts.js';
 import { refuse } from '../messages/index.js';
 import { sittingTable } from './play.js';
 

@@ -1,19 +1,7 @@
-import {
-  type Action,
-  type ActionContext,
-  type Answer,
-  type Answers,
-  actionsOn,
-  anyStep,
-  anyText,
-  flag,
-  indexBelow,
-  repeatable,
-  showInPanel,
-  showNewBoard,
-  showPanel,
-  type TableContext,
-} from '../../../kit/actions.js';
+import { type Action, actionsOn, anyStep, repeatable } from '../../../kit/actions.js';
+import { type Answer, type Answers, showInPanel, showNewBoard, showPanel } from '../../../kit/answers.js';
+import { anyText, flag, indexBelow } from '../../../kit/arguments.js';
+import type { ActionContext, TableContext } from '../../../kit/contexts.js';
 import type { TableType } from '../../../kit/game.js';
 import { stepped } from '../../../kit/private-table.js';
 import { MAX_ROW } from '../engine/deal.js';

@@ -1,5 +1,5 @@
-import type { ActionContext } from '../../../kit/actions.js';
-import { type Answers, showNewBoard } from '../../../kit/actions.js';
+import { type Answers, showNewBoard } from '../../../kit/answers.js';
+import type { ActionContext } from '../../../kit/contexts.js';
 import { type Guest, hasPerson } from '../../../kit/person.js';
 import { range } from '../../../util/lists.js';
 import type { Level } from '../engine/bots/choose.js';

@@ -1,5 +1,5 @@
-import type { TableContext } from '../../../kit/actions.js';
-import { type Answer, showPage } from '../../../kit/actions.js';
+import { type Answer, showPage } from '../../../kit/answers.js';
+import type { TableContext } from '../../../kit/contexts.js';
 import { relativeTime } from '../../../kit/words.js';
 import { jobs } from '../jobs.js';
 import { refuse } from '../messages/index.js';
@@ -29,13 +29,13 @@ export async function hint(table: TableContext<Match, MatchView>, depth: number,
   const known = await table.runJob(jobs.certainties, rules, rows);
   const suggestion = depth === 3 ? await table.runJob(jobs.suggestion, rules, rows) : undefined;
   const codes = lists ? await table.runJob(jobs.listCandidates, rules, rows, CODES_LISTED) : undefined;
-  const inPlace = depth > 1 || lists;
+  const placement = depth > 1 || lists ? 'in-place' : 'new-message';
   const mark = (match: Match): Match =>
     asBreaker(match, table.member.id, (round) => (round.hinted ? round : { ...round, hinted: true }));
   // A hint left over from an earlier round must not mark this one.
-  await (inPlace ? table.move(mark) : table.change(mark));
+  await (placement === 'in-place' ? table.move(mark) : table.change(mark));
   // Drawn from the rows that it was worked out for, so its button goes stale if a guess came between.
-  return showPage(table, (_newest, look) => hintPage(seen, look, { depth, known, codes, suggestion }), inPlace);
+  return showPage(table, (_newest, look) => hintPage(seen, look, { depth, known, codes, suggestion }), placement);
 }
 
 /** Refuses while a daily code that was not broken is still being played by others. */
@@ -58,5 +58,9 @@ export async function review(
   table.charge();
   const guesses = round.rows.map(({ guess }) => guess);
   const reviewed = await table.runJob(jobs.reviewRound, seen.view.rules, round.secret, guesses);
-  return showPage(table, (_newest, look) => reviewPage(seen, look, index, reviewed, page), page !== undefined);
+  return showPage(
+    table,
+    (_newest, look) => reviewPage(seen, look, index, reviewed, page),
+    page === undefined ? 'new-message' : 'in-place',
+  );
 }

@@ -1,11 +1,5 @@
-import {
-  type ActionContext,
-  type Answers,
-  showNewBoard,
-  showPage,
-  showPanel,
-  type TableContext,
-} from '../../../kit/actions.js';
+import { type Answers, showNewBoard, showPage, showPanel } from '../../../kit/answers.js';
+import type { ActionContext, TableContext } from '../../../kit/contexts.js';
 import type { DailyGame } from '../../../kit/daily.js';
 import { dateOf } from '../../../kit/words.js';
 import { dayAfter } from '../../../util/time.js';
@@ -26,7 +20,7 @@ export const daily: DailyGame = {
   play: startDaily,
   async showAttempt(context, day) {
     const table = await attemptOn(context, day);
-    return table ? showPanel(table, true) : refuse('no-attempt', (reader) => ({ day: dateOf(reader, day) }));
+    return table ? showPanel(table, 'new-message') : refuse('no-attempt', (reader) => ({ day: dateOf(reader, day) }));
   },
   solution(key, server, day) {
     const code = dailyCode(key, server, day);

@@ -1,11 +1,7 @@
-import {
-  type Action,
-  type Answer,
-  actionsOn,
-  indexBelow,
-  repeatable,
-  type TableContext,
-} from '../../../kit/actions.js';
+import { type Action, actionsOn, repeatable } from '../../../kit/actions.js';
+import type { Answer } from '../../../kit/answers.js';
+import { indexBelow } from '../../../kit/arguments.js';
+import type { TableContext } from '../../../kit/contexts.js';
 import type { Rules } from '../engine/rules.js';
 import { COLOR_RANGE, PEG_RANGE } from '../table/boards.js';
 import { choosePeg, placePeg, removePeg } from '../table/rounds.js';

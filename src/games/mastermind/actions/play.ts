@@ -1,17 +1,7 @@
-import type { TableContext } from '../../../kit/actions.js';
-import {
-  type Answer,
-  actionsOn,
-  anyStep,
-  anyText,
-  indexBelow,
-  optional,
-  repeatable,
-  showInPanel,
-  showPage,
-  showPanel,
-  showTable,
-} from '../../../kit/actions.js';
+import { actionsOn, anyStep, repeatable } from '../../../kit/actions.js';
+import { type Answer, showInPanel, showPage, showPanel, showTable } from '../../../kit/answers.js';
+import { anyText, indexBelow, optional } from '../../../kit/arguments.js';
+import type { TableContext } from '../../../kit/contexts.js';
 import type { TableType } from '../../../kit/game.js';
 import { stepped } from '../../../kit/private-table.js';
 import { dailyStreak } from '../../../kit/standing.js';
@@ -116,7 +106,7 @@ export const matchTable: TableType<Match, MatchView> = {
       // A private game has no board that would follow by itself, so its panel takes the place of what was pressed.
       return (await table.see()).private
         ? [showPanel(table), showPage(table, ownCode)]
-        : showPage(table, ownCode, true);
+        : showPage(table, ownCode, 'in-place');
     }),
 
     next: action([], (table) => move(table, (match) => nextRound(match, table.random))),

@@ -1,4 +1,7 @@
-import { type ActionContext, type Answers, actionsOn, anyText, nextInSeries, oneOf } from '../../../kit/actions.js';
+import { actionsOn, nextInSeries } from '../../../kit/actions.js';
+import type { Answers } from '../../../kit/answers.js';
+import { anyText, oneOf } from '../../../kit/arguments.js';
+import type { ActionContext } from '../../../kit/contexts.js';
 import type { TableType } from '../../../kit/game.js';
 import { explanationActions, isOpen, openPuzzle, puzzleMove } from '../../../kit/puzzles.js';
 import type { Reader } from '../../../kit/translator.js';

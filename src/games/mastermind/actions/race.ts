@@ -1,21 +1,15 @@
+import { actionsOn, anyStep, nextInSeries } from '../../../kit/actions.js';
 import {
-  type ActionContext,
   type Answer,
   type Answers,
-  actionsOn,
-  anyStep,
-  anyText,
-  indexBelow,
-  nextInSeries,
-  oneOf,
-  optional,
   showInPanel,
   showNewBoard,
   showPanel,
   showPrivately,
   showTable,
-  type TableContext,
-} from '../../../kit/actions.js';
+} from '../../../kit/answers.js';
+import { anyText, indexBelow, oneOf, optional } from '../../../kit/arguments.js';
+import type { ActionContext, TableContext } from '../../../kit/contexts.js';
 import type { TableType } from '../../../kit/game.js';
 import { labelOf } from '../../../kit/person.js';
 import { line } from '../../../kit/screen.js';
@@ -182,8 +176,8 @@ async function rematch(old: Context): Promise<Answers> {
     return showNewBoard(next);
 
   const { phase, seat, isRemoved } = (await next.see()).view;
-  if (phase !== 'lobby') return seat === null ? refuse('not-racing') : showPanel(next, true);
-  if (isRemoved) return showPrivately(removedPage(old.reader), true);
+  if (phase !== 'lobby') return seat === null ? refuse('not-racing') : showPanel(next, 'new-message');
+  if (isRemoved) return showPrivately(removedPage(old.reader), 'new-message');
   if (seat === null) await next.change((lobby) => join(lobby, old.member));
   return showInPanel(next, (_seen, look) => line(t(look, 'race.joinedRematch')));
 }

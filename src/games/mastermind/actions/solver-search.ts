@@ -1,4 +1,5 @@
-import { type ActionContext, type Answer, showPanel, type TableContext } from '../../../kit/actions.js';
+import { type Answer, showPanel } from '../../../kit/answers.js';
+import type { ActionContext, TableContext } from '../../../kit/contexts.js';
 import { stepped } from '../../../kit/private-table.js';
 import { keptText } from '../../../kit/typed-input.js';
 import { at } from '../../../util/lists.js';

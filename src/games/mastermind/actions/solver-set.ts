@@ -1,4 +1,6 @@
-import { type Action, type Answer, actionsOn, indexBelow, oneOf, repeatable, showPanel } from '../../../kit/actions.js';
+import { type Action, actionsOn, repeatable } from '../../../kit/actions.js';
+import { type Answer, showPanel } from '../../../kit/answers.js';
+import { indexBelow, oneOf } from '../../../kit/arguments.js';
 import { stepped } from '../../../kit/private-table.js';
 import { range } from '../../../util/lists.js';
 import { digitsFromZero } from '../engine/notes.js';

@@ -1,18 +1,7 @@
-import {
-  type ActionContext,
-  type Answer,
-  type Answers,
-  actionsOn,
-  anyStep,
-  anyText,
-  indexBelow,
-  oneOf,
-  optional,
-  repeatable,
-  showInPanel,
-  showNewBoard,
-  showPanel,
-} from '../../../kit/actions.js';
+import { actionsOn, anyStep, repeatable } from '../../../kit/actions.js';
+import { type Answer, type Answers, showInPanel, showNewBoard, showPanel } from '../../../kit/answers.js';
+import { anyText, indexBelow, oneOf, optional } from '../../../kit/arguments.js';
+import type { ActionContext } from '../../../kit/contexts.js';
 import type { TableType } from '../../../kit/game.js';
 import { stepped } from '../../../kit/private-table.js';
 import { lines } from '../../../kit/words.js';

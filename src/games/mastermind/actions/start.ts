@@ -1,5 +1,5 @@
-import type { ActionContext, Opening } from '../../../kit/actions.js';
-import { type Answers, showNewBoard } from '../../../kit/actions.js';
+import { type Answers, showNewBoard } from '../../../kit/answers.js';
+import type { ActionContext, Opening } from '../../../kit/contexts.js';
 import type { Guest } from '../../../kit/person.js';
 import { labelOf } from '../../../kit/person.js';
 import { listed } from '../../../kit/words.js';

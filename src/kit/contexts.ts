@@ -1,0 +1,86 @@
+import type { Random } from '../util/random.js';
+import type { Today } from './daily.js';
+import type { Defaults, TableType } from './game.js';
+import type { RunJob } from './jobs.js';
+import type { Look } from './look.js';
+import type { Guest, Person } from './person.js';
+import type { Seen } from './ruleset.js';
+import type { Screen } from './screen.js';
+import type { Standing } from './standing.js';
+import type { Reader } from './translator.js';
+
+export type Opening<State> = {
+  state: State;
+  private?: boolean;
+  /** By default it comes from the interaction, so one that is delivered twice opens one table. */
+  id?: string;
+  /** The day on which this id may be opened once. That holds even if the member has their data deleted. */
+  oncePerDay?: string;
+  /** The name of its thread, in a server that plays in threads. */
+  thread?: string;
+  /** The request has been charged already, for the work that made the state. */
+  charged?: boolean;
+};
+
+/** A table at which a member is playing, perhaps in another server. */
+export type PlayedTable<State, View> = {
+  seen: Seen<View>;
+  /** Its label for this member, with its channel if that is another one in a server. */
+  name: string;
+  /** Stores a change that is no move, such as that help was used. */
+  mark(rule: (state: State) => State): Promise<void>;
+};
+
+/** What an action may ask of the program, on behalf of one member. */
+export interface ActionContext {
+  readonly member: Person;
+  readonly server: string;
+  readonly random: Random;
+  readonly runJob: RunJob;
+  /** The member's language. */
+  readonly reader: Reader;
+  look(): Promise<Look>;
+  /** For what everybody here sees: in the server's language, or else in the member's. */
+  publicLook(): Promise<Look>;
+  /** Counts a costly request, and refuses one too many. */
+  charge(): void;
+  defaults(): Promise<Defaults>;
+  /** In the server's time zone. */
+  today(): Promise<Today>;
+  standing(): Promise<Standing | undefined>;
+  /** For this member's eyes. A daily ladder shows `day`, or else today. */
+  ranking(ladder: string, day?: string): Promise<Screen>;
+  /** The secret from which this server's daily games are derived. */
+  dailyKey(): Promise<string>;
+  /** Refuses where a table of several people cannot be, or if a guest cannot be invited. */
+  checkCompany(guests: readonly Guest[]): Promise<void>;
+  takesInvitations(person: Person): Promise<boolean>;
+  /** The tables of a type at which the member is playing in this server. */
+  playingAt<State, View>(type: TableType<State, View>): Seen<View>[];
+  /** The same in every server and chat. */
+  playingEverywhere<State, View>(type: TableType<State, View>): Promise<PlayedTable<State, View>[]>;
+  at<State, View>(type: TableType<State, View>, id: string): TableContext<State, View>;
+  /** Undefined, with nothing changed, if the table exists. */
+  open<State, View>(
+    type: TableType<State, View>,
+    opening: Opening<State>,
+  ): Promise<TableContext<State, View> | undefined>;
+}
+
+/** The same at one table. State goes only into rules; all that comes back out is this member's view. */
+export interface TableContext<State = unknown, View = unknown> extends ActionContext {
+  readonly type: TableType<State, View>;
+  readonly id: string;
+  see(): Promise<Seen<View>>;
+  /** The same at the step for which the pressed control was drawn, if the ruleset can rewind. */
+  seeAsPressed(): Promise<Seen<View>>;
+  exists(): Promise<boolean>;
+  /** A move by a seated member, which counts only at the step that they were looking at. */
+  move(rule: (state: State) => State): Promise<void>;
+  /** A change that never goes stale, and that the rule itself must allow or refuse. */
+  change(rule: (state: State) => State): Promise<void>;
+  /** A change that is no move: it earns nothing, and one interaction may make several. */
+  amend(rule: (state: State) => State): Promise<void>;
+  /** `check` may refuse. */
+  moveToThread(name: string, check: (state: State) => void): Promise<void>;
+}
