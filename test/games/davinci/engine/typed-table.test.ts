@@ -100,6 +100,7 @@ describe('a typed table', () => {
     ['! B1 B4 / W?', { type: 'stray-mark', at: '!' }],
     ['B1, !, B4 / W?', { type: 'stray-mark', at: '!' }],
     ['B1B4+!W7/W?', { type: 'stray-mark', at: '!' }],
+    ['1B / ?B-3 B 6W', { type: 'no-face', at: 'B' }],
     ['B1!! / W?', { type: 'stray-mark', at: '!' }],
     ['B1 B4 (B6) / W?', { type: 'stray-mark', at: '(' }],
     ['B1 / B? > W?', { type: 'stray-mark', at: '>' }],

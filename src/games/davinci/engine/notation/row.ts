@@ -162,7 +162,8 @@ class RowReader {
     const offset = hasDash ? 1 : 0;
     const [sign, color] = this.ahead(offset);
     if (!sign || !isNamedFace(sign) || !(hasDash || continues)) return false;
-    const startsTile = tile.form === 'face-first' || (!touches(sign) && touches(color));
+    // A number begins the next tile if it is nearer to a colour than to the dash, or as near in a row that is written so.
+    const startsTile = touches(sign) === touches(color) ? tile.form === 'face-first' : touches(color);
     if (startsTile && this.isFaceFirst(offset)) return false;
 
     const face = faceOf(sign) ?? unreadable(this.text, sign, { type: 'unknown-face' });
