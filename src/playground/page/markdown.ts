@@ -27,7 +27,7 @@ export function emojiNode({ id, name }: { id?: string | null; name?: string | nu
 }
 
 /** Text without markup, its emoji at Discord's size. */
-export function withEmoji(text: string): Child[] {
+function withEmoji(text: string): Child[] {
   return text.split(EMOJI).map((part, index) => (index % 2 ? emojiNode({ name: part }) : part));
 }
 
