@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 import { solverScreens } from '../src/games/davinci/screens/solver/panel.js';
 import { newSolver, solver, withText } from '../src/games/davinci/table/solver.js';
-import { samplePerson, sampleSeen } from '../src/kit/samples.js';
+import { samplePerson, sampleTableView } from '../src/kit/samples.js';
 import { range } from '../src/util/lists.js';
 import { pick, seededRandom } from '../src/util/random.js';
 import { MAX_TEXT } from '../src/util/typed-text.js';
@@ -40,7 +40,7 @@ const TEXTS: Record<string, string> = {
 function answer(text: string): void {
   const player = samplePerson(0);
   const state = solver.schema.parse(withText(newSolver(player, true), text));
-  solverScreens.panel(sampleSeen(solver, state, player.id), { language: 'en', style: 'unicode' });
+  solverScreens.panel(sampleTableView(solver, state, player.id), { language: 'en', style: 'unicode' });
 }
 
 /** Processor time also counts V8's own threads, and the clock other programs. The main thread took at most the lesser. */

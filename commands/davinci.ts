@@ -1,6 +1,6 @@
 import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import { commandAt, meaningAt, tablesHere } from '../src/app/choose-table.js';
-import { sittingTable, typedGuess } from '../src/games/davinci/actions/play.js';
+import { gameTable, typedGuess } from '../src/games/davinci/actions/play.js';
 import { puzzleTable, startPuzzle } from '../src/games/davinci/actions/puzzle.js';
 import { startSolver } from '../src/games/davinci/actions/solver.js';
 import { startLobby, startSolo } from '../src/games/davinci/actions/start.js';
@@ -12,7 +12,7 @@ import { faceChoices, tileChoices } from '../src/games/davinci/screens/typed-gue
 import { davinci } from '../src/games/davinci/table/ruleset.js';
 import { HINT_LEVELS } from '../src/games/davinci/table/schema.js';
 import type { Reader } from '../src/kit/translator.js';
-import { isTableOf, seenBy } from '../src/tables/table.js';
+import { isTableOf, tableViewOf } from '../src/tables/table.js';
 import type { Command } from './command.js';
 import { botLevelChoices, choicesOf, chosenClock, chosenLevel, clockChoices, withPuzzleLevel } from './command.js';
 
@@ -89,7 +89,7 @@ export default {
       };
       return commandAt(
         context,
-        meaningAt(sittingTable, (seen) => typedGuess(seen, context.reader, typed)),
+        meaningAt(gameTable, (tableView) => typedGuess(tableView, context.reader, typed)),
         meaningAt(puzzleTable, () => refuse('puzzle-by-buttons')),
       );
     }
@@ -110,13 +110,13 @@ export default {
 
   autocomplete(context, options) {
     // The table to which the command itself would go.
-    const [table] = tablesHere(context, sittingTable);
-    const seen = table && isTableOf(davinci, table) && seenBy(davinci, table, context.member.id);
-    if (!seen || !hasStarted(seen)) return [];
+    const [table] = tablesHere(context, gameTable);
+    const tableView = table && isTableOf(davinci, table) && tableViewOf(davinci, table, context.member.id);
+    if (!tableView || !hasStarted(tableView)) return [];
     const [{ request }, tile] = [context, options.text('tile') ?? ''];
     return options.focused === 'tile'
-      ? tileChoices(request, seen.view, tile)
-      : faceChoices(request, seen.view, tile, options.text('number') ?? '');
+      ? tileChoices(request, tableView.view, tile)
+      : faceChoices(request, tableView.view, tile, options.text('number') ?? '');
   },
 } satisfies Command;
 

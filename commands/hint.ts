@@ -11,8 +11,8 @@ export default {
     const isPlaying = here.some((table) => isAwaited(context, table));
     // A solver never stands in for a game in play, and of several only the latest is meant.
     const tables = here.filter((table, index) => !screens.typeOf(table).isTool || (index === 0 && !isPlaying));
-    return commandAmong(context, tables, (seen, table) => {
-      screens.typeOf(table).checkHint(seen);
+    return commandAmong(context, tables, (tableView, table) => {
+      screens.typeOf(table).checkHint(tableView);
       return ['hint'];
     });
   },

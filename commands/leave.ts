@@ -11,7 +11,7 @@ export default {
     commandAmong(
       context,
       tablesNear(context).filter((table) => !context.app.screens.typeOf(table).isTool),
-      (_seen, table) => {
+      (_tableView, table) => {
         if (isAwaited(context, table)) return ['ask-leave'];
         return refuse(isOver(context.app.tables.repository.rulesetOf(table), table) ? 'table-over' : 'not-playing');
       },

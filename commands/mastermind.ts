@@ -103,9 +103,9 @@ export default {
     const code = options.text('code') ?? '';
     return commandAt(
       context,
-      meaningAt(matchTable, (seen) => typedGuess(seen, context.reader, code)),
-      meaningAt(raceTable, (seen) => typedRaceGuess(seen, context.reader, code)),
-      meaningAt(puzzleTable, (seen) => typedAnswer(seen, context.reader, code)),
+      meaningAt(matchTable, (tableView) => typedGuess(tableView, context.reader, code)),
+      meaningAt(raceTable, (tableView) => typedRaceGuess(tableView, context.reader, code)),
+      meaningAt(puzzleTable, (tableView) => typedAnswer(tableView, context.reader, code)),
     );
   },
 } satisfies Command;

@@ -87,7 +87,7 @@ test('one file names a game outside its folder, and one lies loose', () => {
 test('screens never import a game’s state, only views of it', () => {
   const sources = [...new Set(imports.filter(({ file }) => file.includes('/screens/')).map(({ file }) => file))];
   const naming = sources.filter((file) =>
-    /import [^;]*\b(Game|Match|Solo|Duel|Daily|Race|Racer|Sitting|Table|gameOf)\b[^;]* from/.test(
+    /import [^;]*\b(Game|Match|Solo|Duel|Daily|Race|Racer|DaVinciState|Table|gameOf)\b[^;]* from/.test(
       readFileSync(join(packageRoot, file), 'utf8'),
     ),
   );

@@ -1,7 +1,7 @@
 import { play } from '../../src/games/davinci/engine/game.js';
 import { legalMoves, viewOf } from '../../src/games/davinci/engine/view.js';
 import { join, newLobby, start } from '../../src/games/davinci/table/lobby.js';
-import { gameOf, type Sitting, withGame } from '../../src/games/davinci/table/schema.js';
+import { type DaVinciState, gameOf, withGame } from '../../src/games/davinci/table/schema.js';
 import { GAMES } from '../../src/games/index.js';
 import { blankStanding, standingKind, withOutcome } from '../../src/standings/standing.js';
 import { openStore } from '../../src/store/open.js';
@@ -51,7 +51,7 @@ export function multiplyHistory(url: string, times: number): Promise<void> {
 export function storeFinishedGames(url: string, server: string, count: number): Promise<void> {
   const now = Date.now();
   const table: Table = {
-    ...{ id: 'old', server, channel: '1', place: 'channel', private: false, game: 'davinci', state: finishedSitting() },
+    ...{ id: 'old', server, channel: '1', place: 'channel', private: false, game: 'davinci', state: finishedState() },
     ...{ board: null, pingedFor: null, reminded: null, deadline: null, closed: null },
     ...{ stateFormat: davinci.format, openedAt: now, movedAt: now, interactions: [], untallied: [] },
   };
@@ -63,16 +63,16 @@ export function storeFinishedGames(url: string, server: string, count: number): 
   });
 }
 
-function finishedSitting(): Sitting {
+function finishedState(): DaVinciState {
   const random = seededRandom(1);
   const lobby = newLobby({ id: '1', name: 'Ann' }, [], [], { jokers: false, hints: 'odds', clock: null });
-  const sitting = start(join(lobby, { id: '2', name: 'Ben' }), random);
-  if (!sitting.record) throw new Error('The game did not start');
-  let game = gameOf(sitting.record);
+  const state = start(join(lobby, { id: '2', name: 'Ben' }), random);
+  if (!state.record) throw new Error('The game did not start');
+  let game = gameOf(state.record);
   for (let view = viewOf(game, null); view.phase !== 'over'; view = viewOf(game, null)) {
     game = play(game, pick(legalMoves(viewOf(game, view.toMove)), random));
   }
-  return withGame(sitting, game);
+  return withGame(state, game);
 }
 
 function closedCopy(table: Table, copy: number): Table {

@@ -90,7 +90,7 @@ async function deliverPrivately(
     const page = await draw().catch(async (error) => {
       if (!about) throw error;
       const notice = noticeFor(request, error);
-      return withNotice(about.table.type.screens.panel(await about.table.see(), await context.look()), notice);
+      return withNotice(about.table.type.screens.panel(await about.table.loadView(), await context.look()), notice);
     });
     const screen = withNotice(
       about ? withLastingIds(page, about.table.type) : page,
@@ -118,7 +118,11 @@ async function deliverPrivately(
 }
 
 function panelWith(table: TableContext, notice: string | undefined, placement: Placement): Answer {
-  return showInPanel(table, (seen, look) => withNotice(table.type.screens.panel(seen, look), notice), placement);
+  return showInPanel(
+    table,
+    (tableView, look) => withNotice(table.type.screens.panel(tableView, look), notice),
+    placement,
+  );
 }
 
 /**

@@ -2,7 +2,7 @@ import type { Answers } from '../kit/answers.js';
 import type { TableType } from '../kit/game.js';
 import { hasPerson } from '../kit/person.js';
 import { Refusal, refuse } from '../kit/refusal.js';
-import type { Seen } from '../kit/ruleset.js';
+import type { TableView } from '../kit/ruleset.js';
 import { OPTION_LIMIT, parseCustomId, pressId } from '../kit/screen.js';
 import { awaitedAt, isOver, RETIRE_AFTER, touchedAt } from '../tables/progress.js';
 import type { Table } from '../tables/table.js';
@@ -12,7 +12,7 @@ import { refusedWithOthers, whichTable } from './screens/tables.js';
 
 /** The press that a command stands for at one table, as its member sees it. It refuses if the table would. */
 export type PressAt<View = unknown> = (
-  seen: Seen<View>,
+  tableView: TableView<View>,
   table: Table,
 ) => [action: string, ...args: (string | number)[]];
 
@@ -69,7 +69,7 @@ export function commandAt(context: RequestContext, ...meanings: Meaning[]): Prom
   return commandAmong(
     context,
     tables,
-    (seen, table) => meaningOf(table)?.pressAt(seen, table) ?? refuse('no-game-here'),
+    (tableView, table) => meaningOf(table)?.pressAt(tableView, table) ?? refuse('no-game-here'),
   );
 }
 
@@ -84,10 +84,10 @@ export async function commandAmong(
 ): Promise<Answers> {
   const { app, member, request } = context;
   const [meant = refuse('no-game-here'), ...others] = tables.slice(0, OPTION_LIMIT).map((table) => {
-    const seen = app.screens.seen(table, member.id);
+    const tableView = app.screens.tableView(table, member.id);
     const choice = { label: app.screens.label(table, request, member.id), idleFor: Date.now() - table.movedAt };
     try {
-      return { ...choice, id: pressId(seen, ...pressAt(seen, table)) };
+      return { ...choice, id: pressId(tableView, ...pressAt(tableView, table)) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return { ...choice, refusal: error };

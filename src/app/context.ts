@@ -1,10 +1,6 @@
-import { todayIn } from '../community/daily-attempts.js';
-import { dailyKey, dailyMarkKind } from '../community/daily-marks.js';
-import type { Erasure } from '../community/erasure.js';
-import type { MemberTables } from '../community/member-tables.js';
-import type { Members } from '../community/settings.js';
-import { defaultsOf } from '../community/settings.js';
-import type { Throttle } from '../community/throttle.js';
+import { todayIn } from '../daily/attempts.js';
+import { dailyKey, dailyMarkKind } from '../daily/marks.js';
+import type { Erasure } from '../deletion/erasure.js';
 import type { Policies } from '../discord/application.js';
 import type { Boards } from '../discord/boards.js';
 import type { Channels } from '../discord/channels.js';
@@ -20,24 +16,28 @@ import type { RunJob, RunJobFor } from '../kit/jobs.js';
 import type { Look } from '../kit/look.js';
 import { escaped, type Guest, hasPerson, nameOf, type Person } from '../kit/person.js';
 import { refuse } from '../kit/refusal.js';
-import type { Seen } from '../kit/ruleset.js';
+import type { TableView } from '../kit/ruleset.js';
 import type { Screen } from '../kit/screen.js';
 import type { Standing } from '../kit/standing.js';
 import type { Reader } from '../kit/translator.js';
 import { joined, relativeTime } from '../kit/words.js';
+import type { Members } from '../settings/settings.js';
+import { defaultsOf } from '../settings/settings.js';
 import { calendarOf } from '../standings/calendar.js';
 import type { StandingNames } from '../standings/names.js';
 import { standingKind } from '../standings/standing.js';
 import type { Store } from '../store/store.js';
 import { drop, put } from '../store/store.js';
+import type { MemberTables } from '../tables/member-tables.js';
 import type { Scheduler } from '../tables/scheduler.js';
-import { isExternal, isTableOf, seenBy, type Table } from '../tables/table.js';
+import { isExternal, isTableOf, type Table, tableViewOf } from '../tables/table.js';
 import type { Tables } from '../tables/tables.js';
 import type { KeyedQueue } from '../util/keyed-queue.js';
 import type { Random } from '../util/random.js';
 import type { DoubleTaps } from './double-taps.js';
 import { leaderboard } from './leaderboard.js';
 import { requirePermissions, requirePosting, requireUnlocked } from './places.js';
+import type { Throttle } from './throttle.js';
 
 /** A table that an interaction has opened. What becomes of it depends on whether Discord takes the answer. */
 export type OpenedTable = { discard(): Promise<void>; moveToDefaultThread(): Promise<void> };
@@ -77,8 +77,8 @@ export class RequestContext implements ActionContext {
     return { ...(await this.look()), language: (await this.defaults()).language ?? communityLanguage ?? language };
   }
 
-  charge(): void {
-    this.app.throttle.charge(this.member.id);
+  countCostlyRequest(): void {
+    this.app.throttle.count(this.member.id);
   }
 
   async defaults(): Promise<Defaults> {
@@ -116,9 +116,11 @@ export class RequestContext implements ActionContext {
     return (await this.app.members.preferences(person.id)).invitable;
   }
 
-  playingAt<State, View>({ ruleset }: TableType<State, View>): Seen<View>[] {
+  playingAt<State, View>({ ruleset }: TableType<State, View>): TableView<View>[] {
     const tables = this.app.tables.playedBy(this.server, this.member.id);
-    return tables.filter((table) => isTableOf(ruleset, table)).map((table) => seenBy(ruleset, table, this.member.id));
+    return tables
+      .filter((table) => isTableOf(ruleset, table))
+      .map((table) => tableViewOf(ruleset, table, this.member.id));
   }
 
   async playingEverywhere<State, View>(type: TableType<State, View>): Promise<PlayedTable<State, View>[]> {
@@ -128,7 +130,7 @@ export class RequestContext implements ActionContext {
     return tables
       .filter((table) => isTableOf(ruleset, table))
       .map((table) => {
-        const seen = seenBy(ruleset, table, this.member.id);
+        const tableView = tableViewOf(ruleset, table, this.member.id);
         const isLinked = ['channel', 'thread'].includes(table.place) && table.channel !== this.request.where.channel;
         const marked = (newest: Table, rule: (state: State) => State): Table => {
           if (!isTableOf(ruleset, newest)) return newest;
@@ -136,8 +138,8 @@ export class RequestContext implements ActionContext {
           return state === newest.state ? newest : { ...newest, state };
         };
         return {
-          seen,
-          name: joined(' · ', escaped(screens.label(seen, this.reader)), isLinked && `<#${table.channel}>`),
+          tableView,
+          name: joined(' · ', escaped(screens.label(tableView, this.reader)), isLinked && `<#${table.channel}>`),
           mark: (rule) => memberTables.mark(table, (newest) => marked(newest, rule)),
         };
       });
@@ -156,7 +158,7 @@ export class RequestContext implements ActionContext {
 
   async open<State, View>(
     type: TableType<State, View>,
-    { state, id = BigInt(this.request.id).toString(36), oncePerDay, thread, charged, ...rest }: Opening<State>,
+    { state, id = BigInt(this.request.id).toString(36), oncePerDay, thread, isCounted, ...rest }: Opening<State>,
   ): Promise<TableContext<State, View> | undefined> {
     const { store, tables } = this.app;
     requireUnlocked(this.request);
@@ -166,7 +168,7 @@ export class RequestContext implements ActionContext {
       if (await tables.find({ server: this.server, id })) return undefined;
       refuse('daily-used', { when: relativeTime((await this.today()).endsAt) });
     }
-    if (!charged) this.charge();
+    if (!isCounted) this.countCostlyRequest();
     const table = this.at(type, id);
     const { where, receivedAt: requestedAt } = this.request;
     const { language } = await this.publicLook();
@@ -203,15 +205,15 @@ export class TableRequestContext<State = unknown, View = unknown>
     super(app, request, releases, opened);
   }
 
-  async see(): Promise<Seen<View>> {
+  async loadView(): Promise<TableView<View>> {
     const table = await findTable(this, this);
-    return seenBy(this.type.ruleset, table, this.member.id, table.private ? await this.today() : undefined);
+    return tableViewOf(this.type.ruleset, table, this.member.id, table.private ? await this.today() : undefined);
   }
 
-  async seeAsPressed(): Promise<Seen<View>> {
+  async loadViewAsPressed(): Promise<TableView<View>> {
     const { ruleset } = this.type;
     const table = await findTable(this, this);
-    return seenBy(
+    return tableViewOf(
       ruleset,
       { ...table, state: ruleset.rewind?.(table.state, this.step) ?? table.state },
       this.member.id,
@@ -222,7 +224,7 @@ export class TableRequestContext<State = unknown, View = unknown>
     return (await this.app.tables.find(this)) !== undefined;
   }
 
-  move(rule: (state: State) => State): Promise<void> {
+  moveAtStep(rule: (state: State) => State): Promise<void> {
     const mover = { member: this.member.id, interaction: this.request.id, step: this.step };
     return this.app.tables.move(this.type.ruleset, this, mover, async (state) => rule(await this.markIfLate(state)));
   }
@@ -242,7 +244,7 @@ export class TableRequestContext<State = unknown, View = unknown>
     });
   }
 
-  change(rule: (state: State) => State): Promise<void> {
+  changeAtAnyStep(rule: (state: State) => State): Promise<void> {
     const mover = { member: this.member.id, interaction: this.request.id };
     return this.app.tables.move(this.type.ruleset, this, mover, rule);
   }

@@ -1,10 +1,10 @@
-import { hasPlayedLately, todayIn } from '../community/daily-attempts.js';
-import { dailyPostKind, isPaused, postDayOf, startingOn } from '../community/daily-post.js';
-import { zonesMeantBy } from '../community/typed-zone.js';
+import { hasPlayedLately, todayIn } from '../daily/attempts.js';
+import { dailyPostKind, isPaused, postDayOf, startingOn } from '../daily/post.js';
 import { type Answer, showPrivately } from '../kit/answers.js';
 import { entryOf } from '../kit/arguments.js';
 import { Refusal, refuse } from '../kit/refusal.js';
 import { withNotice } from '../kit/screen.js';
+import { zonesMeantBy } from '../settings/typed-zone.js';
 import { calendarKind, calendarOf, todayAt, UTC_CALENDAR, withZone, withZoneAtOnce } from '../standings/calendar.js';
 import { loadReadable, put } from '../store/store.js';
 import { isExternal, serverKind } from '../tables/table.js';
@@ -36,7 +36,7 @@ export async function dailySettingsPress(
   if (!context.request.managesServer) refuse('not-manager');
   if (!offersDailyPost(context)) refuse('no-daily-post');
   const press = entryOf(PRESSES, name);
-  context.charge();
+  context.countCostlyRequest();
   try {
     return await press(context, value);
   } catch (error) {

@@ -23,7 +23,7 @@ export async function leaderboard(
   const ladders = laddersOf(app.games);
   const ladder = ladders.find((one) => one.id === id) ?? refuse('unknown-control');
   if (!PERIODS.some((one) => one === period) && !isDay(period)) refuse('unknown-control');
-  context.charge();
+  context.countCostlyRequest();
   // A new name is to show in this very answer.
   await app.standingNames.update(server, member);
   const now = await context.today();

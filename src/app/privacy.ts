@@ -1,10 +1,10 @@
-import { serversOf, tablesNaming } from '../community/member-tables.js';
-import { preferencesKind } from '../community/settings.js';
 import { type Answer, showPrivately } from '../kit/answers.js';
 import { entryOf } from '../kit/arguments.js';
 import type { Screen } from '../kit/screen.js';
+import { preferencesKind } from '../settings/settings.js';
 import { standingKind } from '../standings/standing.js';
 import { loadReadable } from '../store/store.js';
+import { serversOf, tablesNaming } from '../tables/member-tables.js';
 import type { RequestContext } from './context.js';
 import { deleted, deleteQuestion, privacyPage } from './screens/privacy.js';
 import { memberOptions } from './settings.js';
@@ -31,6 +31,6 @@ const PAGES: Record<string, (context: RequestContext) => Promise<Screen>> = {
 };
 
 export async function privacyPress(context: RequestContext, [name]: readonly string[]): Promise<Answer> {
-  context.charge();
+  context.countCostlyRequest();
   return showPrivately(await entryOf(PAGES, name)(context));
 }

@@ -1,11 +1,11 @@
-import type { Preferences } from '../community/settings.js';
-import { changeDefaults, defaultsOf } from '../community/settings.js';
 import { type Answer, showPrivately } from '../kit/answers.js';
 import { entryOf, flag, oneOf, type Parser } from '../kit/arguments.js';
 import { CLOCKS, type Defaults, type MemberOption, type ServerOption } from '../kit/game.js';
 import { refuse } from '../kit/refusal.js';
 import { OPTION_LIMIT, type Screen, withNotice } from '../kit/screen.js';
 import { common, languages } from '../kit/translator.js';
+import type { Preferences } from '../settings/settings.js';
+import { changeDefaults, defaultsOf } from '../settings/settings.js';
 import { closedAs, isOver } from '../tables/progress.js';
 import { isExternal, type Table } from '../tables/table.js';
 import type { App, RequestContext } from './context.js';
@@ -65,7 +65,7 @@ const SERVER_PAGES: Record<string, (context: RequestContext, value: string | und
   },
   'ask-reset': async ({ request }) => resetQuestion(request),
   async reset(context) {
-    context.charge();
+    context.countCostlyRequest();
     await context.app.erasure.resetStandings(context.server);
     context.app.dailyPosts.refresh(context.server);
     return withNotice(await serverPage(context), common(context.request, 'server.wasReset'));

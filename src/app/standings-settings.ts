@@ -42,7 +42,7 @@ const PAGES: Record<string, (context: RequestContext, first: string, second: str
   async 'remove-day'(context, id, day) {
     const { app, request, server } = context;
     const person = await personOf(context, id);
-    context.charge();
+    context.countCostlyRequest();
     await removeDailyResult(app.store, server, id, dayFrom(day), dailyGameOf(context).board);
     app.dailyPosts.refresh(server);
     const notice = common(request, 'removal.dayRemoved', { day: dateOf(request, day) });
@@ -60,9 +60,9 @@ export async function standingsSettingsPress(
   return showPrivately(await entryOf(PAGES, name)(context, first, second));
 }
 
-/** In the order of their names. It reads every standing of the server, so it is charged. */
+/** In the order of their names. It reads every standing of the server, so it counts as costly. */
 async function peopleIn(context: RequestContext): Promise<Person[]> {
-  context.charge();
+  context.countCostlyRequest();
   const { compare } = new Intl.Collator(context.request.language);
   return (await peopleWithStandings(context.app.store, context.server)).sort((a, b) => compare(a.name, b.name));
 }

@@ -13,7 +13,7 @@ import {
 import type { TableContext } from '../kit/contexts.js';
 import { escaped, hasPerson } from '../kit/person.js';
 import { Refusal, refuse } from '../kit/refusal.js';
-import type { Seen } from '../kit/ruleset.js';
+import type { TableView } from '../kit/ruleset.js';
 import { line, withNotice } from '../kit/screen.js';
 import { common, type Reader, type Values } from '../kit/translator.js';
 import { awaitedAt, isOver, isSimultaneous, isSolitary } from '../tables/progress.js';
@@ -30,7 +30,8 @@ export const TABLE_ACTIONS: Record<string, (table: TableRequestContext) => Answe
   text: (table) =>
     showPage(
       table,
-      (seen, look) => textCopy(look, seen, table.type.screens.panel(seen, { language: look.language, style: 'text' })),
+      (tableView, look) =>
+        textCopy(look, tableView, table.type.screens.panel(tableView, { language: look.language, style: 'text' })),
       'in-place',
     ),
   fetch: fetchBoard,
@@ -38,13 +39,17 @@ export const TABLE_ACTIONS: Record<string, (table: TableRequestContext) => Answe
   'ask-leave': (table) => askToLeave(table, 'new-message'),
   async stay(table) {
     await requireInPlay(table);
-    return showPage(table, (seen, look) => line(common(look, 'leave.stayed', namedIn(table, seen, look))), 'in-place');
+    return showPage(
+      table,
+      (tableView, look) => line(common(look, 'leave.stayed', namedIn(table, tableView, look))),
+      'in-place',
+    );
   },
   async leave(table) {
     // Named as it was left: the bots may play on.
-    const left = await table.see();
+    const left = await table.loadView();
     try {
-      await table.move((state) => table.type.ruleset.leave(state, table.member.id, table.random));
+      await table.moveAtStep((state) => table.type.ruleset.leave(state, table.member.id, table.random));
     } catch (error) {
       // Leaving may cost more by now than the question said.
       if (!(error instanceof Refusal && error.reason === 'outdated')) throw error;
@@ -61,8 +66,8 @@ async function requireInPlay(context: TableRequestContext): Promise<void> {
   if (isOver(context.type.ruleset, await findTable(context, context))) refuse('table-over');
 }
 
-function namedIn({ type }: TableContext, seen: Seen, reader: Reader): Values {
-  return { game: escaped(type.screens.label(seen, reader)) };
+function namedIn({ type }: TableContext, tableView: TableView, reader: Reader): Values {
+  return { game: escaped(type.screens.label(tableView, reader)) };
 }
 
 /** Settings and privacy stay within reach after the table is deleted. */
@@ -74,8 +79,8 @@ async function menu(table: TableRequestContext): Promise<Answer> {
   };
   if (!(await table.exists())) return showPrivately(tableMenu(request, offer));
   const awaited = hasPerson(awaitedAt(type.ruleset, await findTable(table, table)), member.id);
-  return showPage(table, (seen, look) =>
-    tableMenu(look, { ...offer, table: { seen, label: type.screens.label(seen, look), isAwaited: awaited } }),
+  return showPage(table, (tableView, look) =>
+    tableMenu(look, { ...offer, table: { tableView, label: type.screens.label(tableView, look), isAwaited: awaited } }),
   );
 }
 
@@ -86,7 +91,7 @@ async function askToLeave(table: TableRequestContext, placement: Placement, noti
   const elsewhere = channel === table.request.where.channel ? undefined : channel;
   return showPage(
     table,
-    (seen, look) => withNotice(leaveQuestion(look, table.type.screens, seen, elsewhere), notice),
+    (tableView, look) => withNotice(leaveQuestion(look, table.type.screens, tableView, elsewhere), notice),
     placement,
   );
 }
@@ -99,7 +104,7 @@ async function fetchBoard(context: TableRequestContext): Promise<Answers> {
   if (moves && !(await isMovable(app, table))) refuse('elsewhere', { channel: `<#${table.channel}>` });
   requireUnlocked(request);
   if (moves && !isSolitary(app.tables.repository.rulesetOf(table), table)) await requirePosting(context);
-  context.charge();
+  context.countCostlyRequest();
   if (moves) await app.tables.amend(table, (newest) => ({ ...newest, ...request.where }));
   const { ruleset } = context.type;
   // Where everyone moves at once, a player's own board is their panel.

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
-import { dailyPostKind } from '../community/daily-post.js';
-import type { Servers } from '../community/server-expiry.js';
+import { dailyPostKind } from '../daily/post.js';
+import type { Servers } from '../deletion/server-expiry.js';
 import type { Log } from '../host/log.js';
 import type { DailyGame } from '../kit/daily.js';
 import { MINUTE, SECOND } from '../util/time.js';

@@ -9,10 +9,10 @@ import {
   postDayOf,
   reportOf,
   withoutNames,
-} from '../community/daily-post.js';
-import { defaultsOf } from '../community/settings.js';
+} from '../daily/post.js';
 import { type DailyGame, dailyId } from '../kit/daily.js';
 import type { Screen } from '../kit/screen.js';
+import { defaultsOf } from '../settings/settings.js';
 import { loadReadable, type Store } from '../store/store.js';
 import type { Tables } from '../tables/tables.js';
 import { MINUTE } from '../util/time.js';

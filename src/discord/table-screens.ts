@@ -1,14 +1,14 @@
-import type { Members } from '../community/settings.js';
 import type { TableType } from '../kit/game.js';
 import type { Art, Look } from '../kit/look.js';
 import { escaped, isForgotten, mentionsOf, type Person } from '../kit/person.js';
-import type { DuePing, Seen } from '../kit/ruleset.js';
+import type { DuePing, TableView } from '../kit/ruleset.js';
 import { line, type Ping, type Screen } from '../kit/screen.js';
 import { withLastingIds } from '../kit/steps.js';
 import { withMenuButton } from '../kit/table-screens.js';
 import { common, ENGLISH, type Reader } from '../kit/translator.js';
 import { relativeTime, sentences } from '../kit/words.js';
-import { isExternal, seenBy, type Table } from '../tables/table.js';
+import type { Members } from '../settings/settings.js';
+import { isExternal, type Table, tableViewOf } from '../tables/table.js';
 
 /** Draws any game's table for the public, and knows each member's look. */
 export class TableScreens {
@@ -32,10 +32,10 @@ export class TableScreens {
   }
 
   async board(table: Table): Promise<Screen> {
-    const [seen, look] = [this.seen(table), await this.publicLook(table)];
+    const [tableView, look] = [this.tableView(table), await this.publicLook(table)];
     const type = this.typeOf(table);
-    const board = type.screens.board(seen, look);
-    return withLastingIds(isExternal(table) ? withMenuButton(board, seen, look) : board, type);
+    const board = type.screens.board(tableView, look);
+    return withLastingIds(isExternal(table) ? withMenuButton(board, tableView, look) : board, type);
   }
 
   /** The message for a call, or for its reminder. */
@@ -47,13 +47,16 @@ export class TableScreens {
         text: common(look, 'table.endedPing', { mentions, game: escaped(this.label(table, look)) }),
         controls: [],
       };
-    const ping = this.typeOf(table).screens.ping?.(this.seen(table), look, mentions) ?? {
+    const ping = this.typeOf(table).screens.ping?.(this.tableView(table), look, mentions) ?? {
       text: mentions,
       controls: [],
     };
     if (!reminds) return ping;
     const reminder = common(look, 'table.reminder', { mentions, when: relativeTime(table.deadline ?? 0) });
-    return { ...ping, text: sentences(reminder, this.typeOf(table).screens.timeOutWarning?.(this.seen(table), look)) };
+    return {
+      ...ping,
+      text: sentences(reminder, this.typeOf(table).screens.timeOutWarning?.(this.tableView(table), look)),
+    };
   }
 
   /** What stands in a channel that the table has left, until the game ends. */
@@ -65,12 +68,12 @@ export class TableScreens {
   }
 
   label(table: Table, reader: Reader, member: string | null = null): string {
-    return this.typeOf(table).screens.label(this.seen(table, member), reader);
+    return this.typeOf(table).screens.label(this.tableView(table, member), reader);
   }
 
   /** The table as a member sees it, or the public. */
-  seen(table: Table, member: string | null = null): Seen {
-    return seenBy(this.typeOf(table).ruleset, table, member);
+  tableView(table: Table, member: string | null = null): TableView {
+    return tableViewOf(this.typeOf(table).ruleset, table, member);
   }
 
   async pingable(people: readonly Person[]): Promise<string[]> {

@@ -9,7 +9,7 @@ export interface Action<State = unknown, View = unknown> {
 }
 
 /**
- * Marks an action that only shows something, and so calls neither `move` nor `seeAsPressed`. Its button is drawn
+ * Marks an action that only shows something, and so calls neither `moveAtStep` nor `loadViewAsPressed`. Its button is drawn
  * without the step, since Discord drops a press whose custom id has left the message.
  */
 export function anyStep<State, View>(action: Action<State, View>): Action<State, View> {

@@ -1,6 +1,6 @@
 import type { TableContext } from './contexts.js';
 import type { Look } from './look.js';
-import type { Seen } from './ruleset.js';
+import type { TableView } from './ruleset.js';
 import type { Form, Screen } from './screen.js';
 
 /** What an action wants shown. It calls nothing in Discord itself. */
@@ -26,7 +26,7 @@ export type Slot = 'panel' | 'page';
 /** An empty list leaves everything as it is. */
 export type Answers = Answer | readonly Answer[];
 
-export type Draw<View> = (seen: Seen<View>, look: Look) => Screen;
+export type Draw<View> = (tableView: TableView<View>, look: Look) => Screen;
 
 export function showTable(table: TableContext): Answer {
   return { type: 'table', table };
@@ -44,7 +44,7 @@ function showAt<State, View>(
 ): Answer {
   const drawn = async (): Promise<Screen> => {
     const look = await table.look();
-    return draw(await table.see(), look);
+    return draw(await table.loadView(), look);
   };
   return { type: 'private', about: { table, slot }, placement, draw: drawn };
 }

@@ -4,7 +4,7 @@ import type { Defaults, TableType } from './game.js';
 import type { RunJob } from './jobs.js';
 import type { Look } from './look.js';
 import type { Guest, Person } from './person.js';
-import type { Seen } from './ruleset.js';
+import type { TableView } from './ruleset.js';
 import type { Screen } from './screen.js';
 import type { Standing } from './standing.js';
 import type { Reader } from './translator.js';
@@ -18,13 +18,13 @@ export type Opening<State> = {
   oncePerDay?: string;
   /** The name of its thread, in a server that plays in threads. */
   thread?: string;
-  /** The request has been charged already, for the work that made the state. */
-  charged?: boolean;
+  /** The request has been counted as costly already, for the work that made the state. */
+  isCounted?: boolean;
 };
 
 /** A table at which a member is playing, perhaps in another server. */
 export type PlayedTable<State, View> = {
-  seen: Seen<View>;
+  tableView: TableView<View>;
   /** Its label for this member, with its channel if that is another one in a server. */
   name: string;
   /** Stores a change that is no move, such as that help was used. */
@@ -43,7 +43,7 @@ export interface ActionContext {
   /** For what everybody here sees: in the server's language, or else in the member's. */
   publicLook(): Promise<Look>;
   /** Counts a costly request, and refuses one too many. */
-  charge(): void;
+  countCostlyRequest(): void;
   defaults(): Promise<Defaults>;
   /** In the server's time zone. */
   today(): Promise<Today>;
@@ -56,7 +56,7 @@ export interface ActionContext {
   checkCompany(guests: readonly Guest[]): Promise<void>;
   takesInvitations(person: Person): Promise<boolean>;
   /** The tables of a type at which the member is playing in this server. */
-  playingAt<State, View>(type: TableType<State, View>): Seen<View>[];
+  playingAt<State, View>(type: TableType<State, View>): TableView<View>[];
   /** The same in every server and chat. */
   playingEverywhere<State, View>(type: TableType<State, View>): Promise<PlayedTable<State, View>[]>;
   at<State, View>(type: TableType<State, View>, id: string): TableContext<State, View>;
@@ -71,14 +71,14 @@ export interface ActionContext {
 export interface TableContext<State = unknown, View = unknown> extends ActionContext {
   readonly type: TableType<State, View>;
   readonly id: string;
-  see(): Promise<Seen<View>>;
+  loadView(): Promise<TableView<View>>;
   /** The same at the step for which the pressed control was drawn, if the ruleset can rewind. */
-  seeAsPressed(): Promise<Seen<View>>;
+  loadViewAsPressed(): Promise<TableView<View>>;
   exists(): Promise<boolean>;
   /** A move by a seated member, which counts only at the step that they were looking at. */
-  move(rule: (state: State) => State): Promise<void>;
+  moveAtStep(rule: (state: State) => State): Promise<void>;
   /** A change that never goes stale, and that the rule itself must allow or refuse. */
-  change(rule: (state: State) => State): Promise<void>;
+  changeAtAnyStep(rule: (state: State) => State): Promise<void>;
   /** A change that is no move: it earns nothing, and one interaction may make several. */
   amend(rule: (state: State) => State): Promise<void>;
   /** `check` may refuse. */

@@ -3,7 +3,7 @@ import type { Answers } from './answers.js';
 import type { ActionContext } from './contexts.js';
 import type { DailyGame, Today } from './daily.js';
 import type { Look, Picture } from './look.js';
-import type { Place, Ruleset, Seen } from './ruleset.js';
+import type { Place, Ruleset, TableView } from './ruleset.js';
 import type { Sample } from './samples.js';
 import type { Button, Option, Ping, Screen } from './screen.js';
 import type { Standing } from './standing.js';
@@ -40,23 +40,23 @@ export interface TableType<State = unknown, View = unknown> {
   /** Nobody plays at it, so there is nothing to leave. */
   readonly isTool?: boolean;
   /** Refuses unless the action `hint` has something for this viewer. */
-  checkHint(seen: Seen<View>): void;
+  checkHint(tableView: TableView<View>): void;
 }
 
 /** The screens that every table has. */
 export interface GameScreens<View = unknown> {
   /** The public message, drawn from a spectator's view. */
-  board(seen: Seen<View>, look: Look): Screen;
+  board(tableView: TableView<View>, look: Look): Screen;
   /** The whole table for one member, in private. */
-  panel(seen: Seen<View>, look: Look): Screen;
+  panel(tableView: TableView<View>, look: Look): Screen;
   /** The table in a few words without markdown, with what tells it from others first. */
-  label(seen: Seen<View>, reader: Reader): string;
+  label(tableView: TableView<View>, reader: Reader): string;
   /** What leaving now would cost the viewer. */
-  leaveWarning(seen: Seen<View>, reader: Reader): string;
+  leaveWarning(tableView: TableView<View>, reader: Reader): string;
   /** Follows a reminder, where a time-out would cost more than usual. Drawn from a spectator's view. */
-  timeOutWarning?(seen: Seen<View>, reader: Reader): string | null;
+  timeOutWarning?(tableView: TableView<View>, reader: Reader): string | null;
   /** The message for the ruleset's ping, from a spectator's view. A game that pings nobody needs none. */
-  ping?(seen: Seen<View>, look: Look, mentions: string): Ping;
+  ping?(tableView: TableView<View>, look: Look, mentions: string): Ping;
 }
 
 export type Section = { name: string; value: string };

@@ -10,7 +10,7 @@ import type { Look } from './look.js';
 import type { Person } from './person.js';
 import { privateRuleset, privateTableSchema, stepped } from './private-table.js';
 import { refuse } from './refusal.js';
-import type { Ruleset, Seen } from './ruleset.js';
+import type { Ruleset, TableView } from './ruleset.js';
 import { type Button, button, buttonRows, type Controls, pressId, type Screen } from './screen.js';
 import type { Standing } from './standing.js';
 import { closedLine, pageButtons } from './table-screens.js';
@@ -26,7 +26,7 @@ export const progressSchema = privateTableSchema.extend({
 });
 
 export type Progress = z.infer<typeof progressSchema>;
-type SeenPuzzle = Seen<Pick<Progress, 'level' | 'explained' | 'outcome'>>;
+type PuzzleTableView = TableView<Pick<Progress, 'level' | 'explained' | 'outcome'>>;
 
 /** Puzzles count toward a member's tables, so a new one ends the oldest before they can crowd out games. */
 const MAX_OPEN = 3;
@@ -71,12 +71,14 @@ export async function openPuzzle<State extends Progress, View>(
   id?: string,
 ): Promise<Answers> {
   if (id && (await context.at(type, id).exists())) return showNewBoard(context.at(type, id));
-  context.charge();
+  context.countCostlyRequest();
   const earlier = context.playingAt(type);
-  const table = await context.open(type, { state: await make(), private: true, id, charged: true });
+  const table = await context.open(type, { state: await make(), private: true, id, isCounted: true });
   if (!table) return [];
   for (const oldest of earlier.slice(0, Math.max(0, earlier.length + 1 - MAX_OPEN))) {
-    await context.at(type, oldest.id).change((state) => type.ruleset.leave(state, context.member.id, context.random));
+    await context
+      .at(type, oldest.id)
+      .changeAtAnyStep((state) => type.ruleset.leave(state, context.member.id, context.random));
   }
   return showNewBoard(table);
 }
@@ -86,20 +88,20 @@ export async function puzzleMove<State extends Progress, View>(
   table: TableContext<State, View>,
   rule: (state: State) => State,
 ): Promise<Answer> {
-  await table.move((state) => rule(unsolved(state)));
+  await table.moveAtStep((state) => rule(unsolved(state)));
   return showPanel(table);
 }
 
 /** The actions `hint` and `explain`. A look at any step marks an open puzzle as explained. */
-export function explanationActions<State extends Progress, View extends SeenPuzzle['view'], Explanation>(
+export function explanationActions<State extends Progress, View extends PuzzleTableView['view'], Explanation>(
   explain: (view: View, runJob: RunJob) => Promise<Explanation | undefined>,
-  stepPage: (seen: Seen<View>, look: Look, explanation: Explanation, step: number) => Screen,
+  stepPage: (tableView: TableView<View>, look: Look, explanation: Explanation, step: number) => Screen,
 ): Record<'hint' | 'explain', Action<State, View>> {
   const action = actionsOn<State, View>();
   async function showStep(table: TableContext<State, View>, step: number): Promise<Answer> {
-    const seen = await table.see();
-    const explanation = (await explain(seen.view, table.runJob)) ?? refuse('outdated');
-    if (isOpen(seen)) await table.change(withExplanation);
+    const tableView = await table.loadView();
+    const explanation = (await explain(tableView.view, table.runJob)) ?? refuse('outdated');
+    if (isOpen(tableView)) await table.changeAtAnyStep(withExplanation);
     return showInPanel(table, (newest, look) => stepPage(newest, look, explanation, step));
   }
   return {
@@ -108,7 +110,7 @@ export function explanationActions<State extends Progress, View extends SeenPuzz
   };
 }
 
-export function isOpen({ closed, view }: SeenPuzzle): boolean {
+export function isOpen({ closed, view }: PuzzleTableView): boolean {
   return !closed && !view.outcome;
 }
 
@@ -116,34 +118,34 @@ export function levelName(reader: Reader, level: PuzzleLevel): string {
   return common(reader, `puzzle.levels.${level}`);
 }
 
-export function outcomeLine(seen: SeenPuzzle, reader: Reader): string {
-  const { outcome, explained } = seen.view;
+export function outcomeLine(tableView: PuzzleTableView, reader: Reader): string {
+  const { outcome, explained } = tableView.view;
   const key = outcome !== 'solved' ? 'puzzle.givenUp' : explained ? 'puzzle.solvedWithHelp' : 'puzzle.solved';
-  return closedLine(reader, seen) ?? common(reader, key);
+  return closedLine(reader, tableView) ?? common(reader, key);
 }
 
-export function helpButtons(seen: SeenPuzzle, reader: Reader): Button[] {
-  return [explainButton(seen, reader), button(pressId(seen, 'ask-leave'), common(reader, 'puzzle.giveUp'))];
+export function helpButtons(tableView: PuzzleTableView, reader: Reader): Button[] {
+  return [explainButton(tableView, reader), button(pressId(tableView, 'ask-leave'), common(reader, 'puzzle.giveUp'))];
 }
 
-function explainButton(seen: SeenPuzzle, reader: Reader): Button {
-  return button(pressId(seen, 'hint'), common(reader, 'puzzle.explain'));
+function explainButton(tableView: PuzzleTableView, reader: Reader): Button {
+  return button(pressId(tableView, 'hint'), common(reader, 'puzzle.explain'));
 }
 
-export function endButtons(seen: SeenPuzzle, reader: Reader): Controls[] {
-  const { level, outcome } = seen.view;
+export function endButtons(tableView: PuzzleTableView, reader: Reader): Controls[] {
+  const { level, outcome } = tableView.view;
   const harder = outcome === 'solved' && PUZZLE_LEVELS[PUZZLE_LEVELS.indexOf(level) + 1];
   return buttonRows(
-    button(pressId(seen, 'another', level), common(reader, 'puzzle.another'), 'main'),
-    harder && button(pressId(seen, 'another', harder), common(reader, 'puzzle.harder')),
-    explainButton(seen, reader),
+    button(pressId(tableView, 'another', level), common(reader, 'puzzle.another'), 'main'),
+    harder && button(pressId(tableView, 'another', harder), common(reader, 'puzzle.harder')),
+    explainButton(tableView, reader),
   );
 }
 
-export function stepButtons(seen: SeenPuzzle, reader: Reader, step: number, steps: number): Controls[] {
+export function stepButtons(tableView: PuzzleTableView, reader: Reader, step: number, steps: number): Controls[] {
   return buttonRows(
-    ...pageButtons(reader, step, steps, (other) => pressId(seen, 'explain', other)),
-    button(pressId(seen, 'panel'), common(reader, 'buttons.back')),
+    ...pageButtons(reader, step, steps, (other) => pressId(tableView, 'explain', other)),
+    button(pressId(tableView, 'panel'), common(reader, 'buttons.back')),
   );
 }
 

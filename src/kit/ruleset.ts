@@ -81,7 +81,7 @@ export interface BotRules<State> {
 export type Place = 'channel' | 'thread' | 'dm' | 'external';
 
 /** A table as one viewer may see it. Screens get this and never the state. */
-export type Seen<View = unknown> = {
+export type TableView<View = unknown> = {
   id: string;
   game: string;
   place: Place;

@@ -1,5 +1,5 @@
 import type { Person } from './person.js';
-import type { Ruleset, Seen } from './ruleset.js';
+import type { Ruleset, TableView } from './ruleset.js';
 import type { Screen } from './screen.js';
 
 /** A screen of a made-up game, under the name of its kind. The host reads that name, so it is not translated. */
@@ -11,11 +11,11 @@ export function samplePerson(index: number): Person {
 }
 
 /** No table has this id, so a press on a sample changes nothing. */
-export function sampleSeen<State, View>(
+export function sampleTableView<State, View>(
   ruleset: Ruleset<State, View>,
   state: State,
   member: string | null,
-): Seen<View> {
+): TableView<View> {
   const table = { id: 'sample-0000000-12', game: ruleset.name, private: false, deadline: 2e12, closed: null };
   return { ...table, place: 'channel', step: ruleset.step(state), view: ruleset.view(state, member) };
 }

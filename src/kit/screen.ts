@@ -1,5 +1,5 @@
 import { chunks } from '../util/lists.js';
-import type { Seen } from './ruleset.js';
+import type { TableView } from './ruleset.js';
 import { lines } from './words.js';
 
 // What screens are made of. discord/render.ts turns these into messages.
@@ -106,9 +106,9 @@ export function parseCustomId(id: string): string[] {
 
 /** `game:table:step:action:arguments`. It holds nothing that the viewer of `seen` may not know. */
 export function pressId(
-  seen: Pick<Seen, 'game' | 'id' | 'step'>,
+  tableView: Pick<TableView, 'game' | 'id' | 'step'>,
   action: string,
   ...args: (string | number)[]
 ): string {
-  return customId(seen.game, seen.id, seen.step, action, ...args);
+  return customId(tableView.game, tableView.id, tableView.step, action, ...args);
 }

@@ -1,23 +1,23 @@
 import { CLOCKS } from './game.js';
-import type { Seen } from './ruleset.js';
+import type { TableView } from './ruleset.js';
 import { type Button, button, buttonRows, customId, type Option, pressId, type Screen } from './screen.js';
 import { common, type Reader } from './translator.js';
 import { clockName, relativeTime } from './words.js';
 
 // Parts that the screens of any game can use.
 
-export function closedLine(reader: Reader, { closed }: Seen): string | null {
+export function closedLine(reader: Reader, { closed }: TableView): string | null {
   return closed && common(reader, `table.${closed}`);
 }
 
-export function deadlineLine(reader: Reader, { deadline }: Seen): string | null {
+export function deadlineLine(reader: Reader, { deadline }: TableView): string | null {
   return deadline === null ? null : common(reader, 'clock.runsOut', { when: relativeTime(deadline) });
 }
 
 /** Leads a member who has no slash commands to what they offer. It shares the last row of buttons if that has room. */
-export function withMenuButton(screen: Screen, seen: Seen, reader: Reader): Screen {
+export function withMenuButton(screen: Screen, tableView: TableView, reader: Reader): Screen {
   const { blocks } = screen;
-  const menu = button(pressId(seen, 'menu'), common(reader, 'menu.open'));
+  const menu = button(pressId(tableView, 'menu'), common(reader, 'menu.open'));
   const index = blocks.findLastIndex((block) => typeof block !== 'string' && block.type === 'buttons');
   const row = blocks[index];
   const hasRoom = typeof row === 'object' && row.type === 'buttons' && row.buttons.length < 4;

@@ -1,4 +1,4 @@
-import { InputError, MAX_TEXT, type Place } from '../util/typed-text.js';
+import { InputError, MAX_TEXT, type TextSpan } from '../util/typed-text.js';
 import { echoed, escaped } from './person.js';
 import { Refusal } from './refusal.js';
 import type { Reader } from './translator.js';
@@ -41,7 +41,7 @@ export function causeOf<Fault>(
 }
 
 /** The text around a place as a quotation, with the place marked. */
-export function quoted(text: string, { start, end }: Place): string {
+export function quoted(text: string, { start, end }: TextSpan): string {
   const tame = (part: string): string =>
     escaped(part.replace(/\s*[\r\n]\s*/g, ' / ').replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\p{Surrogate}]/gu, ''));
   const before = (start > CONTEXT ? '…' : '') + tame(text.slice(Math.max(0, start - CONTEXT), start));

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Today } from '../kit/daily.js';
-import type { Ruleset, Seen } from '../kit/ruleset.js';
+import type { Ruleset, TableView } from '../kit/ruleset.js';
 import { creditSchema } from '../kit/standing.js';
 import type { Kind } from '../store/kind.js';
 import { marker } from '../store/kind.js';
@@ -74,12 +74,12 @@ export function isTableOf<State>(ruleset: Ruleset<State>, table: Table): table i
   return table.game === ruleset.name;
 }
 
-export function seenBy<State, View>(
+export function tableViewOf<State, View>(
   ruleset: Ruleset<State, View>,
   table: Table<State>,
   member: string | null,
   today?: Today,
-): Seen<View> {
+): TableView<View> {
   const { id, game, place, deadline, closed, state } = table;
   const view = ruleset.view(state, member, today);
   return { id, game, place, private: table.private, deadline, closed, step: ruleset.step(state), view };

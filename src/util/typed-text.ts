@@ -4,9 +4,9 @@ import { at } from './lists.js';
 export const MAX_TEXT = 4000;
 
 /** A stretch of the text as it was typed, in the units of `slice`. */
-export type Place = { readonly start: number; readonly end: number };
+export type TextSpan = { readonly start: number; readonly end: number };
 
-export type Token = Place & {
+export type Token = TextSpan & {
   /**
    * `digits` is a run of them, which a reader may take apart. `number` is one sign for a whole number, such as ⑪ or
    * `:one:`. `emoji` is one that came as a name between colons. `symbol` is any other single sign.
@@ -23,11 +23,11 @@ export type TooLong = { readonly type: 'too-long'; readonly most: number };
 /** A text that cannot be read. `fault` says why as data, so that it can be worded in any language. */
 export class InputError<Fault = { readonly type: string }> extends RangeError {
   override readonly name = 'InputError';
-  readonly place: Place;
+  readonly place: TextSpan;
 
   constructor(
     readonly fault: Fault,
-    { start, end }: Place,
+    { start, end }: TextSpan,
     text: string,
     cause: string,
   ) {
@@ -162,7 +162,7 @@ export function rowsOf(tokens: readonly Token[]): Token[][] {
 }
 
 /** From the first of some tokens to the last. */
-export function placeOf(tokens: readonly Place[]): Place {
+export function placeOf(tokens: readonly TextSpan[]): TextSpan {
   return { start: tokens[0]?.start ?? 0, end: tokens.at(-1)?.end ?? 0 };
 }
 

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Erasure, purgeDueKind } from '../community/erasure.js';
-import { serversOf } from '../community/member-tables.js';
-import { preferencesKind } from '../community/settings.js';
+import { Erasure, purgeDueKind } from '../deletion/erasure.js';
 import { createLog } from '../host/log.js';
 import type { Settings } from '../host/settings.js';
+import { preferencesKind } from '../settings/settings.js';
 import { StoreInUseError } from '../store/errors.js';
 import { checkStoreExists } from '../store/location.js';
 import { openStore } from '../store/open.js';
 import { idsWith, type Store, skipUnreadable } from '../store/store.js';
+import { serversOf } from '../tables/member-tables.js';
 import { TableRepository } from '../tables/repository.js';
 import { tombstoneKind } from '../tables/table.js';
 import { Tables } from '../tables/tables.js';

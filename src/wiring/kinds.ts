@@ -1,10 +1,10 @@
-import { dailyMarkKind, secretKind } from '../community/daily-marks.js';
-import { dailyPostKind } from '../community/daily-post.js';
-import { purgeDueKind } from '../community/erasure.js';
-import { departureKind, hadBotKind } from '../community/server-expiry.js';
-import { defaultsKind, preferencesKind } from '../community/settings.js';
+import { dailyMarkKind, secretKind } from '../daily/marks.js';
+import { dailyPostKind } from '../daily/post.js';
+import { purgeDueKind } from '../deletion/erasure.js';
+import { departureKind, hadBotKind } from '../deletion/server-expiry.js';
 import { GAMES } from '../games/index.js';
 import type { Ruleset } from '../kit/ruleset.js';
+import { defaultsKind, preferencesKind } from '../settings/settings.js';
 import { calendarKind } from '../standings/calendar.js';
 import { rankKind } from '../standings/ladders.js';
 import { serverStreakKind } from '../standings/server-streak.js';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { COSTLY_PER_MINUTE } from '../../src/community/throttle.js';
+import { COSTLY_PER_MINUTE } from '../../src/app/throttle.js';
 import { TABLES_PER_MEMBER, TABLES_PER_SERVER } from '../../src/tables/tables.js';
 import { MINUTE } from '../../src/util/time.js';
 import { Driver, textOf, waitFor } from '../support/member.js';

@@ -85,7 +85,7 @@ test('every action of every type of table answers, whatever its arguments are', 
     // Leaving comes last among them, so the others meet a table in play.
     for (const action of actionsOf(name).filter((one) => one !== 'thread')) {
       travel(MINUTE);
-      const { step } = app.screens.seen(await app.tables.find(address));
+      const { step } = app.screens.tableView(await app.tables.find(address));
       const id = [name, address.id, step, action, ...junk(random, 2)].join(':').slice(0, 100);
       const answer = await member.forge(member.canSee(page) ? page : await member.command('help'), id);
       expect(answer.pinged ?? [], id).not.toContain('everyone');

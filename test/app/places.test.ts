@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
-import { dailyMarkKind } from '../../src/community/daily-marks.js';
-import { changeDefaults } from '../../src/community/settings.js';
+import { dailyMarkKind } from '../../src/daily/marks.js';
 import { common } from '../../src/kit/translator.js';
 import type { Channel } from '../../src/playground/discord/index.js';
+import { changeDefaults } from '../../src/settings/settings.js';
 import { at } from '../../src/util/lists.js';
 import { MINUTE } from '../../src/util/time.js';
 import { Game, pairOn, TABLE } from '../support/game.js';

@@ -30,7 +30,7 @@ test('a friend without the app plays Da Vinci Code in a group DM, across a resta
   await page.be('Alice');
   await page.press('Start');
 
-  const { seats, game } = rig.bot.app.screens.seen(rig.bot.app.tables.repository.allLive()[0]).view;
+  const { seats, game } = rig.bot.app.screens.tableView(rig.bot.app.tables.repository.allLive()[0]).view;
   for (const seat of [game.toMove, 1 - game.toMove]) {
     await page.be(seats[seat].name);
     const before = page.taps;

@@ -8,7 +8,7 @@ const browser = await launchChromium();
 const playground = await startPlayground({ rateLimits: false });
 const rig = await startRig({ discord: playground.discord, art: true, seed: 7 });
 const page = await openPlayground(browser, playground.url, { height: 640 });
-vi.spyOn(rig.bot.app.throttle, 'charge').mockImplementation(() => {});
+vi.spyOn(rig.bot.app.throttle, 'count').mockImplementation(() => {});
 
 afterEach(() => expect([...page.errors, ...unexpectedRefusals(rig), ...rig.errors()]).toEqual([]));
 afterAll(async () => {

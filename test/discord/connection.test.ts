@@ -1,6 +1,6 @@
 import { Routes } from 'discord.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { COSTLY_PER_MINUTE, Throttle } from '../../src/community/throttle.js';
+import { COSTLY_PER_MINUTE, Throttle } from '../../src/app/throttle.js';
 import { Rest } from '../../src/discord/rest.js';
 import { startLocalDiscord } from '../../src/playground/discord/index.js';
 import { standingKind } from '../../src/standings/standing.js';
@@ -99,9 +99,9 @@ describe('a clock that is set back', () => {
 
   test('does not lengthen the wait of a member who was too fast', () => {
     const throttle = new Throttle();
-    for (const _ of range(COSTLY_PER_MINUTE)) throttle.charge('Ann');
+    for (const _ of range(COSTLY_PER_MINUTE)) throttle.count('Ann');
     wallClock()(-HOUR);
-    expect(() => throttle.charge('Ann')).toThrow(
+    expect(() => throttle.count('Ann')).toThrow(
       expect.toSatisfy((refusal) => /in (60|5\d) seconds/.test(refusal.explain({ language: 'en' }))),
     );
   });

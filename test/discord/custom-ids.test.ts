@@ -53,7 +53,7 @@ test('a pick on a private page that was refused can be made again', async () => 
   const [ann] = pairOn(stage.discord);
   const solver = await ann.command('davinci solve', { table: 'B1 B4 W7 W10 / B? W? B? W?' });
   const codes = () => ann.select(solver, action('codes'), () => true);
-  vi.spyOn(stage.app.throttle, 'charge').mockImplementationOnce(() => refuse('busy'));
+  vi.spyOn(stage.app.throttle, 'count').mockImplementationOnce(() => refuse('busy'));
   expect(textOf(await codes())).toContain('too much to work on');
   expect(textOf(ann.current(solver))).toBe(textOf(solver));
   await codes();

@@ -16,7 +16,7 @@ import { mastermind } from '../../src/games/mastermind/table/ruleset.js';
 import { range } from '../../src/util/lists.js';
 import { pick, seededRandom } from '../../src/util/random.js';
 import { afterGuesses, lobbyOf, raceAt } from '../support/race.js';
-import { everythingShown, LOOKS, peopleNamed, seen, sittingOf, twinOf } from '../support/screens.js';
+import { daVinciStateOf, everythingShown, LOOKS, peopleNamed, tableView, twinOf } from '../support/screens.js';
 import { messyGame } from './davinci/engine/helpers.js';
 
 const people = peopleNamed(['Alice', 'Bob', 'Carol', 'Dave']);
@@ -33,7 +33,7 @@ test('two Da Vinci games that differ only in what a seat cannot see look the sam
       const twin = twinOf(game, seat, random);
       fc.pre(twin !== undefined);
       const look = pick(LOOKS, random);
-      const shown = (one, viewer) => everythingShown(sittingOf(one, people), people[viewer]?.id ?? null, look);
+      const shown = (one, viewer) => everythingShown(daVinciStateOf(one, people), people[viewer]?.id ?? null, look);
       expect(shown(twin, seat)).toEqual(shown(game, seat));
       // The twin is a different game to those who hold the swapped tiles.
       const panels = (one) => rows.map((_, owner) => viewOf(one, owner));
@@ -66,7 +66,7 @@ test('two codes with the same replies look the same to the breaker and the publi
         const duel = enterCode(accept(newDuel(alice, bob, rules, 60), bob.id, seededRandom(0)), bob.id, secret);
         const daily = newDaily(alice, { day: '2026-01-01', expertGuesses: 5 + index }, secret);
         return [duel, daily].flatMap((match) =>
-          [alice.id, null].map((viewer) => seen(mastermind, guessing(match, guesses), viewer)),
+          [alice.id, null].map((viewer) => tableView(mastermind, guessing(match, guesses), viewer)),
         );
       });
       expect(second).toEqual(first);
@@ -79,7 +79,7 @@ test('two codes with the same replies look the same to the breaker and the publi
 });
 
 const raceShown = (state, viewer, look) => {
-  const own = seen(race, state, viewer);
+  const own = tableView(race, state, viewer);
   return [own, raceScreens.board(own, look), raceScreens.panel(own, look), racersPage(own, look)];
 };
 
@@ -133,8 +133,8 @@ test('an entered code reaches the breaker and the public only through its replie
   const [first, second] = await Promise.all(
     unplayed.slice(0, 2).map((color) => mastermind.bots.play(open(Array(5).fill(color)))),
   );
-  expect(seen(mastermind, second, null)).toEqual(seen(mastermind, first, null));
-  expect(seen(mastermind, second, alice.id)).not.toEqual(seen(mastermind, first, alice.id));
+  expect(tableView(mastermind, second, null)).toEqual(tableView(mastermind, first, null));
+  expect(tableView(mastermind, second, alice.id)).not.toEqual(tableView(mastermind, first, alice.id));
 });
 
 test('a shared daily result says nothing of the colours', () => {
@@ -142,7 +142,7 @@ test('a shared daily result says nothing of the colours', () => {
     const shifted = (code) => code.map((color) => (color + shift) % 9);
     const daily = newDaily(alice, { day: '2026-01-01', expertGuesses: 5 + shift }, shifted([0, 1, 2, 2, 3]));
     return sharedDaily(
-      seen(
+      tableView(
         mastermind,
         guessing(
           daily,

@@ -87,7 +87,7 @@ test.each([
   const panel = await alice.command(command, options);
   const { custom_id } = buttonsOf(panel).find(({ label }) => label === button);
   expect(textOf(await bob.forge(await bob.command('help'), custom_id))).toContain('no seat');
-  const charge = vi.spyOn(rig().bot.app.throttle, 'charge');
+  const charge = vi.spyOn(rig().bot.app.throttle, 'count');
   await alice.command(command, options);
   await alice.press(panel, button);
   expect(charge.mock.calls).toEqual([[alice.id], [alice.id]]);

@@ -11,7 +11,7 @@ import { colorNames, replyWords } from '../../src/games/mastermind/screens/pegs.
 import { PRESETS } from '../../src/games/mastermind/table/boards.js';
 import { languages } from '../../src/kit/translator.js';
 import { seededRandom } from '../../src/util/random.js';
-import { peopleNamed, READER, seen, sittingOf } from '../support/screens.js';
+import { daVinciStateOf, peopleNamed, READER, tableView } from '../support/screens.js';
 
 const BUILT_IN = ['en', 'ko', 'ja', 'zh-TW', 'zh-CN', 'es', 'pt-BR', 'fr', 'de'];
 const ALL_TEN = { pegs: 5, colors: 10, repeats: true };
@@ -89,8 +89,8 @@ test.each([
 
 describe('tiles', () => {
   const people = peopleNamed(['Alice', 'Bob', '민수', 'さくらの']);
-  const sitting = sittingOf(newGame({ players: 4, jokers: true }, seededRandom(1)), people);
-  const { view } = seen(davinci, sitting, people[0].id);
+  const state = daVinciStateOf(newGame({ players: 4, jokers: true }, seededRandom(1)), people);
+  const { view } = tableView(davinci, state, people[0].id);
 
   test.each(['조커', 'ジョーカー', 'ｼﾞｮｰｶｰ', '鬼牌', '百搭', 'Comodín', 'comodin', 'coringa', 'curinga'])(
     '%s is the joker',

@@ -11,7 +11,7 @@ import { pegs } from '../../src/games/mastermind/screens/pegs.js';
 import { PRESETS } from '../../src/games/mastermind/table/boards.js';
 import { labelOf, nameOf } from '../../src/kit/person.js';
 import { percent } from '../../src/kit/words.js';
-import { LOOKS, peopleNamed, READER, seen, sittingOf } from '../support/screens.js';
+import { daVinciStateOf, LOOKS, peopleNamed, READER, tableView } from '../support/screens.js';
 import { dealt } from './davinci/engine/helpers.js';
 
 const [, unicode] = LOOKS;
@@ -91,7 +91,11 @@ describe('a typed code', () => {
 
 describe('a typed tile', () => {
   const people = peopleNamed(['Alice', 'Bob', 'Bo Peep']);
-  const { view } = seen(davinci, sittingOf(dealt(['B0 B1 B2 B3', 'W0 W1 W2 W3', 'B4 B5 B6 B7']), people), people[0].id);
+  const { view } = tableView(
+    davinci,
+    daVinciStateOf(dealt(['B0 B1 B2 B3', 'W0 W1 W2 W3', 'B4 B5 B6 B7']), people),
+    people[0].id,
+  );
 
   test.each([
     ['2C', 1, 2],

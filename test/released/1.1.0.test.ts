@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { dailyPostKind } from '../../src/community/daily-post.js';
-import { defaultsOf } from '../../src/community/settings.js';
+import { dailyPostKind } from '../../src/daily/post.js';
+import { defaultsOf } from '../../src/settings/settings.js';
 import { calendarOf } from '../../src/standings/calendar.js';
 import { dailyPlaces, rankingOf } from '../../src/standings/ladders.js';
 import { serverStreak } from '../../src/standings/server-streak.js';

@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { secretKind } from '../../src/community/daily-marks.js';
+import { secretKind } from '../../src/daily/marks.js';
 import { renderScreen } from '../../src/discord/render.js';
 import { GAMES } from '../../src/games/index.js';
 import { dailyCode } from '../../src/games/mastermind/table/modes.js';
 import { draftSchema } from '../../src/playground/discord/message-schema.js';
 import { formatOf } from '../../src/store/kind.js';
 import { openStore } from '../../src/store/open.js';
-import { seenBy } from '../../src/tables/table.js';
+import { tableViewOf } from '../../src/tables/table.js';
 import { packageRoot } from '../../src/util/assets.js';
 import { seededRandom } from '../../src/util/random.js';
 import { KINDS, RULESETS } from '../../src/wiring/kinds.js';
@@ -71,7 +71,7 @@ describe.each(SAMPLES)('%s', (sample) => {
     for (const table of all) {
       const { ruleset, screens } = TYPES.find((type) => type.ruleset.name === table.game);
       for (const { id } of ruleset.people(table.state)) {
-        const panel = renderScreen(screens.panel(seenBy(ruleset, table, id), LOOKS[1]));
+        const panel = renderScreen(screens.panel(tableViewOf(ruleset, table, id), LOOKS[1]));
         expect(draftSchema.safeParse(panel).success).toBe(true);
       }
       for (const { id } of ruleset.playing(table.state)) {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { dailyPostKind } from '../../src/community/daily-post.js';
+import { dailyPostKind } from '../../src/daily/post.js';
 import { calendarKind } from '../../src/standings/calendar.js';
 import { serverStreakKind } from '../../src/standings/server-streak.js';
 import { put } from '../../src/store/store.js';

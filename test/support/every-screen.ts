@@ -45,7 +45,7 @@ export async function linesOfEveryGame(
   const people = rig[place]('Ζωή', 'Ίων');
   const [first, second] = people;
   for (const { member } of people) Object.assign(member, { locale, hasApp: true });
-  vi.spyOn(rig.bot.app.throttle, 'charge').mockImplementation(() => {});
+  vi.spyOn(rig.bot.app.throttle, 'count').mockImplementation(() => {});
   const shown = [];
   const actions = new Set();
   onTestFinished(rig.discord.onMessage((message) => message.channelId === first.channel.id && shown.push(message)));

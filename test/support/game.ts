@@ -7,7 +7,7 @@ import { relativeTime } from '../../src/kit/words.js';
 import { type LocalDiscord, type Message, textsOf } from '../../src/playground/discord/index.js';
 import { standingKind } from '../../src/standings/standing.js';
 import { put, type Store } from '../../src/store/store.js';
-import { seenBy, type Table, tableKey } from '../../src/tables/table.js';
+import { type Table, tableKey, tableViewOf } from '../../src/tables/table.js';
 import { tableKind } from '../../src/tables/table-kind.js';
 import { at, sum } from '../../src/util/lists.js';
 import { seededRandom } from '../../src/util/random.js';
@@ -56,7 +56,7 @@ export function showsStep(discord: LocalDiscord, board: Message, table: Table): 
   const uploaded = new Map([...discord.world.emoji.values()].map(({ id, name }) => [name, { id, name }]));
   const art = new Map(EMOJI_NAMES.map(({ id, name }) => [id, uploaded.get(name) ?? { id: '0', name }]));
   return (['art', 'unicode', 'text'] as const).some((style) => {
-    const screen = screens.board(seenBy(ruleset, table, null), { language: table.language ?? 'en', style, art });
+    const screen = screens.board(tableViewOf(ruleset, table, null), { language: table.language ?? 'en', style, art });
     return textsOf(renderScreen(screen)).join('\n') === textOf(board);
   });
 }

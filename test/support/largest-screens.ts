@@ -49,7 +49,7 @@ import { range } from '../../src/util/lists.js';
 import { pick, seededRandom } from '../../src/util/random.js';
 import { LARGEST } from '../games/mastermind/engine/helpers.js';
 import { afterGuesses, lobbyOf, raceAt } from './race.js';
-import { everythingShown, LOOKS, peopleNamed, seen, sittingOf } from './screens.js';
+import { daVinciStateOf, everythingShown, LOOKS, peopleNamed, tableView } from './screens.js';
 
 /** 32 characters each: ones that double when escaped, ones that need isolating, and emoji. */
 const people = peopleNamed([
@@ -102,7 +102,7 @@ export function testLargestScreens(language: string, room: number) {
       const guesses = wrong();
       const twelve = range(12).map((row) => guesses[row % guesses.length]);
       const withRow = (round, guess) => ({ ...round, rows: [...round.rows, { guess, ...score(secret, guess) }] });
-      const check = (match) => expectToFit(mastermindScreens.board(seen(mastermind, match, null), look));
+      const check = (match) => expectToFit(mastermindScreens.board(tableView(mastermind, match, null), look));
 
       let duel = newDuel(alice, bob, rules, 86_400);
       check(duel);
@@ -123,13 +123,13 @@ export function testLargestScreens(language: string, room: number) {
       const rows = duel.rounds[0].rows.map((row) => ({ ...row, ...judged, better: { guess: secret, expected: 1e6 } }));
       for (const page of [1, 2])
         expectToFit(
-          reviewPage(seen(mastermind, duel, null), look, 0, { rows, certainAfter: 11, expertGuesses: 9 }, page),
+          reviewPage(tableView(mastermind, duel, null), look, 0, { rows, certainAfter: 11, expertGuesses: 9 }, page),
         );
 
       let solo = newSoloGame(alice, 'match', rules, 'expert', random);
       check(solo);
       expect(
-        modalSchema.safeParse(renderForm(codeForm(seen(mastermind, solo, alice.id), look, 'code'))).error?.issues,
+        modalSchema.safeParse(renderForm(codeForm(tableView(mastermind, solo, alice.id), look, 'code'))).error?.issues,
       ).toBeUndefined();
       solo = againstBot(solo, (round) => ({ ...round, started: true, restarted: true }));
       for (const guess of twelve) {
@@ -167,7 +167,7 @@ export function testLargestScreens(language: string, room: number) {
         others,
       };
       const shown = (state) =>
-        seen(codeSolver.ruleset, { ...newSolver({}), player: alice, step: 999, ...state }, alice.id);
+        tableView(codeSolver.ruleset, { ...newSolver({}), player: alice, step: 999, ...state }, alice.id);
       for (const count of [7, 11, 12]) {
         const state = { analysis: { ...analysis, rows: rows.slice(0, count) }, tapped: range(6), formerBoard: LARGEST };
         const setDraft = { pegs: 6, palette: range(12), digits: false, repeats: 'anywhere' };
@@ -191,7 +191,11 @@ export function testLargestScreens(language: string, room: number) {
 
     test('every step of the largest Mastermind puzzles fits', () => {
       for (const puzzle of hardPuzzles) {
-        const shown = seen(codePuzzle.ruleset, { ...newPuzzle(alice, LARGEST, puzzle), wrong: range(6) }, alice.id);
+        const shown = tableView(
+          codePuzzle.ruleset,
+          { ...newPuzzle(alice, LARGEST, puzzle), wrong: range(6) },
+          alice.id,
+        );
         expectToFit(codePuzzle.screens.panel(shown, look));
         const explanation = explainRows(LARGEST, puzzle.rows);
         for (const step of range(explanation.steps.length)) expectToFit(stepPage(shown, look, explanation, step + 1));
@@ -206,7 +210,11 @@ export function testLargestScreens(language: string, room: number) {
       `W* ${hidden(11, '-0-1-2-3-4-5-6-7-8-9')} / W-10 ${hidden(11, '-0-1-2-3-4-5-6-7-8-9')}`,
       `W0 / ${hidden(11, '-0-1-2-3-4-5-6-7-8-9-10-11-J')} / ${hidden(12, '-0-1-2-3-4-5-6-7-8-9-10-11-J')}`,
     ])('the Da Vinci solver fits on crowded table %#', (table) => {
-      const shown = seen(tileSolver.ruleset, { ...withTable(newTileSolver(alice, true), table), step: 999 }, alice.id);
+      const shown = tableView(
+        tileSolver.ruleset,
+        { ...withTable(newTileSolver(alice, true), table), step: 999 },
+        alice.id,
+      );
       const { position, unread } = shown.view;
       expectToFit(tileSolver.screens.panel(shown, look));
       if (position) {
@@ -221,8 +229,8 @@ export function testLargestScreens(language: string, room: number) {
       expect(modalSchema.safeParse(renderForm(tableForm(shown, look))).error?.issues).toBeUndefined();
     });
 
-    function hintsPageIfAny(sitting, member) {
-      const own = seen(davinci, sitting, member);
+    function hintsPageIfAny(state, member) {
+      const own = tableView(davinci, state, member);
       return (allows(own.view, 'marks') ? hintsPage : davinciScreens.panel)(own, look);
     }
 
@@ -250,13 +258,13 @@ export function testLargestScreens(language: string, room: number) {
     ])('every page of a long Da Vinci game of %i fits (misses: %s)', (players, misses) => {
       const states = longGame(players, misses);
       for (const [index, game] of states.entries()) {
-        const sitting = sittingOf(game, people, 'odds');
+        const state = daVinciStateOf(game, people, 'odds');
         const mover = people[viewOf(game, null).toMove].id;
-        const all = index % 6 === 1 ? everythingShown(sitting, mover, look) : { screens: [], choices: [] };
+        const all = index % 6 === 1 ? everythingShown(state, mover, look) : { screens: [], choices: [] };
         for (const screen of [
-          davinciScreens.board(seen(davinci, sitting, null), look),
-          hintsPageIfAny(sitting, mover),
-          davinciScreens.panel(seen(davinci, sitting, mover), look),
+          davinciScreens.board(tableView(davinci, state, null), look),
+          hintsPageIfAny(state, mover),
+          davinciScreens.panel(tableView(davinci, state, mover), look),
           ...all.screens,
         ])
           expectToFit(screen);
@@ -266,7 +274,7 @@ export function testLargestScreens(language: string, room: number) {
         }
       }
       const last = states.at(-1);
-      const finished = seen(davinci, sittingOf(last, people), alice.id);
+      const finished = tableView(davinci, daVinciStateOf(last, people), alice.id);
       expect(viewOf(last, null).rows.flat()).toHaveLength(26);
       for (const [seat, review] of reviewGame(last).players.entries())
         for (const page of [1, 2, 3]) expectToFit(daVinciReview(finished, look, seat, review, page));
@@ -283,7 +291,7 @@ export function testLargestScreens(language: string, room: number) {
       const secret = range(pegs);
       const misses = range(12).map((row) => secret.with(row % 2, 4 + Math.floor(row / 2)));
       const check = (state) => {
-        const own = seen(race, state, crowd[0].id);
+        const own = tableView(race, state, crowd[0].id);
         for (const draw of [raceScreens.board, raceScreens.panel, racersPage]) expectToFit(draw(own, look));
       };
       check(lobby);
@@ -303,9 +311,9 @@ export function testLargestScreens(language: string, room: number) {
       check(afterGuesses(race.clock.timeOut(state), crowd[0], secret));
       check(afterGuesses(state, crowd[0], misses[11]));
       const mentions = mentionsOf(look, crowd);
-      expect(raceScreens.ping(seen(race, race.clock.timeOut(state), null), look, mentions).text.length).toBeLessThan(
-        2000,
-      );
+      expect(
+        raceScreens.ping(tableView(race, race.clock.timeOut(state), null), look, mentions).text.length,
+      ).toBeLessThan(2000);
     });
 
     test('a lobby with three invited fits', () => {
@@ -314,7 +322,7 @@ export function testLargestScreens(language: string, room: number) {
         hints: 'coach',
         clock: 86_400,
       });
-      expectToFit(davinciScreens.board(seen(davinci, lobby, null), look));
+      expectToFit(davinciScreens.board(tableView(davinci, lobby, null), look));
     });
   });
 

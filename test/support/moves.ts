@@ -1,7 +1,7 @@
 import { restore } from '../../src/games/davinci/engine/record.js';
 import { legalMoves, viewOf } from '../../src/games/davinci/engine/view.js';
 import { davinci } from '../../src/games/davinci/table/ruleset.js';
-import { gameOf, type Sitting } from '../../src/games/davinci/table/schema.js';
+import { type DaVinciState, gameOf } from '../../src/games/davinci/table/schema.js';
 import { randomCode, score } from '../../src/games/mastermind/engine/rules.js';
 import { isRoundOver, isSettled, sideToMove } from '../../src/games/mastermind/table/outcome.js';
 import { race } from '../../src/games/mastermind/table/race/ruleset.js';
@@ -17,27 +17,27 @@ export type Press = { side: number; action: string };
 
 export const rulesetOf = (table: Table) =>
   [davinci, race, mastermind].find(({ name }) => name === table.game) as typeof davinci;
-export const stepOf = (table: Table) => rulesetOf(table).step(table.state as Sitting);
-export const awaitsBot = (table: Table) => rulesetOf(table).bots?.areToMove(table.state as Sitting);
+export const stepOf = (table: Table) => rulesetOf(table).step(table.state as DaVinciState);
+export const awaitsBot = (table: Table) => rulesetOf(table).bots?.areToMove(table.state as DaVinciState);
 export const isFinished = (table: Table) =>
-  rulesetOf(table).playing(table.state as Sitting).length === 0 && !awaitsBot(table);
+  rulesetOf(table).playing(table.state as DaVinciState).length === 0 && !awaitsBot(table);
 
 /** A press that the table accepts now, if it is waiting for one. A lobby gets a second member and `bots` bots. */
 export function nextPress(table: Table, random: Random, bots = 0): Press | undefined {
   if (awaitsBot(table) || isFinished(table)) return undefined;
   if (table.game === race.name) return pressAtRace(table.state as Race, bots);
   return table.game === 'davinci'
-    ? pressAtSitting(table.state as Sitting, random, bots)
+    ? pressAtDaVinci(table.state as DaVinciState, random, bots)
     : pressAtMatch(table.state as Match, random);
 }
 
 /** The actions of `nextPress` that the stored state holds, in order. */
 export function trailOf(table: Table): string[] {
   if (table.game === race.name) return trailOfRace(table.state as Race);
-  return table.game === 'davinci' ? trailOfSitting(table.state as Sitting) : trailOfMatch(table.state as Match);
+  return table.game === 'davinci' ? trailOfDaVinci(table.state as DaVinciState) : trailOfMatch(table.state as Match);
 }
 
-function pressAtSitting({ record, seats }: Sitting, random: Random, bots: number): Press {
+function pressAtDaVinci({ record, seats }: DaVinciState, random: Random, bots: number): Press {
   if (!record) {
     if (seats.length === 1) return { side: 1, action: 'join' };
     return { side: 0, action: seats.length < 2 + bots ? 'seats:add:easy' : 'start' };
@@ -48,7 +48,7 @@ function pressAtSitting({ record, seats }: Sitting, random: Random, bots: number
   return { side, action: Object.values(move).join(':') };
 }
 
-function trailOfSitting({ record, seats }: Sitting): string[] {
+function trailOfDaVinci({ record, seats }: DaVinciState): string[] {
   const joined = seats[1]?.type === 'person';
   const lobby = joined ? ['join', ...seats.slice(2).map(() => 'seats:add:easy'), ...(record ? ['start'] : [])] : [];
   if (!record) return lobby;

@@ -10,11 +10,11 @@ import { movesPage } from '../../src/games/davinci/screens/story.js';
 import { oddsPage, tilePage, whyPage } from '../../src/games/davinci/screens/tile-page.js';
 import { faceChoices, tileChoices } from '../../src/games/davinci/screens/typed-guess.js';
 import { davinci } from '../../src/games/davinci/table/ruleset.js';
-import { type HintLevel, type Sitting, withGame } from '../../src/games/davinci/table/schema.js';
+import { type DaVinciState, type HintLevel, withGame } from '../../src/games/davinci/table/schema.js';
 import { allows } from '../../src/games/davinci/table/view.js';
 import type { Look } from '../../src/kit/look.js';
 import { common } from '../../src/kit/translator.js';
-import { seenBy } from '../../src/tables/table.js';
+import { tableViewOf } from '../../src/tables/table.js';
 import { range } from '../../src/util/lists.js';
 import { pick, type Random } from '../../src/util/random.js';
 
@@ -34,12 +34,12 @@ export const LOOKS: Look[] = [{ style: 'art', art }, { style: 'unicode' }, { sty
 export const peopleNamed = (names: string[]) =>
   names.map((name, index) => ({ id: String(10n ** 18n + BigInt(index)), name }));
 
-export function seen(ruleset, state, member: string | null) {
+export function tableView(ruleset, state, member: string | null) {
   const table = { id: '1a2b3c4d5e6f7-12', game: ruleset.name, place: 'channel', private: false, closed: null };
-  return seenBy(ruleset, { ...table, deadline: 2e12, state }, member);
+  return tableViewOf(ruleset, { ...table, deadline: 2e12, state }, member);
 }
 
-export function sittingOf(game: Game, people, hints: HintLevel = 'coach'): Sitting {
+export function daVinciStateOf(game: Game, people, hints: HintLevel = 'coach'): DaVinciState {
   const { rows, jokers } = viewOf(game, null);
   const seats = people.slice(0, rows.length).map(({ id, name }) => ({ type: 'person', id, name }));
   return withGame(
@@ -60,12 +60,12 @@ export function sittingOf(game: Game, people, hints: HintLevel = 'coach'): Sitti
 }
 
 /** All that a member can have drawn or suggested during a Da Vinci game. */
-export function everythingShown(sitting: Sitting, member: string | null, look: Look) {
-  const own = seen(davinci, sitting, member);
+export function everythingShown(state: DaVinciState, member: string | null, look: Look) {
+  const own = tableView(davinci, state, member);
   const { view } = own;
   const targets = view.game.phase === 'over' ? [] : targetsOf(view);
   const screens = [
-    davinciScreens.board(seen(davinci, sitting, null), look),
+    davinciScreens.board(tableView(davinci, state, null), look),
     davinciScreens.panel(own, look),
     ...targets.flatMap((spot) => [tilePage(own, look, spot, undefined), tilePage(own, look, spot, 0)]),
     ...[1, undefined].map((page) => movesPage(own, look, page)),

@@ -9,7 +9,7 @@ import type { GameModule, TableType } from '../../src/kit/game.js';
 import { type Look, picture } from '../../src/kit/look.js';
 import { personSchema } from '../../src/kit/person.js';
 import { refusalsOf } from '../../src/kit/refusal.js';
-import type { Seen } from '../../src/kit/ruleset.js';
+import type { TableView } from '../../src/kit/ruleset.js';
 import { button, buttonRows, line, pressId, type Screen } from '../../src/kit/screen.js';
 import { startButton } from '../../src/kit/table-screens.js';
 import { loadMessages } from '../../src/kit/translator.js';
@@ -32,10 +32,10 @@ const taken = (heap: Heap, count: number): Heap => ({
 const hasWon = ({ left, toMove }: Heap) => left === 0 && toMove === 'bot';
 const resign = (heap: Heap): Heap => ({ ...heap, left: 0, toMove: 'player' });
 
-function board(seen: Seen<Heap>, look: Look): Screen {
-  const { left } = seen.view;
-  if (left === 0) return line(t(look, hasWon(seen.view) ? 'won' : 'lost'));
-  const takes = [1, 2].map((number) => button(pressId(seen, 'take', number), t(look, 'take', { number })));
+function board(tableView: TableView<Heap>, look: Look): Screen {
+  const { left } = tableView.view;
+  if (left === 0) return line(t(look, hasWon(tableView.view) ? 'won' : 'lost'));
+  const takes = [1, 2].map((number) => button(pressId(tableView, 'take', number), t(look, 'take', { number })));
   return line(picture(look, 'match', '|').repeat(left), buttonRows(...takes));
 }
 
@@ -70,18 +70,18 @@ const heapTable: TableType<Heap, Heap> = {
   screens: {
     board,
     panel: board,
-    label: (_seen, reader) => t(reader, 'name'),
-    leaveWarning: (_seen, reader) => t(reader, 'leaving'),
+    label: (_tableView, reader) => t(reader, 'name'),
+    leaveWarning: (_tableView, reader) => t(reader, 'leaving'),
   },
   checkHint() {},
   actions: {
     take: action([oneOf([1, 2])], async (table, count) => {
-      await table.move((heap) => (count > heap.left ? refuse('too-many') : taken(heap, count)));
+      await table.moveAtStep((heap) => (count > heap.left ? refuse('too-many') : taken(heap, count)));
       return showTable(table);
     }),
     hint: action([], async (table) => {
-      const number = await table.runJob(jobs.bestTake, (await table.see()).view.left);
-      return showPage(table, (_seen, look) => line(t(look, 'hint', { number })));
+      const number = await table.runJob(jobs.bestTake, (await table.loadView()).view.left);
+      return showPage(table, (_tableView, look) => line(t(look, 'hint', { number })));
     }),
   },
 };

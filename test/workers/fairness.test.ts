@@ -1,6 +1,6 @@
 import { Piscina } from 'piscina';
 import { expect, test, vi } from 'vitest';
-import { COSTLY_PER_MINUTE } from '../../src/community/throttle.js';
+import { COSTLY_PER_MINUTE } from '../../src/app/throttle.js';
 import { range } from '../../src/util/lists.js';
 import { buttonsOf, type Driver, textOf, waitFor } from '../support/member.js';
 import { action, addressOf, breakIn, seatAll, useRig } from '../support/play.js';
@@ -60,8 +60,8 @@ test('advice is throttled', async () => {
   const { throttle } = rig().bot.app;
   const player = table.onTurn();
   // The count starts afresh each minute, so it is filled as the press arrives.
-  const charge = throttle.charge.bind(throttle);
-  vi.spyOn(throttle, 'charge').mockImplementation((member) => range(COSTLY_PER_MINUTE + 1).map(() => charge(member)));
+  const charge = throttle.count.bind(throttle);
+  vi.spyOn(throttle, 'count').mockImplementation((member) => range(COSTLY_PER_MINUTE + 1).map(() => charge(member)));
   expect(textOf(await player.press(panel, 'Advice'))).toContain('a lot of requests');
   expect(table.record().state.advised).toEqual([]);
 });

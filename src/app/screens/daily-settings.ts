@@ -1,4 +1,4 @@
-import { QUIET_DAYS } from '../../community/daily-post.js';
+import { QUIET_DAYS } from '../../daily/post.js';
 import type { PostTrouble } from '../../discord/daily-posts.js';
 import type { Today } from '../../kit/daily.js';
 import { echoed, escaped } from '../../kit/person.js';

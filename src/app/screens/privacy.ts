@@ -1,5 +1,4 @@
-import { KEEP_AFTER_REMOVAL_DAYS } from '../../community/server-expiry.js';
-import type { Preferences } from '../../community/settings.js';
+import { KEEP_AFTER_REMOVAL_DAYS } from '../../deletion/server-expiry.js';
 import type { Policies } from '../../discord/application.js';
 import type { MemberOption } from '../../kit/game.js';
 import { echoed } from '../../kit/person.js';
@@ -7,6 +6,7 @@ import { button, buttonRows, card, confirmation, customId, line, type Screen } f
 import type { Standing } from '../../kit/standing.js';
 import { common, type Reader } from '../../kit/translator.js';
 import { bold, heading, lines, paragraphs, small } from '../../kit/words.js';
+import type { Preferences } from '../../settings/settings.js';
 import { KEEP_TABLES_DAYS } from '../../tables/table.js';
 import { sum } from '../../util/lists.js';
 import { policyLines } from './policies.js';

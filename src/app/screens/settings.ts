@@ -1,10 +1,10 @@
-import type { Preferences } from '../../community/settings.js';
 import type { Defaults, MemberOption, ServerOption } from '../../kit/game.js';
 import { escaped } from '../../kit/person.js';
 import { button, buttonRows, card, confirmation, customId, menu, type Parts, type Screen } from '../../kit/screen.js';
 import { clockOptions } from '../../kit/table-screens.js';
 import { common, languages, type Reader } from '../../kit/translator.js';
 import { clockName, heading, lines, small } from '../../kit/words.js';
+import type { Preferences } from '../../settings/settings.js';
 import { at } from '../../util/lists.js';
 import { dailySettingsId } from './daily-settings.js';
 import { standingsSettingsId } from './standings-settings.js';

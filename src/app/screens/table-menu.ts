@@ -1,12 +1,12 @@
 import { escaped } from '../../kit/person.js';
-import type { Seen } from '../../kit/ruleset.js';
+import type { TableView } from '../../kit/ruleset.js';
 import { button, buttonGrid, card, customId, pressId, type Screen } from '../../kit/screen.js';
 import { common, type Reader } from '../../kit/translator.js';
 import { bold, small } from '../../kit/words.js';
 
 export type TableMenu = {
   /** Absent once the table is no longer stored. `isAwaited`: the viewer plays there, or is invited. */
-  table?: { seen: Seen; label: string; isAwaited: boolean };
+  table?: { tableView: TableView; label: string; isAwaited: boolean };
   /** The game whose lesson it offers. */
   game: string;
   installLink?: string;
@@ -19,8 +19,8 @@ export function tableMenu(reader: Reader, { table, game, installLink }: TableMen
     table && bold(escaped(table.label)),
     table &&
       buttonGrid(2, [
-        table.isAwaited && button(pressId(table.seen, 'fetch'), common(reader, 'menu.fetch')),
-        button(pressId(table.seen, 'text'), common(reader, 'menu.text')),
+        table.isAwaited && button(pressId(table.tableView, 'fetch'), common(reader, 'menu.fetch')),
+        button(pressId(table.tableView, 'text'), common(reader, 'menu.text')),
       ]),
     buttonGrid(2, [
       button(customId('help', game), common(reader, 'menu.rules')),
@@ -31,6 +31,6 @@ export function tableMenu(reader: Reader, { table, game, installLink }: TableMen
     ]),
     installLink && small(common(reader, 'menu.install', { link: installLink })),
     table?.isAwaited &&
-      buttonGrid(1, [button(pressId(table.seen, 'ask-leave'), common(reader, 'menu.leave'), 'danger')]),
+      buttonGrid(1, [button(pressId(table.tableView, 'ask-leave'), common(reader, 'menu.leave'), 'danger')]),
   );
 }

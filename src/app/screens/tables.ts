@@ -1,6 +1,6 @@
 import type { GameScreens } from '../../kit/game.js';
 import { escaped } from '../../kit/person.js';
-import type { Seen } from '../../kit/ruleset.js';
+import type { TableView } from '../../kit/ruleset.js';
 import {
   button,
   buttonGrid,
@@ -61,22 +61,27 @@ function lastMove(reader: Reader, idleFor: number): string {
 }
 
 /** `channel` is the table's, if that is not the one in which the member asks. */
-export function leaveQuestion(reader: Reader, screens: GameScreens, seen: Seen, channel: string | undefined): Screen {
-  const game = escaped(screens.label(seen, reader));
+export function leaveQuestion(
+  reader: Reader,
+  screens: GameScreens,
+  tableView: TableView,
+  channel: string | undefined,
+): Screen {
+  const game = escaped(screens.label(tableView, reader));
   const question = common(reader, channel ? 'leave.questionElsewhere' : 'leave.question', {
     game,
     channel: `<#${channel}>`,
   });
   return confirmation(
-    lines(question, screens.leaveWarning(seen, reader)),
-    button(pressId(seen, 'leave'), common(reader, 'leave.confirm')),
-    button(pressId(seen, 'stay'), common(reader, 'leave.stay')),
+    lines(question, screens.leaveWarning(tableView, reader)),
+    button(pressId(tableView, 'leave'), common(reader, 'leave.confirm')),
+    button(pressId(tableView, 'stay'), common(reader, 'leave.stay')),
   );
 }
 
 /** A panel to be read and not played from, so that it stays in plain text whatever the viewer's own style. */
-export function textCopy(reader: Reader, seen: Seen, { accent = 'play', blocks }: Screen): Screen {
-  const refresh = button(pressId(seen, 'text'), common(reader, 'buttons.refresh'));
+export function textCopy(reader: Reader, tableView: TableView, { accent = 'play', blocks }: Screen): Screen {
+  const refresh = button(pressId(tableView, 'text'), common(reader, 'buttons.refresh'));
   return card(
     accent,
     blocks.filter((block) => typeof block === 'string'),

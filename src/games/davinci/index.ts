@@ -1,7 +1,7 @@
 import type { GameModule } from '../../kit/game.js';
 import { picturesOf } from '../../kit/look.js';
 import { puzzleSection } from '../../kit/puzzles.js';
-import { sittingTable } from './actions/play.js';
+import { gameTable } from './actions/play.js';
 import { puzzleTable, startPuzzle } from './actions/puzzle.js';
 import { solverTable, startSolver } from './actions/solver.js';
 import { startLobby, startSolo } from './actions/start.js';
@@ -14,7 +14,7 @@ import { HINT_LEVELS } from './table/schema.js';
 
 export const davinciModule: GameModule = {
   name: 'davinci',
-  tables: [sittingTable, puzzleTable, solverTable],
+  tables: [gameTable, puzzleTable, solverTable],
   starts: {
     solo: (context) => startSolo(context, {}),
     lobby: (context) => startLobby(context, [], {}),

@@ -1,5 +1,5 @@
 import type { Look } from '../../kit/look.js';
-import { type Sample, samplePerson, sampleSeen } from '../../kit/samples.js';
+import { type Sample, samplePerson, sampleTableView } from '../../kit/samples.js';
 import { at, range } from '../../util/lists.js';
 import { pick, seededRandom } from '../../util/random.js';
 import { advise } from './engine/advice.js';
@@ -24,7 +24,7 @@ import { hasStarted } from './screens/tiles.js';
 import { join, newLobby } from './table/lobby.js';
 import { newPuzzle, puzzle } from './table/puzzle.js';
 import { davinci } from './table/ruleset.js';
-import { type Sitting, withGame } from './table/schema.js';
+import { type DaVinciState, withGame } from './table/schema.js';
 import { newSolver, solver, withText } from './table/solver.js';
 
 const OPTIONS = { jokers: true, hints: 'coach', clock: 86_400 } as const;
@@ -43,8 +43,8 @@ export function* samples(look: Look): Iterable<Sample> {
   for (const players of [2, 4]) {
     const guests = range(players - 1).map((index) => samplePerson(index + 1));
     const lobby = newLobby(samplePerson(0), guests, [], OPTIONS);
-    yield ['Da Vinci lobby', davinciScreens.board(sampleSeen(davinci, lobby, null), look)];
-    const full = guests.reduce((sitting, guest) => join(sitting, guest), lobby);
+    yield ['Da Vinci lobby', davinciScreens.board(sampleTableView(davinci, lobby, null), look)];
+    const full = guests.reduce((state, guest) => join(state, guest), lobby);
     for (const misses of [false, true]) yield* screensOf(look, full, longGame(players, misses));
   }
   for (const table of CROWDED_TABLES) yield* solving(look, table);
@@ -59,17 +59,17 @@ function hiddenRow(length: number, misses = ''): string {
 
 function* solving(look: Look, table: string): Iterable<Sample> {
   const player = samplePerson(0);
-  const seen = sampleSeen(solver, withText(newSolver(player, true), table), player.id);
-  const { position } = seen.view;
+  const tableView = sampleTableView(solver, withText(newSolver(player, true), table), player.id);
+  const { position } = tableView.view;
   if (!position) throw new Error('A sample table cannot be read');
   const odds = tileOdds(position);
-  yield ['Da Vinci solver', oddsPanel(seen, look, position, odds)];
+  yield ['Da Vinci solver', oddsPanel(tableView, look, position, odds)];
   yield [
     'Da Vinci solver tile',
-    solverTilePage(seen, look, position, { seat: 1, position: 2 }, odds, whyNot(position, 1, 2)),
+    solverTilePage(tableView, look, position, { seat: 1, position: 2 }, odds, whyNot(position, 1, 2)),
   ];
   for (const type of ['i-drew', 'miss']) {
-    const page = notePage(seen, look, [type]);
+    const page = notePage(tableView, look, [type]);
     if (page) yield ['Da Vinci solver note', page];
   }
 }
@@ -77,34 +77,34 @@ function* solving(look: Look, table: string): Iterable<Sample> {
 function* hardPuzzle(look: Look): Iterable<Sample> {
   const player = samplePerson(0);
   const made = makePuzzle('hard', seededRandom(1));
-  const seen = sampleSeen(puzzle, newPuzzle(player, 'hard', made), player.id);
-  yield ['Da Vinci puzzle', puzzleScreens.panel(seen, look)];
+  const tableView = sampleTableView(puzzle, newPuzzle(player, 'hard', made), player.id);
+  yield ['Da Vinci puzzle', puzzleScreens.panel(tableView, look)];
   const explanation = explainPosition(made.position);
   if (!explanation) return;
   for (const step of explanation.steps.keys())
-    yield ['Da Vinci explanation', stepPage(seen, look, explanation, step + 1)];
+    yield ['Da Vinci explanation', stepPage(tableView, look, explanation, step + 1)];
 }
 
-function* screensOf(look: Look, lobby: Sitting, states: readonly Game[]): Iterable<Sample> {
+function* screensOf(look: Look, lobby: DaVinciState, states: readonly Game[]): Iterable<Sample> {
   for (const [index, game] of states.entries()) {
-    const sitting = withGame(lobby, game);
-    const seen = sampleSeen(davinci, sitting, samplePerson(viewOf(game, null).toMove).id);
-    if (!hasStarted(seen)) continue;
-    yield ['Da Vinci board', davinciScreens.board(sampleSeen(davinci, sitting, null), look)];
-    if (seen.view.game.phase === 'over') {
-      yield ['Da Vinci review', reviewPage(seen, look, 0, at(reviewGame(game).players, 0))];
-      yield ['Da Vinci replay', replayPage(seen, look, seen.view.game.turn)];
+    const state = withGame(lobby, game);
+    const tableView = sampleTableView(davinci, state, samplePerson(viewOf(game, null).toMove).id);
+    if (!hasStarted(tableView)) continue;
+    yield ['Da Vinci board', davinciScreens.board(sampleTableView(davinci, state, null), look)];
+    if (tableView.view.game.phase === 'over') {
+      yield ['Da Vinci review', reviewPage(tableView, look, 0, at(reviewGame(game).players, 0))];
+      yield ['Da Vinci replay', replayPage(tableView, look, tableView.view.game.turn)];
     } else if (index % HINT_EVERY === 1) {
-      const target = at(targetsOf(seen.view), 0);
-      yield ['Da Vinci panel', davinciScreens.panel(seen, look)];
-      yield ['Da Vinci guess', tilePage(seen, look, target, undefined)];
-      yield ['Da Vinci moves', movesPage(seen, look, undefined)];
-      yield ['Da Vinci hints', hintsPage(seen, look)];
-      yield ['Da Vinci odds', oddsPage(seen, look, target)];
-      yield ['Da Vinci reasons', whyPage(seen, look, target)];
-      yield ['Da Vinci codes', codesPage(seen, look, target.seat)];
-      yield ['Da Vinci exposure', exposurePage(seen, look)];
-      yield ['Da Vinci advice', advicePage(seen, look, advise(seen.view.game))];
+      const target = at(targetsOf(tableView.view), 0);
+      yield ['Da Vinci panel', davinciScreens.panel(tableView, look)];
+      yield ['Da Vinci guess', tilePage(tableView, look, target, undefined)];
+      yield ['Da Vinci moves', movesPage(tableView, look, undefined)];
+      yield ['Da Vinci hints', hintsPage(tableView, look)];
+      yield ['Da Vinci odds', oddsPage(tableView, look, target)];
+      yield ['Da Vinci reasons', whyPage(tableView, look, target)];
+      yield ['Da Vinci codes', codesPage(tableView, look, target.seat)];
+      yield ['Da Vinci exposure', exposurePage(tableView, look)];
+      yield ['Da Vinci advice', advicePage(tableView, look, advise(tableView.view.game))];
     }
   }
 }

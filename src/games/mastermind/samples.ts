@@ -1,6 +1,6 @@
 import type { DailyReport, Solution } from '../../kit/daily.js';
 import type { Look } from '../../kit/look.js';
-import { type Sample, samplePerson, sampleSeen } from '../../kit/samples.js';
+import { type Sample, samplePerson, sampleTableView } from '../../kit/samples.js';
 import { at, range } from '../../util/lists.js';
 import { seededRandom } from '../../util/random.js';
 import { MAX_TEXT } from '../../util/typed-text.js';
@@ -47,7 +47,7 @@ export function* samples(look: Look): Iterable<Sample> {
 }
 
 function board(look: Look, kind: string, match: Match): Sample {
-  return [kind, mastermindScreens.board(sampleSeen(mastermind, match, null), look)];
+  return [kind, mastermindScreens.board(sampleTableView(mastermind, match, null), look)];
 }
 
 function* duel(look: Look, rules: Rules, secret: Code, guesses: readonly Code[]): Iterable<Sample> {
@@ -65,14 +65,14 @@ function* duel(look: Look, rules: Rules, secret: Code, guesses: readonly Code[])
   }
   yield board(look, 'Mastermind result', match);
 
-  const seen = sampleSeen(mastermind, match, first.id);
+  const tableView = sampleTableView(mastermind, match, first.id);
   const judged = { before: 1e6, after: 1e6, expected: 1e6, skill: 0.001, luck: 0.5, ruledOutBy: 10 };
   const better = { guess: secret, expected: 1e6 };
   const rows = guesses.map((guess) => ({ guess, ...score(secret, guess), ...judged, better }));
-  yield ['Mastermind review', reviewPage(seen, look, 0, { rows, certainAfter: 11, expertGuesses: 9 }, 2)];
+  yield ['Mastermind review', reviewPage(tableView, look, 0, { rows, certainAfter: 11, expertGuesses: 9 }, 2)];
 
   const suggestion = { guess: at(guesses, 0), possible: false, mostLeft: 1e6 };
-  yield ['Mastermind hint', hintPage(seen, look, { depth: 3, known: mostKnown(secret), suggestion })];
+  yield ['Mastermind hint', hintPage(tableView, look, { depth: 3, known: mostKnown(secret), suggestion })];
 }
 
 function mostKnown(secret: Code): Certainties {
@@ -95,13 +95,16 @@ function* botGuessing(look: Look, rules: Rules, secret: Code, guesses: readonly 
 function* fullRace(look: Look, rules: Rules, secret: Code, guesses: readonly Code[]): Iterable<Sample> {
   const people = range(MAX_RACERS).map(samplePerson);
   const host = at(people, 0);
-  const boardOf = (kind: string, state: Race): Sample => [kind, raceScreens.board(sampleSeen(race, state, null), look)];
+  const boardOf = (kind: string, state: Race): Sample => [
+    kind,
+    raceScreens.board(sampleTableView(race, state, null), look),
+  ];
   const lobby = people.slice(1).reduce(join, newRace(host, { rules, minutes: 10, bots: [] }, seededRandom(1)));
   yield boardOf('Race lobby', lobby);
   let state = people.slice(1).reduce<Race>((begun, { id }) => withRaceGuess(begun, id, secret), { ...lobby, secret });
   for (const guess of guesses.slice(1)) {
     state = withRaceGuess(state, host.id, guess);
-    yield ['Race panel', raceScreens.panel(sampleSeen(race, state, host.id), look)];
+    yield ['Race panel', raceScreens.panel(sampleTableView(race, state, host.id), look)];
   }
   yield boardOf('Race board', state);
   yield boardOf('Race results', timeOut(state));
@@ -111,7 +114,7 @@ function* solving(look: Look, rules: Rules, secret: Code, guesses: readonly Code
   const player = samplePerson(0);
   const panel = (kind: string, shown: Partial<SolverView>): Sample => [
     kind,
-    solverScreens.panel(sampleSeen(solver, { ...newSolver({}), player, step: 0, ...shown }, player.id), look),
+    solverScreens.panel(sampleTableView(solver, { ...newSolver({}), player, step: 0, ...shown }, player.id), look),
   ];
   const rows = guesses.map((guess) => ({ guess, ...score(secret, guess) }));
   const findings = {
@@ -132,12 +135,16 @@ function* solving(look: Look, rules: Rules, secret: Code, guesses: readonly Code
 function* hardPuzzle(look: Look, rules: Rules): Iterable<Sample> {
   const player = samplePerson(0);
   const made = makePuzzle(rules, 'hard', seededRandom(1));
-  const seen = sampleSeen(puzzle, { ...newPuzzle(player, rules, made), wrong: at(made.rows, 0).guess }, player.id);
-  yield ['Mastermind puzzle', puzzleScreens.panel(seen, look)];
+  const tableView = sampleTableView(
+    puzzle,
+    { ...newPuzzle(player, rules, made), wrong: at(made.rows, 0).guess },
+    player.id,
+  );
+  yield ['Mastermind puzzle', puzzleScreens.panel(tableView, look)];
   const explanation = explainRows(rules, made.rows);
   if (!explanation) return;
   for (const step of explanation.steps.keys())
-    yield ['Mastermind explanation', stepPage(seen, look, explanation, step + 1)];
+    yield ['Mastermind explanation', stepPage(tableView, look, explanation, step + 1)];
 }
 
 /** A week's first post, with more finishers of every result than it has room to name. */

@@ -8,7 +8,7 @@ import { newSolver, solver, withText } from '../../../src/games/davinci/table/so
 import { PUZZLE_LEVELS } from '../../../src/util/deduction.js';
 import { chunks, range } from '../../../src/util/lists.js';
 import { below, pick, seededRandom, shuffled } from '../../../src/util/random.js';
-import { LOOKS, peopleNamed, seen } from '../../support/screens.js';
+import { LOOKS, peopleNamed, tableView } from '../../support/screens.js';
 import { allTiles } from './engine/helpers.js';
 import { listWorlds } from './engine/reference.js';
 
@@ -139,7 +139,7 @@ test('each sentence of a puzzle’s Explain is true', () => {
   const met = new Set<string>();
   for (const seed of range(36)) {
     const made = makePuzzle(PUZZLE_LEVELS[seed % 3], seededRandom(seed));
-    const shown = seen(puzzle, newPuzzle(player, 'hard', made), player.id);
+    const shown = tableView(puzzle, newPuzzle(player, 'hard', made), player.id);
     const explanation = explainPosition(made.position);
     checkPages(
       made.position,
@@ -185,7 +185,7 @@ test('the solver explains every table that has one solution, in true sentences',
     ...range(24).map(solvable),
     ...NEED_TRIALS.map((text) => ({ text, jokers: false })),
   ]) {
-    const shown = seen(solver, withText(newSolver(player, jokers), text), player.id);
+    const shown = tableView(solver, withText(newSolver(player, jokers), text), player.id);
     const { position } = shown.view;
     const solution = explainSolution(position);
     const steps = range(solution.jokers.length + solution.steps.length);

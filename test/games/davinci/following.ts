@@ -16,7 +16,7 @@ import { newSolver, solver, undone, withJokers, withNote } from '../../../src/ga
 import { draftSchema } from '../../../src/playground/discord/message-schema.js';
 import { range } from '../../../src/util/lists.js';
 import { pick, seededRandom } from '../../../src/util/random.js';
-import { LOOKS, peopleNamed, seen } from '../../support/screens.js';
+import { LOOKS, peopleNamed, tableView } from '../../support/screens.js';
 import { moverView } from './engine/helpers.js';
 
 const [player] = peopleNamed(['Alice']);
@@ -75,7 +75,7 @@ const stepToward = (note, offered: string[][]) =>
 
 /** Taps what the screens offer until the note is made. */
 function tapped(state, note, look) {
-  const shown = seen(solver, state, player.id);
+  const shown = tableView(solver, state, player.id);
   for (let screen = solverScreens.panel(shown, look); ; ) {
     expect(draftSchema.safeParse(renderScreen(screen)).error).toBeUndefined();
     const ids = screen.blocks.flatMap((block) =>
@@ -125,6 +125,6 @@ export function followByTaps({ seed, players, jokers, viewer, wildness }): strin
     expect(exposure(position).map(({ faces }) => faces)).toEqual(exposure(view).map(({ faces }) => faces));
   }
   expect(solver.schema.parse(JSON.parse(JSON.stringify(state)))).toEqual(state);
-  expect(solverScreens.panel(seen(solver, state, player.id), look).blocks.join()).toContain('The game is over');
+  expect(solverScreens.panel(tableView(solver, state, player.id), look).blocks.join()).toContain('The game is over');
   return [...met];
 }

@@ -149,17 +149,17 @@ test.each([
   const { alice, table } = await known(level, ...CERTAIN);
   const panel = await table.readyToGuess();
   const id = (rest) => buttonsOf(panel)[0].custom_id.replace(/tile:.*/, rest);
-  const seen = [panel, await alice.autocomplete('davinci guess', 'tile')];
+  const tableView = [panel, await alice.autocomplete('davinci guess', 'tile')];
   for (const page of ['hint', 'why:1:1', 'odds:1:1', 'codes:1', 'exposure', 'advice', 'tile:1:1'])
-    seen.push(await alice.forge(panel, id(page)));
+    tableView.push(await alice.forge(panel, id(page)));
   const faces = await alice.autocomplete('davinci guess', 'number', '', { tile: 'B' });
-  const all = JSON.stringify([seen, faces]);
+  const all = JSON.stringify([tableView, faces]);
   expect(/✅|certain/.test(all)).toBe(marks);
   expect(/%|ruled out|That leaves|Guess: /.test(all)).toBe(numbers);
   expect(faces[0].value).toBe(numbers ? '2' : '0');
   expect(
     new Set(
-      buttonsOf(seen.at(-1))
+      buttonsOf(tableView.at(-1))
         .filter(action('guess'))
         .map(({ style }) => style),
     ).size,

@@ -5,7 +5,7 @@ import { check, newPuzzle, puzzle } from '../../../src/games/davinci/table/puzzl
 import { PUZZLE_LEVELS } from '../../../src/util/deduction.js';
 import { range } from '../../../src/util/lists.js';
 import { pick, seededRandom } from '../../../src/util/random.js';
-import { LOOKS, peopleNamed, seen } from '../../support/screens.js';
+import { LOOKS, peopleNamed, tableView } from '../../support/screens.js';
 
 const [player] = peopleNamed(['Alice']);
 const puzzles = range(6).map((seed) => {
@@ -27,7 +27,7 @@ test('a wrong answer is blamed on a wrong tile, where the cursor goes', () => {
     for (const answers of [...oneWrong, ...twoWrong].filter((it) => String(it) !== String(state.solution))) {
       const checked = check({ ...state, answers });
       expect(answers[checked.cursor]).not.toBe(state.solution[checked.cursor]);
-      const words = linesOf(puzzleScreens.panel(seen(puzzle, checked, player.id), LOOKS[1])).at(-1);
+      const words = linesOf(puzzleScreens.panel(tableView(puzzle, checked, player.id), LOOKS[1])).at(-1);
       const [, owner, letter, color, number] = new RegExp(`^\\*\\*${SPOT} cannot be (\\w+) (\\d+)`).exec(words);
       const [seat, at] = spotOf(owner, letter);
       expect([color, Number(number)]).toEqual([position.rows[seat][at].color, answers[checked.cursor]]);

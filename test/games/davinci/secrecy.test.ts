@@ -6,7 +6,7 @@ import { davinci } from '../../../src/games/davinci/table/ruleset.js';
 import { seededRandom } from '../../../src/util/random.js';
 import { buttonsOf, selectsOf } from '../../support/member.js';
 import { boardAt, useRig } from '../../support/play.js';
-import { sittingOf, twinOf } from '../../support/screens.js';
+import { daVinciStateOf, twinOf } from '../../support/screens.js';
 import { messyGame } from './engine/helpers.js';
 
 const rig = useRig();
@@ -23,7 +23,7 @@ async function crawl(place, game, people, viewer) {
     ...where,
     id: 'twin',
     private: false,
-    state: sittingOf(game, people),
+    state: daVinciStateOf(game, people),
     member: '',
   });
   // In a chat, this command's token also posts the board.

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dailyMarkKind } from '../../../src/community/daily-marks.js';
+import { dailyMarkKind } from '../../../src/daily/marks.js';
 import { dailyCode } from '../../../src/games/mastermind/table/modes.js';
 import { rankKind } from '../../../src/standings/ladders.js';
 import { DAY, dayOf, SECOND } from '../../../src/util/time.js';

@@ -18,8 +18,8 @@ const SECRET = [0, 1, 2, 3];
 const MISSES = range(12).map((row) => [5, 5, row % 6, Math.floor(row / 6)]);
 
 function wordsOf({ ruleset, screens }, state, closed = null) {
-  const seen = { id: 't', game: ruleset.name, place: 'channel', deadline: null, closed, step: '0' };
-  const [own, anyones] = [ann.id, null].map((member) => ({ ...seen, view: ruleset.view(state, member) }));
+  const tableView = { id: 't', game: ruleset.name, place: 'channel', deadline: null, closed, step: '0' };
+  const [own, anyones] = [ann.id, null].map((member) => ({ ...tableView, view: ruleset.view(state, member) }));
   return {
     board: screens
       .board(anyones, LOOK)

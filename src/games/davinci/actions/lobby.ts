@@ -30,27 +30,27 @@ import {
   removeSeat,
   start,
 } from '../table/lobby.js';
-import type { Sitting } from '../table/schema.js';
+import type { DaVinciState } from '../table/schema.js';
 import { HINT_LEVELS } from '../table/schema.js';
-import type { SittingView } from '../table/view.js';
+import type { DaVinciView } from '../table/view.js';
 
-type Context = TableContext<Sitting, SittingView>;
+type Context = TableContext<DaVinciState, DaVinciView>;
 
-const action = actionsOn<Sitting, SittingView>();
+const action = actionsOn<DaVinciState, DaVinciView>();
 const NO_FREE_SEAT = ['table-full', 'seats-held'];
 
 // No press in a lobby goes stale: each says what it wants, whatever has changed since.
 
-async function byAnyone(table: Context, rule: (lobby: Sitting) => Sitting): Promise<Answer> {
-  await table.change(rule);
+async function byAnyone(table: Context, rule: (lobby: DaVinciState) => DaVinciState): Promise<Answer> {
+  await table.changeAtAnyStep(rule);
   return showTable(table);
 }
 
-function byHost(table: Context, rule: (lobby: Sitting) => Sitting): Promise<Answer> {
+function byHost(table: Context, rule: (lobby: DaVinciState) => DaVinciState): Promise<Answer> {
   return byAnyone(table, (lobby) => rule(asHost(lobby, table.member.id)));
 }
 
-export const lobbyActions: Record<string, Action<Sitting, SittingView>> = {
+export const lobbyActions: Record<string, Action<DaVinciState, DaVinciView>> = {
   join: action([], async (table) =>
     (await takeSeat(table, NO_FREE_SEAT)) ? showTable(table) : showPage(table, noSeat),
   ),
@@ -65,7 +65,7 @@ export const lobbyActions: Record<string, Action<Sitting, SittingView>> = {
 
   start: action([], async (table) => {
     const board = await byHost(table, (lobby) => start(lobby, table.random));
-    const { game } = (await table.see()).view;
+    const { game } = (await table.loadView()).view;
     // Anyone else's turn comes with a ping, which would bury the panel.
     return game?.seat === game?.toMove ? [board, showPanel(table)] : board;
   }),
@@ -81,7 +81,7 @@ export const lobbyActions: Record<string, Action<Sitting, SittingView>> = {
 /** False if the seat is refused for one of these reasons. */
 async function takeSeat(table: Context, reasons: readonly string[]): Promise<boolean> {
   try {
-    await table.change((lobby) => join(lobby, table.member));
+    await table.changeAtAnyStep((lobby) => join(lobby, table.member));
     return true;
   } catch (error) {
     if (error instanceof Refusal && reasons.includes(error.reason)) return false;
@@ -92,7 +92,7 @@ async function takeSeat(table: Context, reasons: readonly string[]): Promise<boo
 /** Whoever asks first opens a lobby with the same options, and the next ones join it until that is full too. */
 async function anotherTable(full: Context): Promise<Answers> {
   const { member, type } = full;
-  const { jokers, hints, clock, seat, finished } = (await full.see()).view;
+  const { jokers, hints, clock, seat, finished } = (await full.loadView()).view;
   if (seat !== null && !finished) refuse('already-seated');
   await full.checkCompany([]);
   const thread = threadName(await full.publicLook(), member);
@@ -102,7 +102,7 @@ async function anotherTable(full: Context): Promise<Answers> {
     const next = full.at(type, id);
     if (!(await next.exists()) && (await full.open(type, { state, id, thread })))
       return [showNewBoard(next), showPage(full, seated)];
-    const { closed, view } = await next.see();
+    const { closed, view } = await next.loadView();
     const isSame = view.jokers === jokers && view.hints === hints && view.clock === clock;
     const isOpen = !closed && !view.game && view.host !== null;
     if (isOpen && (view.seat !== null || (isSame && (await takeSeat(next, [...NO_FREE_SEAT, 'removed'])))))
@@ -113,7 +113,7 @@ async function anotherTable(full: Context): Promise<Answers> {
 /** Whoever asks first opens the rematch, and the others join it. */
 export async function rematch(old: Context): Promise<Answers> {
   const { member, type } = old;
-  const { view } = await old.see();
+  const { view } = await old.loadView();
   if (!view.finished) refuse('not-finished');
   if (!hasPerson(peopleOf(view), member.id)) refuse('not-seated');
   const next = await nextOpen(old);
@@ -125,25 +125,25 @@ export async function rematch(old: Context): Promise<Answers> {
   const invited = others.filter((_, index) => willing[index]);
   const thread = threadName(await old.publicLook(), member);
   if (await old.open(type, { state: rematchOf(view, member, invited), id: next.id, thread })) return showNewBoard(next);
-  const joined = await next.see();
+  const joined = await next.loadView();
   if (joined.view.game) return joined.view.seat === null ? refuse('rematch-begun') : showPanel(next, 'new-message');
-  if (joined.view.seat === null) await next.change((lobby) => join(lobby, member));
-  return showInPanel(next, (_seen, look) => line(t(look, 'lobby.joinedRematch')));
+  if (joined.view.seat === null) await next.changeAtAnyStep((lobby) => join(lobby, member));
+  return showInPanel(next, (_tableView, look) => line(t(look, 'lobby.joinedRematch')));
 }
 
 /** The first later table of the series that is not there yet or still goes on. One that has emptied or ended is passed over. */
 async function nextOpen(table: Context): Promise<Context> {
   const next = table.at(table.type, nextInSeries(table.id));
   if (!(await next.exists())) return next;
-  const { closed, view } = await next.see();
+  const { closed, view } = await next.loadView();
   return closed || view.finished || view.host === null ? nextOpen(next) : next;
 }
 
 /** Undefined if the table exists. */
 export async function startAtOnce(
   context: ActionContext,
-  type: TableType<Sitting, SittingView>,
-  lobby: Sitting,
+  type: TableType<DaVinciState, DaVinciView>,
+  lobby: DaVinciState,
   id?: string,
 ): Promise<Answers | undefined> {
   const table = await context.open(type, { state: start(lobby, context.random), id });

@@ -18,28 +18,29 @@ import { davinciScreens } from '../screens/panel.js';
 import { replayPage, reviewPage } from '../screens/review.js';
 import { movesPage } from '../screens/story.js';
 import { oddsPage, tilePage, whyPage } from '../screens/tile-page.js';
-import type { SeenGame, SeenSitting } from '../screens/tiles.js';
+import type { DaVinciTableView, GameTableView } from '../screens/tiles.js';
 import { hasStarted, tileAt } from '../screens/tiles.js';
 import { findSpot, readFace } from '../screens/typed-guess.js';
 import { MAX_SEATS } from '../table/lobby.js';
 import { davinci } from '../table/ruleset.js';
-import type { HintLevel, Sitting } from '../table/schema.js';
-import { allows, type GameView, noteHelp, playAs, type SittingView, spotAfter } from '../table/view.js';
+import type { DaVinciState, HintLevel } from '../table/schema.js';
+import { allows, type DaVinciView, type GameView, noteHelp, playAs, spotAfter } from '../table/view.js';
 import { lobbyActions, rematch } from './lobby.js';
 
-type Context = TableContext<Sitting, SittingView>;
+type Context = TableContext<DaVinciState, DaVinciView>;
 
-const action = actionsOn<Sitting, SittingView>();
+const action = actionsOn<DaVinciState, DaVinciView>();
 const aSeat = indexBelow(MAX_SEATS);
 const aPosition = indexBelow(MAX_ROW);
 const aFace = oneOf(facesOf(true));
 const aColor = oneOf(COLORS);
 const aPage = indexBelow(1000);
 
-export const sittingTable: TableType<Sitting, SittingView> = {
+export const gameTable: TableType<DaVinciState, DaVinciView> = {
   ruleset: davinci,
   screens: davinciScreens,
-  checkHint: (seen) => void (seen.closed || seen.view.finished ? refuse('table-over') : hinted(seen, 'marks')),
+  checkHint: (tableView) =>
+    void (tableView.closed || tableView.view.finished ? refuse('table-over') : hinted(tableView, 'marks')),
   actions: {
     ...lobbyActions,
     tiles: anyStep(action([], showPanel)),
@@ -54,22 +55,26 @@ export const sittingTable: TableType<Sitting, SittingView> = {
     // With a face it only selects: version 1.0.0 posted its number buttons so, and a confirming tap needs the same.
     tile: action([aSeat, aPosition, optional(aFace)], async (table, seat, position, face) => {
       const follow = await following(table, { seat, position });
-      return showInPanel(table, (seen, look) => tilePage(inPlay(seen), look, follow(inPlay(seen)), face));
+      return showInPanel(table, (tableView, look) =>
+        tilePage(inPlay(tableView), look, follow(inPlay(tableView)), face),
+      );
     }),
     hint: anyStep(action([], (table) => hintPage(table, 'marks', hintsPage))),
     why: tileHint(whyPage),
     odds: tileHint(oddsPage),
     moves: anyStep(
-      action([], (table) => showInPanel(table, (seen, look) => movesPage(started(seen), look, undefined))),
+      action([], (table) => showInPanel(table, (tableView, look) => movesPage(started(tableView), look, undefined))),
     ),
     'moves-page': anyStep(
       repeatable(
-        action([aPage], (table, page) => showInPanel(table, (seen, look) => movesPage(started(seen), look, page))),
+        action([aPage], (table, page) =>
+          showInPanel(table, (tableView, look) => movesPage(started(tableView), look, page)),
+        ),
       ),
     ),
     codes: anyStep(
       action([aSeat], (table, seat) =>
-        hintPage(table, 'odds', (seen, look) => codesPage(seen, look, seated(seen, seat))),
+        hintPage(table, 'odds', (tableView, look) => codesPage(tableView, look, seated(tableView, seat))),
       ),
     ),
     exposure: anyStep(action([], (table) => hintPage(table, 'odds', exposurePage))),
@@ -78,7 +83,9 @@ export const sittingTable: TableType<Sitting, SittingView> = {
     review: anyStep(action([optional(aSeat), optional(aPage)], review)),
     replay: anyStep(
       repeatable(
-        action([aPage], (table, turn) => showInPanel(table, (seen, look) => replayPage(started(seen), look, turn))),
+        action([aPage], (table, turn) =>
+          showInPanel(table, (tableView, look) => replayPage(started(tableView), look, turn)),
+        ),
       ),
     ),
     rematch: action([], rematch),
@@ -87,13 +94,13 @@ export const sittingTable: TableType<Sitting, SittingView> = {
 
 /** The press that a typed guess stands for. It refuses whatever the press would. */
 export function typedGuess(
-  seen: SeenSitting,
+  tableView: DaVinciTableView,
   reader: Reader,
   typed: { tile: string; number: string; draw: Color | undefined },
 ): [action: string, ...args: (string | number)[]] {
-  const { view } = started(seen);
+  const { view } = started(tableView);
   const { seat, toMove, phase, pile } = view.game;
-  if (seen.closed || view.finished) refuse('table-over');
+  if (tableView.closed || view.finished) refuse('table-over');
   if (seat !== toMove) refuse('not-your-turn');
   const spot = findSpot(reader, view, typed.tile) ?? refuse('unknown-tile', { text: echoed(typed.tile) });
   const face = readFace(reader, typed.number);
@@ -107,64 +114,66 @@ export function typedGuess(
 }
 
 /** Where the tile that a button was drawn for stands now. Its row may have shifted since. */
-async function following(table: Context, spot: Spot): Promise<(seen: SeenGame) => Spot> {
-  const known = started(await table.seeAsPressed()).view.game.history.length;
+async function following(table: Context, spot: Spot): Promise<(tableView: GameTableView) => Spot> {
+  const known = started(await table.loadViewAsPressed()).view.game.history.length;
   return ({ view }) => spotAfter(spot, view.game.history.slice(known));
 }
 
-function tileHint(draw: (seen: SeenGame, look: Look, spot: Spot) => Screen): Action<Sitting, SittingView> {
+function tileHint(
+  draw: (tableView: GameTableView, look: Look, spot: Spot) => Screen,
+): Action<DaVinciState, DaVinciView> {
   return action([aSeat, aPosition], async (table, seat, position) => {
     const follow = await following(table, { seat, position });
-    return hintPage(table, 'odds', (seen, look) => draw(seen, look, follow(seen)));
+    return hintPage(table, 'odds', (tableView, look) => draw(tableView, look, follow(tableView)));
   });
 }
 
 async function moves(table: Context, ...made: (Move | undefined)[]): Promise<Answer> {
-  await table.move((sitting) =>
-    made.reduce((state, move) => (move ? playAs(state, table.member.id, move) : state), sitting),
+  await table.moveAtStep((state) =>
+    made.reduce((state, move) => (move ? playAs(state, table.member.id, move) : state), state),
   );
   return showPanel(table);
 }
 
 async function hintPage(table: Context, level: HintLevel, draw: Draw<GameView>): Promise<Answer> {
-  hinted(await table.see(), level);
-  await table.change((sitting) => noteHelp(sitting, table.member.id, 'hinted'));
-  return showInPanel(table, (seen, look) => draw(hinted(seen, level), look));
+  hinted(await table.loadView(), level);
+  await table.changeAtAnyStep((state) => noteHelp(state, table.member.id, 'hinted'));
+  return showInPanel(table, (tableView, look) => draw(hinted(tableView, level), look));
 }
 
 async function advice(table: Context): Promise<Answer> {
-  const seen = hinted(await table.see(), 'coach');
-  if (seen.view.game.seat !== seen.view.game.toMove) refuse('outdated');
-  table.charge();
-  const given = await table.runJob(jobs.advise, seen.view.game);
+  const tableView = hinted(await table.loadView(), 'coach');
+  if (tableView.view.game.seat !== tableView.view.game.toMove) refuse('outdated');
+  table.countCostlyRequest();
+  const given = await table.runJob(jobs.advise, tableView.view.game);
   // Only now, since advice that was refused has helped nobody.
-  await table.change((sitting) => noteHelp(sitting, table.member.id, 'advised'));
-  return showInPanel(table, (_newest, look) => advicePage(seen, look, given));
+  await table.changeAtAnyStep((state) => noteHelp(state, table.member.id, 'advised'));
+  return showInPanel(table, (_newest, look) => advicePage(tableView, look, given));
 }
 
 async function review(table: Context, chosen: number | undefined, page: number | undefined): Promise<Answer> {
-  const seen = started(await table.see());
-  const seat = seated(seen, chosen ?? seen.view.game.seat ?? 0);
-  table.charge();
-  const { players } = await table.runJob(jobs.reviewGame, seen.view.finished ?? refuse('not-finished'));
-  return showInPanel(table, (_newest, look) => reviewPage(seen, look, seat, at(players, seat), page));
+  const tableView = started(await table.loadView());
+  const seat = seated(tableView, chosen ?? tableView.view.game.seat ?? 0);
+  table.countCostlyRequest();
+  const { players } = await table.runJob(jobs.reviewGame, tableView.view.finished ?? refuse('not-finished'));
+  return showInPanel(table, (_newest, look) => reviewPage(tableView, look, seat, at(players, seat), page));
 }
 
-function seated({ view }: SeenGame, seat: number): number {
+function seated({ view }: GameTableView, seat: number): number {
   return seat < view.seats.length ? seat : refuse('unknown-control');
 }
 
-function started(seen: SeenSitting): SeenGame {
-  return hasStarted(seen) ? seen : refuse('not-started');
+function started(tableView: DaVinciTableView): GameTableView {
+  return hasStarted(tableView) ? tableView : refuse('not-started');
 }
 
-function inPlay(seen: SeenSitting): SeenGame {
-  const game = started(seen);
-  return seen.closed || game.view.finished ? refuse('outdated') : game;
+function inPlay(tableView: DaVinciTableView): GameTableView {
+  const game = started(tableView);
+  return tableView.closed || game.view.finished ? refuse('outdated') : game;
 }
 
-function hinted(seen: SeenSitting, level: HintLevel): SeenGame {
-  const playing = inPlay(seen);
+function hinted(tableView: DaVinciTableView, level: HintLevel): GameTableView {
+  const playing = inPlay(tableView);
   const { game, hints } = playing.view;
   if (allows(playing.view, level)) return playing;
   if (game.seat === null || game.out.includes(game.seat)) refuse('hint-for-players');

@@ -26,7 +26,7 @@ export const puzzleTable: TableType<TilePuzzle, PuzzleView> = {
     check: action([], (table) => puzzleMove(table, check)),
     ...explanationActions(({ position }, runJob) => runJob(jobs.explainPosition, position), stepPage),
     another: action([oneOf(PUZZLE_LEVELS)], async (table, level) =>
-      startPuzzle(table, level, nextInSeries((await table.see()).id)),
+      startPuzzle(table, level, nextInSeries((await table.loadView()).id)),
     ),
   },
 };

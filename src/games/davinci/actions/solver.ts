@@ -13,7 +13,7 @@ import { codesListed } from '../screens/hints.js';
 import { notePage } from '../screens/solver/notes.js';
 import { solutionPage, solverCodesPage, solverExposurePage, solverTilePage } from '../screens/solver/pages.js';
 import { isSlowToCount, morePage, oddsPanel, solverScreens } from '../screens/solver/panel.js';
-import type { SeenSolver } from '../screens/solver/rows.js';
+import type { SolverTableView } from '../screens/solver/rows.js';
 import { tableForm } from '../screens/solver/typing.js';
 import { MAX_SEATS } from '../table/lobby.js';
 import {
@@ -39,13 +39,16 @@ const note: Action<Solver, SolverView> = {
   async run(table, begun) {
     await guardSolver(table);
     let isMade = false;
-    await table.move((state) => {
+    await table.moveAtStep((state) => {
       const next = withNote(state, begun);
       isMade = next !== state;
       return next;
     });
     if (isMade) return showSolver(table);
-    return showInPanel(table, (seen, look) => notePage(seen, look, begun) ?? solverScreens.panel(seen, look));
+    return showInPanel(
+      table,
+      (tableView, look) => notePage(tableView, look, begun) ?? solverScreens.panel(tableView, look),
+    );
   },
 };
 
@@ -65,44 +68,44 @@ export const solverTable: TableType<Solver, SolverView> = {
     deal: repeatable(note),
     undo: action([], (table) => update(table, undone)),
     more: action([], async (table) => {
-      const [seen, game] = await asPressed(table);
-      return showInPanel(table, (_newest, look) => morePage(seen, look, game));
+      const [tableView, game] = await asPressed(table);
+      return showInPanel(table, (_newest, look) => morePage(tableView, look, game));
     }),
     'ask-edit': action([], async (table) => {
       await guardSolver(table);
-      return { type: 'form', form: tableForm(await table.see(), await table.look()) };
+      return { type: 'form', form: tableForm(await table.loadView(), await table.look()) };
     }),
     edit: action([anyText], (table, text) => readText(table, (state) => withText(state, text))),
     jokers: action([flag], (table, on) => readText(table, (state) => withJokers(state, on))),
     reading: action([indexBelow(100)], (table, index) => update(table, (state) => withReading(state, index))),
     drop: action([], (table) => update(table, (state) => ({ ...state, unread: null }))),
     tile: action([aSeat, indexBelow(MAX_ROW)], async (table, seat, position) => {
-      const [seen, game] = await asPressed(table);
+      const [tableView, game] = await asPressed(table);
       const tile = game.rows[seat]?.[position];
       if (!tile || tile.face !== undefined) refuse('outdated');
       const odds = await oddsOf(table, game);
       const ruledOut = await table.runJob(jobs.whyNot, game, seat, position);
       return showInPanel(table, (_newest, look) =>
-        solverTilePage(seen, look, game, { seat, position }, odds, ruledOut),
+        solverTilePage(tableView, look, game, { seat, position }, odds, ruledOut),
       );
     }),
     codes: action([aSeat], async (table, seat) => {
-      const [seen, game] = await asPressed(table);
+      const [tableView, game] = await asPressed(table);
       if (seat >= game.rows.length) refuse('unknown-control');
-      table.charge();
+      table.countCostlyRequest();
       const codes = await table.runJob(jobs.possibleCodes, game, seat, codesListed(await table.look()));
-      return showInPanel(table, (_newest, look) => solverCodesPage(seen, look, game, seat, codes));
+      return showInPanel(table, (_newest, look) => solverCodesPage(tableView, look, game, seat, codes));
     }),
     exposure: action([], async (table) => {
-      const [seen, game] = await asPressed(table);
+      const [tableView, game] = await asPressed(table);
       const exposed = await table.runJob(jobs.exposure, game);
-      return showInPanel(table, (_newest, look) => solverExposurePage(seen, look, game, exposed));
+      return showInPanel(table, (_newest, look) => solverExposurePage(tableView, look, game, exposed));
     }),
     explain: repeatable(
       action([indexBelow(1000)], async (table, step) => {
-        const [seen, game] = await asPressed(table);
+        const [tableView, game] = await asPressed(table);
         const solution = (await table.runJob(jobs.explainSolution, game)) ?? refuse('outdated');
-        return showInPanel(table, (_newest, look) => solutionPage(seen, look, game, solution, step));
+        return showInPanel(table, (_newest, look) => solutionPage(tableView, look, game, solution, step));
       }),
     ),
   },
@@ -117,23 +120,23 @@ export async function startSolver(context: ActionContext, text: string, jokers: 
 
 async function update(table: Context, change: (state: Solver) => Solver): Promise<Answer> {
   await guardSolver(table);
-  await table.move((state) => stepped(change(state)));
+  await table.moveAtStep((state) => stepped(change(state)));
   return showSolver(table);
 }
 
 /** Reading a text counts as a costly request. A tap does not, or a brisk game would be cut short. */
 function readText(table: Context, change: (state: Solver) => Solver): Promise<Answer> {
-  table.charge();
+  table.countCostlyRequest();
   return update(table, change);
 }
 
 /** The panel, with the odds from a worker where the panel would not count them itself. */
 async function showSolver(table: Context): Promise<Answer> {
-  const seen = await table.see();
-  const { position, dealing, penalty, unread } = seen.view;
+  const tableView = await table.loadView();
+  const { position, dealing, penalty, unread } = tableView.view;
   if (!position || dealing !== undefined || penalty || unread || !isSlowToCount(position)) return showPanel(table);
   const odds = await oddsOf(table, position);
-  return showInPanel(table, (_newest, look) => oddsPanel(seen, look, position, odds));
+  return showInPanel(table, (_newest, look) => oddsPanel(tableView, look, position, odds));
 }
 
 async function oddsOf(table: Context, position: Position): Promise<TileOdds> {
@@ -141,10 +144,10 @@ async function oddsOf(table: Context, position: Position): Promise<TileOdds> {
 }
 
 /** The position that the pressed control was drawn for. After a change its letters may mean other tiles. */
-async function asPressed(table: Context): Promise<[SeenSolver, Position]> {
+async function asPressed(table: Context): Promise<[SolverTableView, Position]> {
   await guardSolver(table);
-  await table.move((state) => state);
-  const seen = await table.see();
-  const { position, dealing } = seen.view;
-  return [seen, (dealing === undefined && position) || refuse('outdated')];
+  await table.moveAtStep((state) => state);
+  const tableView = await table.loadView();
+  const { position, dealing } = tableView.view;
+  return [tableView, (dealing === undefined && position) || refuse('outdated')];
 }

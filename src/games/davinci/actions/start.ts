@@ -8,7 +8,7 @@ import { threadName } from '../screens/lobby.js';
 import type { Options } from '../table/lobby.js';
 import { defaultHints, MAX_SEATS, MIN_SEATS, newLobby } from '../table/lobby.js';
 import { startAtOnce } from './lobby.js';
-import { sittingTable } from './play.js';
+import { gameTable } from './play.js';
 
 export async function startLobby(
   context: ActionContext,
@@ -19,7 +19,7 @@ export async function startLobby(
   const defaults = await context.defaults();
   const { jokers = false, hints = defaultHints(defaults), clock = defaults.clock } = chosen;
   const invited = guests.filter((guest, index) => !hasPerson(guests.slice(0, index), guest.id));
-  const table = await context.open(sittingTable, {
+  const table = await context.open(gameTable, {
     state: newLobby(context.member, invited, [], { jokers, hints, clock }),
     thread: threadName(await context.publicLook(), context.member),
   });
@@ -34,7 +34,6 @@ export async function startSolo(context: ActionContext, options: SoloOptions): P
   if (bots + 1 > MAX_SEATS) refuse('table-full');
   const levels = range(bots).map(() => level);
   return (
-    (await startAtOnce(context, sittingTable, newLobby(context.member, [], levels, { jokers, hints, clock: null }))) ??
-    []
+    (await startAtOnce(context, gameTable, newLobby(context.member, [], levels, { jokers, hints, clock: null }))) ?? []
   );
 }

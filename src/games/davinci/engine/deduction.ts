@@ -28,13 +28,17 @@ export type Cause = { readonly numbers: readonly number[] } & (
 );
 
 /** A look at one tile, which could be the numbers in `from` and can now be those in `left`. */
-export type Step = Spot & {
+export type DeductionStep = Spot & {
   readonly from: readonly number[];
   readonly causes: readonly Cause[];
   readonly left: readonly number[];
 };
 
-export type Explanation = { readonly level: PuzzleLevel; readonly steps: readonly Step[]; readonly faces: Face[][] };
+export type Explanation = {
+  readonly level: PuzzleLevel;
+  readonly steps: readonly DeductionStep[];
+  readonly faces: Face[][];
+};
 
 /** The deduction of every hidden tile, and the level that it takes. Undefined if these kinds of step fall short. */
 export function explainPosition(position: Position): Explanation | undefined {
@@ -50,7 +54,7 @@ export function deduce(position: Position, hardest: PuzzleLevel): Explanation | 
   return level && { level, ...deduction.explanation() };
 }
 
-type Inference = { readonly step: Step; readonly premises: readonly Inference[] };
+type Inference = { readonly step: DeductionStep; readonly premises: readonly Inference[] };
 /** What is known of a hidden tile. It has a `source` once it has been looked at. */
 type Slot = Spot & { readonly color: Color; readonly numbers: readonly number[]; readonly source?: Inference };
 

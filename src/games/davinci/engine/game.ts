@@ -1,7 +1,7 @@
 import { pick, type Random } from '../../../util/random.js';
 import { checkRandom } from './checks.js';
 import { randomDeal, randomPairsDeal } from './deal.js';
-import { copyOf, firstState, type Game, type Step, seal } from './state.js';
+import { copyOf, firstState, type Game, type LogEntry, seal } from './state.js';
 import { applyLeave, applyMove, applyTimeout, type Picker } from './turn.js';
 import type { Move } from './view.js';
 
@@ -53,7 +53,7 @@ function notingPicker(random: Random, picks: number[]): Picker {
   };
 }
 
-function stepOf(move: Move): Step {
+function stepOf(move: Move): LogEntry {
   switch (move.type) {
     case 'draw':
       return ['draw', move.color];

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { checkDeal, formatTile, parseTile } from './deal.js';
-import { firstState, type Game, type State, type Step, seal, stateOf } from './state.js';
+import { firstState, type Game, type LogEntry, type State, seal, stateOf } from './state.js';
 import { applyLeave, applyMove, applyTimeout, type Picker } from './turn.js';
 
 const index = z.int().nonnegative();
 const tiles = z.array(z.string().regex(/^[BW](\d|1[01]|J)$/));
-const step: z.ZodType<Step> = z.union([
+const step: z.ZodType<LogEntry> = z.union([
   z.tuple([z.literal('draw'), z.enum(['black', 'white'])]),
   z.tuple([z.literal('guess'), index, index, z.union([index, z.literal('joker')])]),
   z.tuple([z.literal('stop')]),
@@ -58,7 +58,7 @@ export function restore({ jokers, pairs, first, rows, pile, log }: GameRecord): 
   return seal(state);
 }
 
-function applyStep(state: State, step: Step): void {
+function applyStep(state: State, step: LogEntry): void {
   if (step[0] === 'draw') applyMove(state, { type: 'draw', color: step[1] });
   else if (step[0] === 'guess') applyMove(state, { type: 'guess', seat: step[1], position: step[2], face: step[3] });
   else if (step[0] === 'stop') applyMove(state, { type: 'stop' });

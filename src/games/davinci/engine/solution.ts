@@ -1,5 +1,5 @@
 import { PUZZLE_LEVELS } from '../../../util/deduction.js';
-import { Deduction, type Step } from './deduction.js';
+import { Deduction, type DeductionStep } from './deduction.js';
 import { type Reason, type RuledOut, whyNot } from './hints.js';
 import { tileOdds } from './odds.js';
 import { type Face, isSameSpot, type Position, type SeenTile, type Spot } from './tiles.js';
@@ -7,7 +7,7 @@ import { type Face, isSameSpot, type Position, type SeenTile, type Spot } from '
 /** The hidden tiles that are `jokers` come first, and then the steps that deduce the numbers. */
 export type Solution = {
   readonly jokers: readonly (Spot & { readonly ruledOut: readonly RuledOut[] })[];
-  readonly steps: readonly Step[];
+  readonly steps: readonly DeductionStep[];
   /** In a game with jokers, why each other hidden tile is none. */
   readonly notJokers: readonly (Spot & { readonly reason: Reason })[];
 };

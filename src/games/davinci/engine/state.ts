@@ -7,7 +7,7 @@ import { colorAt, faceAt, type Tile } from './tiles.js';
 export type Phase = 'draw' | 'toss' | 'stake' | 'guess' | 'again' | 'place' | 'reveal' | 'over';
 
 /** A line of the log. The numbers that end a timeout or a leave are what chance picked: a pile (0 is black) or a position. */
-export type Step =
+export type LogEntry =
   | readonly ['draw', Color]
   | readonly ['guess', seat: number, position: number, face: Face]
   | readonly ['stop']
@@ -21,7 +21,7 @@ export type Step =
 /** The inside of a game. The rules change a private copy of it, never the one that a `Game` holds. */
 export interface State {
   readonly deal: Deal;
-  readonly log: Step[];
+  readonly log: LogEntry[];
   readonly history: Event[];
   readonly rows: Tile[][];
   readonly pile: number[];

@@ -1,5 +1,5 @@
 import { at, range } from '../../../util/lists.js';
-import { InputError, type Place } from '../../../util/typed-text.js';
+import { InputError, type TextSpan } from '../../../util/typed-text.js';
 import { checkPosition } from './checks.js';
 import { unreadable } from './notation/faults.js';
 import { linesOf } from './notation/lines.js';
@@ -30,7 +30,7 @@ export function parsePosition(text: string, { jokers }: { readonly jokers?: bool
   const firstRow = lines[0]?.written.filter((one) => one.kind === 'tile') ?? [];
   // Whoever writes a whole first row as `B-1 B-4` joins colours and numbers with a dash.
   const dashJoins = firstRow.length > 1 && firstRow.every(({ form }) => form === 'dashed');
-  const doubts = new Map<Doubt, Place>();
+  const doubts = new Map<Doubt, TextSpan>();
   const readWith = (unusual: readonly Doubt[]): Reading => {
     const isUsual: IsUsual = (doubt, place) => {
       if (doubt === 'dashed' && dashJoins) return true;
@@ -55,7 +55,12 @@ export function parsePosition(text: string, { jokers }: { readonly jokers?: bool
 }
 
 /** `name` is the place of a label that was taken for a player's name. */
-function onlyTable(text: string, readings: readonly Reading[], doubts: Map<Doubt, Place>, name?: Place): Position {
+function onlyTable(
+  text: string,
+  readings: readonly Reading[],
+  doubts: Map<Doubt, TextSpan>,
+  name?: TextSpan,
+): Position {
   const tables = new Map<string, { unusual: readonly Doubt[]; position: Position }>();
   for (const { unusual, result } of readings) {
     if (!(result instanceof InputError) && !tables.has(formatPosition(result)))
@@ -74,7 +79,7 @@ function onlyTable(text: string, readings: readonly Reading[], doubts: Map<Doubt
 }
 
 /** A fault at a doubtful place may come from the wrong meaning, and so may a wrong number of rows. Any other is the text's. */
-function truestError(readings: readonly Reading[], doubtful: readonly Place[]): InputError {
+function truestError(readings: readonly Reading[], doubtful: readonly TextSpan[]): InputError {
   const errors = readings.flatMap(({ result }) => (result instanceof InputError ? result : []));
   const isSure = ({ place, fault }: InputError): boolean =>
     fault.type !== 'row-count' && !doubtful.some(({ start, end }) => start < place.end && place.start < end);

@@ -25,9 +25,9 @@ import {
 import {
   boldName,
   faceSign,
+  type GameTableView,
   letter,
   type NamedPosition,
-  type SeenGame,
   seatLabel,
   spotName,
   tile,
@@ -39,25 +39,28 @@ const CODES_LISTED = 15;
 /** With more hidden tiles than this, each gets fewer of its likeliest numbers, so that the page fits a message. */
 const ROOMY_TARGETS = 12;
 
-export function hintsPage(seen: SeenGame, look: Look): Screen {
-  const { view } = seen;
+export function hintsPage(tableView: GameTableView, look: Look): Screen {
+  const { view } = tableView;
   const targets = targetsOf(view);
   const opponents = [...new Set(targets.map(({ seat }) => seat))];
   const withOdds = allows(view, 'odds');
   const codes = opponents.map((seat) => ({ label: seatLabel(look, view, seat), value: String(seat) }));
   return card(
     'hint',
-    small(titleOf(seen, look)),
+    small(titleOf(tableView, look)),
     opponents.map((seat) => [
-      seatRow(seen, look, seat, 'normal'),
+      seatRow(tableView, look, seat, 'normal'),
       hintLines(look, targets, seat),
-      tileButtons(seen, look, targets, seat),
+      tileButtons(tableView, look, targets, seat),
     ]),
-    ownRow(seen, look, 'normal'),
+    ownRow(tableView, look, 'normal'),
     certainLine(look, view, targets),
     markLegend(look),
-    withOdds && menu(pressId(seen, 'codes'), t(look, 'hints.codesMenu'), codes),
-    buttonRows(withOdds && button(pressId(seen, 'exposure'), t(look, 'hints.exposureButton')), backButton(seen, look)),
+    withOdds && menu(pressId(tableView, 'codes'), t(look, 'hints.codesMenu'), codes),
+    buttonRows(
+      withOdds && button(pressId(tableView, 'exposure'), t(look, 'hints.exposureButton')),
+      backButton(tableView, look),
+    ),
   );
 }
 
@@ -80,10 +83,10 @@ export function markLegend(look: Look): string | false {
   return look.style !== 'text' && small(legend.join(' · '));
 }
 
-export function codesPage(seen: SeenGame, look: Look, seat: number): Screen {
-  const codes = possibleCodes(seen.view.game, seat, codesListed(look));
-  const buttons = buttonRows(hintsButton(seen, look), backButton(seen, look));
-  return tilePageOf(seen, look, seat, codeLines(look, seen.view, seat, codes), buttons);
+export function codesPage(tableView: GameTableView, look: Look, seat: number): Screen {
+  const codes = possibleCodes(tableView.view.game, seat, codesListed(look));
+  const buttons = buttonRows(hintsButton(tableView, look), backButton(tableView, look));
+  return tilePageOf(tableView, look, seat, codeLines(look, tableView.view, seat, codes), buttons);
 }
 
 /** Tiles in words are long, so fewer codes fit. */
@@ -112,14 +115,14 @@ export function codeLines(look: Look, view: NamedPosition, seat: number, { count
   ];
 }
 
-export function exposurePage(seen: SeenGame, look: Look): Screen {
-  const { game } = seen.view;
+export function exposurePage(tableView: GameTableView, look: Look): Screen {
+  const { game } = tableView.view;
   return card(
     'hint',
-    small(titleOf(seen, look)),
-    seatRow(seen, look, game.seat ?? 0, rowSize(game.rows, 'medium')),
-    exposureLines(look, seen.view, exposure(game)),
-    buttonRows(hintsButton(seen, look), backButton(seen, look)),
+    small(titleOf(tableView, look)),
+    seatRow(tableView, look, game.seat ?? 0, rowSize(game.rows, 'medium')),
+    exposureLines(look, tableView.view, exposure(game)),
+    buttonRows(hintsButton(tableView, look), backButton(tableView, look)),
   );
 }
 
@@ -135,19 +138,19 @@ export function exposureLines(look: Look, view: NamedPosition, exposed: readonly
   return [bold(t(look, 'hints.exposure')), entries, small(t(look, 'hints.exposureNote'))];
 }
 
-export function advicePage(seen: SeenGame, look: Look, advice: Advice): Screen {
+export function advicePage(tableView: GameTableView, look: Look, advice: Advice): Screen {
   const { move, guess } = advice;
   return pageOf(
-    seen,
+    tableView,
     look,
-    verdict(look, seen.view, advice),
-    guess && risk(look, seen.view, guess),
+    verdict(look, tableView.view, advice),
+    guess && risk(look, tableView.view, guess),
     reading(look, advice),
     small(t(look, 'advice.note')),
     buttonRows(
-      move.type !== 'guess' && moveButton(seen, look, move, 'go'),
-      guess && guessButton(seen, look, guess, guess.face, move.type === 'guess' ? 'go' : 'plain'),
-      backButton(seen, look),
+      move.type !== 'guess' && moveButton(tableView, look, move, 'go'),
+      guess && guessButton(tableView, look, guess, guess.face, move.type === 'guess' ? 'go' : 'plain'),
+      backButton(tableView, look),
     ),
   );
 }

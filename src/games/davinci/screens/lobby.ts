@@ -18,8 +18,8 @@ import { BOT_LEVELS } from '../engine/bots/choose.js';
 import { t } from '../messages/index.js';
 import { isFull, MAX_SEATS, MIN_SEATS, peopleOf } from '../table/lobby.js';
 import { HINT_LEVELS, type HintLevel } from '../table/schema.js';
-import type { SittingView } from '../table/view.js';
-import { introduced, type SeenSitting, seatLabel } from './tiles.js';
+import type { DaVinciView } from '../table/view.js';
+import { type DaVinciTableView, introduced, seatLabel } from './tiles.js';
 
 export function hintOptions(reader: Reader, chosen: HintLevel): Option[] {
   return HINT_LEVELS.map((level) => ({
@@ -30,10 +30,10 @@ export function hintOptions(reader: Reader, chosen: HintLevel): Option[] {
   }));
 }
 
-export function lobby(seen: SeenSitting, reader: Reader): Screen {
-  const { view } = seen;
+export function lobby(tableView: DaVinciTableView, reader: Reader): Screen {
+  const { view } = tableView;
   const title = bold(t(reader, 'lobby.title'));
-  const closed = closedLine(reader, seen) ?? (view.host === null && t(reader, 'lobby.emptied'));
+  const closed = closedLine(reader, tableView) ?? (view.host === null && t(reader, 'lobby.emptied'));
   if (closed) return card('quiet', title, closed);
 
   const seats = view.seats.map(
@@ -45,7 +45,7 @@ export function lobby(seen: SeenSitting, reader: Reader): Screen {
   );
   const clock =
     view.clock === null ? 'lobby.clockOff' : peopleOf(view).length < 2 ? 'lobby.clockInCompany' : 'lobby.clock';
-  const isExternal = seen.place === 'external';
+  const isExternal = tableView.place === 'external';
   const next = view.seats.length < MIN_SEATS ? 'waiting' : view.seats.length < MAX_SEATS ? 'room' : 'full';
   return card(
     'waiting',
@@ -53,41 +53,42 @@ export function lobby(seen: SeenSitting, reader: Reader): Screen {
     paragraphs(lines(...seats), invited && t(reader, 'lobby.invited', { names: invited }), t(reader, `lobby.${next}`)),
     small(t(reader, isExternal ? 'lobby.aimWithMenu' : 'lobby.aim')),
     buttonRows(
-      button(pressId(seen, 'join'), t(reader, 'lobby.join'), 'main'),
-      button(pressId(seen, 'unseat'), t(reader, invited ? 'lobby.leaveOrDecline' : 'lobby.leave')),
-      button(pressId(seen, 'start'), t(reader, 'lobby.start'), next === 'waiting' ? 'plain' : 'go'),
+      button(pressId(tableView, 'join'), t(reader, 'lobby.join'), 'main'),
+      button(pressId(tableView, 'unseat'), t(reader, invited ? 'lobby.leaveOrDecline' : 'lobby.leave')),
+      button(pressId(tableView, 'start'), t(reader, 'lobby.start'), next === 'waiting' ? 'plain' : 'go'),
     ),
-    buttonRows(isFull(view) && anotherTableButton(seen, reader)),
+    buttonRows(isFull(view) && anotherTableButton(tableView, reader)),
     t(reader, view.jokers ? 'lobby.jokersOn' : 'lobby.jokersOff'),
     isExternal ? common(reader, 'clock.external') : t(reader, clock, { clock: clockName(reader, view.clock) }),
     t(reader, view.rated ? 'lobby.rated' : 'lobby.unrated'),
-    menu(pressId(seen, 'seats'), t(reader, 'lobby.seats'), seatOptions(reader, view)),
-    menu(pressId(seen, 'set-hints'), t(reader, 'levels.menu'), hintOptions(reader, view.hints)),
-    !isExternal && menu(pressId(seen, 'set-clock'), t(reader, 'lobby.clockMenu'), clockOptions(reader, view.clock)),
+    menu(pressId(tableView, 'seats'), t(reader, 'lobby.seats'), seatOptions(reader, view)),
+    menu(pressId(tableView, 'set-hints'), t(reader, 'levels.menu'), hintOptions(reader, view.hints)),
+    !isExternal &&
+      menu(pressId(tableView, 'set-clock'), t(reader, 'lobby.clockMenu'), clockOptions(reader, view.clock)),
     buttonRows(
       button(
-        pressId(seen, 'set-jokers', Number(!view.jokers)),
+        pressId(tableView, 'set-jokers', Number(!view.jokers)),
         t(reader, view.jokers ? 'lobby.removeJokers' : 'lobby.addJokers'),
       ),
-      seen.place === 'channel' && button(pressId(seen, 'thread'), t(reader, 'lobby.thread')),
+      tableView.place === 'channel' && button(pressId(tableView, 'thread'), t(reader, 'lobby.thread')),
     ),
   );
 }
 
-function anotherTableButton(seen: SeenSitting, reader: Reader): Button {
-  return button(pressId(seen, 'another-table'), t(reader, 'lobby.anotherTable'), 'main');
+function anotherTableButton(tableView: DaVinciTableView, reader: Reader): Button {
+  return button(pressId(tableView, 'another-table'), t(reader, 'lobby.anotherTable'), 'main');
 }
 
 /** The answer to Join, for someone who finds no seat. */
-export function noSeat(seen: SeenSitting, reader: Reader): Screen {
+export function noSeat(tableView: DaVinciTableView, reader: Reader): Screen {
   return line(
-    t(reader, seen.view.seats.length < MAX_SEATS ? 'refusals.seats-held' : 'refusals.table-full'),
+    t(reader, tableView.view.seats.length < MAX_SEATS ? 'refusals.seats-held' : 'refusals.table-full'),
     t(reader, 'lobby.anotherTableOffer'),
-    buttonRows(anotherTableButton(seen, reader)),
+    buttonRows(anotherTableButton(tableView, reader)),
   );
 }
 
-function seatOptions(reader: Reader, view: SittingView): Option[] {
+function seatOptions(reader: Reader, view: DaVinciView): Option[] {
   const bots = isFull(view) ? [] : BOT_LEVELS;
   return [
     ...bots.map((level) => ({

@@ -17,16 +17,16 @@ import { range } from '../../../util/lists.js';
 import { COLORS } from '../engine/tiles.js';
 import { legalMoves, type View } from '../engine/view.js';
 import { t } from '../messages/index.js';
-import { allows, countedSeats, type GameView, hasFirstGuess, type SittingView } from '../table/view.js';
+import { allows, countedSeats, type DaVinciView, type GameView, hasFirstGuess } from '../table/view.js';
 import { lobby } from './lobby.js';
 import { certainLine, type Target, targetsOf } from './marks.js';
 import { lastMoves } from './story.js';
 import { canGuess, hasEnded, moveButton, ownRow, rowSize, seatRow, tileButtons, titleOf, wholeTable } from './table.js';
-import { boldName, hasStarted, type SeenGame, type SeenSitting, seatLabel, tileName } from './tiles.js';
+import { boldName, type DaVinciTableView, type GameTableView, hasStarted, seatLabel, tileName } from './tiles.js';
 
-export const davinciScreens: GameScreens<SittingView> = {
-  board: (seen, look) => (hasStarted(seen) ? board(seen, look) : lobby(seen, look)),
-  panel: (seen, look) => (hasStarted(seen) ? panel(seen, look) : lobby(seen, look)),
+export const davinciScreens: GameScreens<DaVinciView> = {
+  board: (tableView, look) => (hasStarted(tableView) ? board(tableView, look) : lobby(tableView, look)),
+  panel: (tableView, look) => (hasStarted(tableView) ? panel(tableView, look) : lobby(tableView, look)),
   label,
   ping,
   timeOutWarning: ({ view }, reader) => (view.forfeits ? t(reader, 'ping.forfeits') : null),
@@ -36,7 +36,7 @@ export const davinciScreens: GameScreens<SittingView> = {
   },
 };
 
-function label({ view }: SeenSitting, reader: Reader): string {
+function label({ view }: DaVinciTableView, reader: Reader): string {
   const others = range(view.seats.length).filter((seat) => seat !== view.seat || view.seats.length === 1);
   const players = listed(
     reader,
@@ -46,12 +46,12 @@ function label({ view }: SeenSitting, reader: Reader): string {
   return view.game ? t(reader, 'label.game', { players, turn: view.game.turn }) : t(reader, 'label.lobby', { players });
 }
 
-function ping(seen: SeenSitting, look: Look, mentions: string): Ping {
-  if (!hasStarted(seen)) return { text: t(look, 'ping.invited', { mentions }), controls: [] };
-  const { winner } = seen.view.game;
-  if (winner === undefined) return { text: t(look, 'ping.turn', { mentions }), controls: firstStep(seen, look) };
-  const over = t(look, 'ping.over', { mentions, name: boldName(look, seen.view, winner) });
-  return { text: sentences(over, notCountedLine(look, seen.view)), controls: [] };
+function ping(tableView: DaVinciTableView, look: Look, mentions: string): Ping {
+  if (!hasStarted(tableView)) return { text: t(look, 'ping.invited', { mentions }), controls: [] };
+  const { winner } = tableView.view.game;
+  if (winner === undefined) return { text: t(look, 'ping.turn', { mentions }), controls: firstStep(tableView, look) };
+  const over = t(look, 'ping.over', { mentions, name: boldName(look, tableView.view, winner) });
+  return { text: sentences(over, notCountedLine(look, tableView.view)), controls: [] };
 }
 
 /** The people for whom a finished game does not count, if any. */
@@ -63,83 +63,85 @@ function notCountedLine(reader: Reader, view: GameView): string | null {
 }
 
 /** How a turn begins on a public message: with its draw, so that opening the panel costs no tap. */
-function firstStep(seen: SeenGame, look: Look): Controls[] {
-  const { phase, pile } = seen.view.game;
-  if (phase !== 'draw') return buttonRows(button(pressId(seen, 'panel'), t(look, 'buttons.play'), 'main'));
-  return buttonRows(...COLORS.map((color) => pile[color] > 0 && moveButton(seen, look, { type: 'draw', color })));
+function firstStep(tableView: GameTableView, look: Look): Controls[] {
+  const { phase, pile } = tableView.view.game;
+  if (phase !== 'draw') return buttonRows(button(pressId(tableView, 'panel'), t(look, 'buttons.play'), 'main'));
+  return buttonRows(...COLORS.map((color) => pile[color] > 0 && moveButton(tableView, look, { type: 'draw', color })));
 }
 
-function board(seen: SeenGame, look: Look): Screen {
-  const { view } = seen;
-  if (hasEnded(seen)) return ended(seen, look);
+function board(tableView: GameTableView, look: Look): Screen {
+  const { view } = tableView;
+  if (hasEnded(tableView)) return ended(tableView, look);
   return card(
     'play',
-    bold(titleOf(seen, look)),
-    wholeTable(seen, look, view.seats.length > 2 ? 'medium' : 'large'),
+    bold(titleOf(tableView, look)),
+    wholeTable(tableView, look, view.seats.length > 2 ? 'medium' : 'large'),
     lastMoves(look, view),
-    sentences(waitingLine(look, view), deadlineLine(look, seen)),
+    sentences(waitingLine(look, view), deadlineLine(look, tableView)),
     optionsLine(look, view),
-    firstStep(seen, look),
+    firstStep(tableView, look),
     buttonRows(
-      button(pressId(seen, 'tiles'), t(look, 'table.myTiles')),
-      view.hints !== 'off' && hintsButton(seen, look),
-      movesButton(seen, look),
+      button(pressId(tableView, 'tiles'), t(look, 'table.myTiles')),
+      view.hints !== 'off' && hintsButton(tableView, look),
+      movesButton(tableView, look),
     ),
   );
 }
 
-function ended(seen: SeenGame, look: Look): Screen {
-  const { view } = seen;
+function ended(tableView: GameTableView, look: Look): Screen {
+  const { view } = tableView;
   const { winner } = view.game;
   const isOver = winner !== undefined;
   return card(
     isOver ? 'done' : 'quiet',
-    bold(titleOf(seen, look)),
-    wholeTable(seen, look, view.seats.length > 2 ? 'medium' : 'large'),
+    bold(titleOf(tableView, look)),
+    wholeTable(tableView, look, view.seats.length > 2 ? 'medium' : 'large'),
     lastMoves(look, view),
     isOver
       ? sentences(t(look, 'table.wins', { name: boldName(look, view, winner) }), notCountedLine(look, view))
-      : closedLine(look, seen),
+      : closedLine(look, tableView),
     buttonRows(
-      isOver && button(pressId(seen, 'rematch'), t(look, 'buttons.rematch'), 'main'),
-      isOver && button(pressId(seen, 'review'), t(look, 'buttons.review')),
-      movesButton(seen, look),
+      isOver && button(pressId(tableView, 'rematch'), t(look, 'buttons.rematch'), 'main'),
+      isOver && button(pressId(tableView, 'review'), t(look, 'buttons.review')),
+      movesButton(tableView, look),
     ),
   );
 }
 
-function panel(seen: SeenGame, look: Look): Screen {
-  if (hasEnded(seen)) return ended(seen, look);
-  const { view } = seen;
+function panel(tableView: GameTableView, look: Look): Screen {
+  if (hasEnded(tableView)) return ended(tableView, look);
+  const { view } = tableView;
   const onTurn = view.game.seat === view.game.toMove;
   const targets = targetsOf(view);
-  const moves = legalMoves(view.game).flatMap((move) => (move.type === 'guess' ? [] : [moveButton(seen, look, move)]));
+  const moves = legalMoves(view.game).flatMap((move) =>
+    move.type === 'guess' ? [] : [moveButton(tableView, look, move)],
+  );
   const helps = [
-    allows(view, 'marks') && hintsButton(seen, look),
-    onTurn && allows(view, 'coach') && button(pressId(seen, 'advice'), t(look, 'table.advice')),
+    allows(view, 'marks') && hintsButton(tableView, look),
+    onTurn && allows(view, 'coach') && button(pressId(tableView, 'advice'), t(look, 'table.advice')),
   ];
-  if (canGuess(seen)) return choosingTile(seen, look, targets, buttonRows(...moves, ...helps));
+  if (canGuess(tableView)) return choosingTile(tableView, look, targets, buttonRows(...moves, ...helps));
   return card(
     'hint',
-    small(titleOf(seen, look)),
-    wholeTable(seen, look, view.seats.length > 2 ? 'normal' : 'medium'),
+    small(titleOf(tableView, look)),
+    wholeTable(tableView, look, view.seats.length > 2 ? 'normal' : 'medium'),
     lastMoves(look, view),
     onTurn ? task(look, view.game) : waitingLine(look, view),
     certainLine(look, view, targets),
-    deadlineLine(look, seen),
+    deadlineLine(look, tableView),
     legend(look, view),
     buttonRows(...moves),
     buttonRows(
-      !onTurn && button(pressId(seen, 'panel'), t(look, 'buttons.refresh')),
+      !onTurn && button(pressId(tableView, 'panel'), t(look, 'buttons.refresh')),
       ...helps,
-      movesButton(seen, look),
+      movesButton(tableView, look),
     ),
   );
 }
 
 /** Each opponent's row has its buttons under it, and the viewer's own is last. The more rows, the fewer words. */
-function choosingTile(seen: SeenGame, look: Look, targets: readonly Target[], controls: Controls[]): Screen {
-  const { view } = seen;
+function choosingTile(tableView: GameTableView, look: Look, targets: readonly Target[], controls: Controls[]): Screen {
+  const { view } = tableView;
   const { rows, seat, out, aside, phase } = view.game;
   const opponents = range(rows.length).filter((one) => one !== seat);
   const isRoomy = opponents.length === 1;
@@ -149,29 +151,29 @@ function choosingTile(seen: SeenGame, look: Look, targets: readonly Target[], co
   const drawn = aside?.face !== undefined && tileName(look, aside.color, aside.face);
   return card(
     'hint',
-    small(joined(' · ', titleOf(seen, look), t(look, 'table.piles', view.game.pile))),
+    small(joined(' · ', titleOf(tableView, look), t(look, 'table.piles', view.game.pile))),
     inOrder.map((one) => [
-      seatRow(seen, look, one, size, opponents.length < 3 ? 'misses' : 'letters'),
-      tileButtons(seen, look, targets, one),
+      seatRow(tableView, look, one, size, opponents.length < 3 ? 'misses' : 'letters'),
+      tileButtons(tableView, look, targets, one),
     ]),
-    ownRow(seen, look, size),
+    ownRow(tableView, look, size),
     t(look, phase === 'again' ? 'turn.again' : 'turn.pick'),
     opponents.length < 3 && certainLine(look, view, targets),
     isRoomy && phase === 'again' && drawn && small(t(look, 'turn.stopHides', { tile: drawn })),
-    isRoomy && small(deadlineLine(look, seen) ?? ''),
+    isRoomy && small(deadlineLine(look, tableView) ?? ''),
     controls,
   );
 }
 
-export function hintsButton(seen: SeenGame, reader: Reader): Button {
-  return button(pressId(seen, 'hint'), t(reader, 'table.hints'));
+export function hintsButton(tableView: GameTableView, reader: Reader): Button {
+  return button(pressId(tableView, 'hint'), t(reader, 'table.hints'));
 }
 
-function movesButton(seen: SeenGame, reader: Reader): Button {
-  return button(pressId(seen, 'moves'), t(reader, 'table.allMoves'));
+function movesButton(tableView: GameTableView, reader: Reader): Button {
+  return button(pressId(tableView, 'moves'), t(reader, 'table.allMoves'));
 }
 
-function optionsLine(reader: Reader, { hints, jokers, rated }: SittingView): string {
+function optionsLine(reader: Reader, { hints, jokers, rated }: DaVinciView): string {
   return small(
     joined(
       ' · ',

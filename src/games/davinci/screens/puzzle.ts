@@ -1,7 +1,7 @@
 import type { GameScreens } from '../../../kit/game.js';
 import type { Look } from '../../../kit/look.js';
 import { endButtons, helpButtons, isOpen, levelName, outcomeLine, stepButtons } from '../../../kit/puzzles.js';
-import type { Seen } from '../../../kit/ruleset.js';
+import type { TableView } from '../../../kit/ruleset.js';
 import { button, buttonRows, type Controls, card, type Parts, pressId, type Screen } from '../../../kit/screen.js';
 import { nearestPage } from '../../../kit/table-screens.js';
 import type { Reader } from '../../../kit/translator.js';
@@ -17,35 +17,35 @@ import { stepLines } from './steps.js';
 import { reasonWords } from './tile-page.js';
 import { boldName, letter, type NamedPosition, row, spotLabel, spotName, tileAt, tileName } from './tiles.js';
 
-export type SeenPuzzle = Seen<PuzzleView>;
+export type PuzzleTableView = TableView<PuzzleView>;
 
 export const puzzleScreens: GameScreens<PuzzleView> = {
   board: panel,
   panel,
   label: ({ view }, reader) => t(reader, 'puzzle.title', { level: levelName(reader, view.level) }),
-  leaveWarning: (_seen, reader) => t(reader, 'puzzle.leaving'),
+  leaveWarning: (_tableView, reader) => t(reader, 'puzzle.leaving'),
 };
 
-function panel(seen: SeenPuzzle, look: Look): Screen {
-  const { answers, cursor, broken, outcome, position } = seen.view;
+function panel(tableView: PuzzleTableView, look: Look): Screen {
+  const { answers, cursor, broken, outcome, position } = tableView.view;
   const view = named(look, position, answers);
-  if (!isOpen(seen)) {
+  if (!isOpen(tableView)) {
     const accent = outcome === 'solved' ? 'done' : 'quiet';
-    return card(accent, table(seen, look, view), outcomeLine(seen, look), endButtons(seen, look));
+    return card(accent, table(tableView, look, view), outcomeLine(tableView, look), endButtons(tableView, look));
   }
   const isFull = answers.every(({ number }) => number !== null);
   return card(
     'play',
-    small(joined(' · ', puzzleScreens.label(seen, look), t(look, 'puzzle.task'))),
-    rows(look, view, 'normal', (seat) => answerButtons(seen, look, view, seat)),
+    small(joined(' · ', puzzleScreens.label(tableView, look), t(look, 'puzzle.task'))),
+    rows(look, view, 'normal', (seat) => answerButtons(tableView, look, view, seat)),
     broken
       ? brokenWords(look, view, broken)
       : t(look, 'puzzle.which', { spot: spotName(look, view, at(answers, cursor)) }),
     // The buttons never move, so that quick taps land where they were meant.
-    buttonRows(...range(12).map((number) => button(pressId(seen, 'number', number), String(number)))),
+    buttonRows(...range(12).map((number) => button(pressId(tableView, 'number', number), String(number)))),
     buttonRows(
-      button(pressId(seen, 'check'), t(look, 'puzzle.check'), isFull ? 'go' : 'plain'),
-      ...helpButtons(seen, look),
+      button(pressId(tableView, 'check'), t(look, 'puzzle.check'), isFull ? 'go' : 'plain'),
+      ...helpButtons(tableView, look),
     ),
   );
 }
@@ -77,16 +77,16 @@ function rows(look: Look, view: NamedPosition, size: Size, under?: (seat: number
   ];
 }
 
-function table(seen: SeenPuzzle, look: Look, view: NamedPosition): Parts {
-  return [small(puzzleScreens.label(seen, look)), rows(look, view, 'medium')];
+function table(tableView: PuzzleTableView, look: Look, view: NamedPosition): Parts {
+  return [small(puzzleScreens.label(tableView, look)), rows(look, view, 'medium')];
 }
 
-function answerButtons(seen: SeenPuzzle, look: Look, view: NamedPosition, seat: number): Controls[] {
-  const { answers, cursor } = seen.view;
+function answerButtons(tableView: PuzzleTableView, look: Look, view: NamedPosition, seat: number): Controls[] {
+  const { answers, cursor } = tableView.view;
   const buttons = answers.map((answer, index) => {
     const tile = look.style === 'text' ? spotLabel(look, view, answer) : letter(answer.position);
     const label = t(look, 'puzzle.answer', { tile, number: answer.number ?? '?' });
-    return answer.seat === seat && button(pressId(seen, 'tile', index), label, index === cursor ? 'go' : 'main');
+    return answer.seat === seat && button(pressId(tableView, 'tile', index), label, index === cursor ? 'go' : 'main');
   });
   return buttonRows(...buttons);
 }
@@ -107,19 +107,19 @@ function brokenWords(reader: Reader, view: NamedPosition, broken: BrokenRule): s
 }
 
 /** One step of the deduction, from 1, under the table with the tiles that have been found so far. */
-export function stepPage(seen: SeenPuzzle, look: Look, { steps }: Explanation, asked: number): Screen {
+export function stepPage(tableView: PuzzleTableView, look: Look, { steps }: Explanation, asked: number): Screen {
   const number = nearestPage(asked, steps.length);
   const found = steps.slice(0, number).filter(({ left }) => left.length === 1);
   const view = named(
     look,
-    seen.view.position,
+    tableView.view.position,
     found.map((step) => ({ ...step, number: at(step.left, 0) })),
   );
   return card(
     'hint',
-    table(seen, look, view),
+    table(tableView, look, view),
     bold(t(look, 'puzzle.step', { step: number, steps: steps.length })),
     stepLines(look, view, at(steps, number - 1)),
-    stepButtons(seen, look, number, steps.length),
+    stepButtons(tableView, look, number, steps.length),
   );
 }

@@ -9,15 +9,21 @@ import { refuse, t } from '../messages/index.js';
 import { story } from './story.js';
 import { backButton, rowSize } from './table.js';
 import { reasonWords } from './tile-page.js';
-import { boldName, row, type SeenGame, seatLabel, spotName, tileName } from './tiles.js';
+import { boldName, type GameTableView, row, seatLabel, spotName, tileName } from './tiles.js';
 
 const LINES_PER_PAGE = 12;
 /** What is left for the story of a turn, in characters, once the rows are drawn. */
 const REPLAY_ROOM = 3200;
 
 /** Pages count from 1. */
-export function reviewPage(seen: SeenGame, reader: Reader, seat: number, review: PlayerReview, page = 1): Screen {
-  const { view } = seen;
+export function reviewPage(
+  tableView: GameTableView,
+  reader: Reader,
+  seat: number,
+  review: PlayerReview,
+  page = 1,
+): Screen {
+  const { view } = tableView;
   const { guesses, hits, passedOver, impossible, luckiest } = review;
   const named = (tile: ReviewedTile): Values => ({
     turn: tile.turn,
@@ -57,14 +63,17 @@ export function reviewPage(seen: SeenGame, reader: Reader, seat: number, review:
       all[index - 1]?.section !== section && `\n${bold(t(reader, `review.${section}`))}`,
       text,
     ]),
-    buttonRows(...pageButtons(reader, number, pages.length, (other) => pressId(seen, 'review', seat, other))),
-    menu(pressId(seen, 'review'), t(reader, 'review.player'), players),
-    buttonRows(button(pressId(seen, 'replay', 1), t(reader, 'review.replay'), 'main'), backButton(seen, reader)),
+    buttonRows(...pageButtons(reader, number, pages.length, (other) => pressId(tableView, 'review', seat, other))),
+    menu(pressId(tableView, 'review'), t(reader, 'review.player'), players),
+    buttonRows(
+      button(pressId(tableView, 'replay', 1), t(reader, 'review.replay'), 'main'),
+      backButton(tableView, reader),
+    ),
   );
 }
 
-export function replayPage(seen: SeenGame, look: Look, turn: number): Screen {
-  const { view } = seen;
+export function replayPage(tableView: GameTableView, look: Look, turn: number): Screen {
+  const { view } = tableView;
   const turns = replay(view.finished ?? refuse('not-finished'));
   const number = nearestPage(turn, turns.length);
   const { events, rows } = at(turns, number - 1);
@@ -81,8 +90,8 @@ export function replayPage(seen: SeenGame, look: Look, turn: number): Screen {
     told,
     small(t(look, 'review.replayNote')),
     buttonRows(
-      ...pageButtons(look, number, turns.length, (other) => pressId(seen, 'replay', other)),
-      button(pressId(seen, 'review'), t(look, 'buttons.review')),
+      ...pageButtons(look, number, turns.length, (other) => pressId(tableView, 'replay', other)),
+      button(pressId(tableView, 'review'), t(look, 'buttons.review')),
     ),
   );
 }

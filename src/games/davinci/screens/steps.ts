@@ -1,12 +1,12 @@
 import type { Reader } from '../../../kit/translator.js';
 import { listed } from '../../../kit/words.js';
 import { at } from '../../../util/lists.js';
-import type { Cause, Step } from '../engine/deduction.js';
+import type { Cause, DeductionStep } from '../engine/deduction.js';
 import { t } from '../messages/index.js';
 import { eitherFace, letter, type NamedPosition, spotName, tileAt, tileName } from './tiles.js';
 
 /** One step of a deduction in words. `notJoker` says why the tile is none, in a game that has them. */
-export function stepLines(reader: Reader, view: NamedPosition, step: Step, notJoker?: string): string[] {
+export function stepLines(reader: Reader, view: NamedPosition, step: DeductionStep, notJoker?: string): string[] {
   const { color } = tileAt(view, step);
   const spot = spotName(reader, view, step);
   const [only, another] = step.left;
@@ -23,7 +23,7 @@ export function stepLines(reader: Reader, view: NamedPosition, step: Step, notJo
   ];
 }
 
-function causeWords(reader: Reader, view: NamedPosition, step: Step, cause: Cause): string {
+function causeWords(reader: Reader, view: NamedPosition, step: DeductionStep, cause: Cause): string {
   const { color } = tileAt(view, step);
   const { numbers } = cause;
   const values = { count: numbers.length, faces: listed(reader, numbers.map(String)) };

@@ -7,7 +7,7 @@ import type { Event, GuessEvent } from '../engine/state.js';
 import { t } from '../messages/index.js';
 import { type GameView, spotAfter } from '../table/view.js';
 import { backButton } from './table.js';
-import { boldName, letter, type SeenGame, seatName, tileName } from './tiles.js';
+import { boldName, type GameTableView, letter, seatName, tileName } from './tiles.js';
 
 const BRIEF_LINES = 3;
 const LINES_PER_PAGE = 14;
@@ -54,8 +54,8 @@ export function story(reader: Reader, view: GameView, events: readonly Event[]):
 }
 
 /** The whole story. Pages count from 1, and without a number it is the last. */
-export function movesPage(seen: SeenGame, reader: Reader, page: number | undefined): Screen {
-  const { view } = seen;
+export function movesPage(tableView: GameTableView, reader: Reader, page: number | undefined): Screen {
+  const { view } = tableView;
   const pages = chunks(deedsOf(view.game.history), LINES_PER_PAGE);
   const last = Math.max(1, pages.length);
   const number = nearestPage(page ?? last, last);
@@ -64,8 +64,8 @@ export function movesPage(seen: SeenGame, reader: Reader, page: number | undefin
     heading(t(reader, 'story.title', { page: number, pages: last })),
     pages[number - 1]?.map((deed) => sentenceOf(reader, view, deed)) ?? t(reader, 'story.none'),
     buttonRows(
-      ...pageButtons(reader, number, last, (other) => pressId(seen, 'moves-page', other)),
-      backButton(seen, reader),
+      ...pageButtons(reader, number, last, (other) => pressId(tableView, 'moves-page', other)),
+      backButton(tableView, reader),
     ),
   );
 }

@@ -17,7 +17,7 @@ import { allows, type GameView } from '../table/view.js';
 import { type Chance, gist, markSign, type Target, targetsOf } from './marks.js';
 import { hintsButton } from './panel.js';
 import { backButton, canGuess, guessButton, missCost, tilePageOf } from './table.js';
-import { eitherFace, faceName, faceSign, type NamedPosition, type SeenGame, seatName, spotName } from './tiles.js';
+import { eitherFace, faceName, faceSign, type GameTableView, type NamedPosition, seatName, spotName } from './tiles.js';
 
 /** A number with its percentage is too wide for more in a phone's row. */
 const CHANCES_PER_ROW = 3;
@@ -26,30 +26,33 @@ const CHANCES_PER_ROW = 3;
  * One hidden tile: on the viewer's turn the numbers to name, and otherwise its odds.
  * `picked` is a number that has been selected and awaits its confirming tap.
  */
-export function tilePage(seen: SeenGame, look: Look, spot: Spot, picked: Face | undefined): Screen {
-  if (!canGuess(seen)) return oddsPage(seen, look, spot);
-  const target = targetAt(seen.view, spot);
+export function tilePage(tableView: GameTableView, look: Look, spot: Spot, picked: Face | undefined): Screen {
+  if (!canGuess(tableView)) return oddsPage(tableView, look, spot);
+  const target = targetAt(tableView.view, spot);
   return tilePageOf(
-    seen,
+    tableView,
     look,
     spot.seat,
-    tileHeading(look, seen.view, target),
+    tileHeading(look, tableView.view, target),
     small(
-      sentences(t(look, picked === undefined ? 'turn.chooseNumber' : 'turn.confirm'), missCost(look, seen.view.game)),
+      sentences(
+        t(look, picked === undefined ? 'turn.chooseNumber' : 'turn.confirm'),
+        missCost(look, tableView.view.game),
+      ),
     ),
-    numberButtons(seen, look, target, picked),
-    buttonRows(picked !== undefined && guessButton(seen, look, spot, picked)),
+    numberButtons(tableView, look, target, picked),
+    buttonRows(picked !== undefined && guessButton(tableView, look, spot, picked)),
     buttonRows(
-      backButton(seen, look),
-      target.odds && whyButton(seen, look, spot),
-      target.odds && button(pressId(seen, 'odds', spot.seat, spot.position), t(look, 'hints.odds')),
+      backButton(tableView, look),
+      target.odds && whyButton(tableView, look, spot),
+      target.odds && button(pressId(tableView, 'odds', spot.seat, spot.position), t(look, 'hints.odds')),
     ),
   );
 }
 
 /** With odds, the possible numbers come first. The others stay on offer, since a bluff is a move too. */
 function numberButtons(
-  seen: SeenGame,
+  tableView: GameTableView,
   look: Look,
   { seat, position, odds }: Target,
   picked: Face | undefined,
@@ -59,12 +62,12 @@ function numberButtons(
     const name = face === 'joker' ? t(look, 'tile.jokerButton') : String(face);
     const label = probability ? t(look, 'move.number', { face: name, chance: percent(look, probability) }) : name;
     return button(
-      pressId(seen, action, seat, position, face),
+      pressId(tableView, action, seat, position, face),
       label,
       face === picked ? 'go' : probability ? 'main' : 'plain',
     );
   };
-  const others = facesOf(seen.view.jokers).filter((face) => !odds?.some((one) => one.face === face));
+  const others = facesOf(tableView.view.jokers).filter((face) => !odds?.some((one) => one.face === face));
   return [
     ...buttonGrid(
       CHANCES_PER_ROW,
@@ -74,28 +77,28 @@ function numberButtons(
   ];
 }
 
-export function oddsPage(seen: SeenGame, look: Look, spot: Spot): Screen {
-  const target = targetAt(seen.view, spot);
+export function oddsPage(tableView: GameTableView, look: Look, spot: Spot): Screen {
+  const target = targetAt(tableView.view, spot);
   return tilePageOf(
-    seen,
+    tableView,
     look,
     spot.seat,
-    tileHeading(look, seen.view, target),
+    tileHeading(look, tableView.view, target),
     target.odds ? oddsChart(look, target.odds) : gist(look, target),
     buttonRows(
-      canGuess(seen) && tileButton(seen, look, spot),
-      target.odds && whyButton(seen, look, spot),
-      !canGuess(seen) && allows(seen.view, 'marks') && hintsButton(seen, look),
-      backButton(seen, look),
+      canGuess(tableView) && tileButton(tableView, look, spot),
+      target.odds && whyButton(tableView, look, spot),
+      !canGuess(tableView) && allows(tableView.view, 'marks') && hintsButton(tableView, look),
+      backButton(tableView, look),
     ),
   );
 }
 
-export function whyPage(seen: SeenGame, look: Look, spot: Spot): Screen {
-  const { view } = seen;
+export function whyPage(tableView: GameTableView, look: Look, spot: Spot): Screen {
+  const { view } = tableView;
   const target = targetAt(view, spot);
   return tilePageOf(
-    seen,
+    tableView,
     look,
     spot.seat,
     tileHeading(look, view, target),
@@ -106,7 +109,7 @@ export function whyPage(seen: SeenGame, look: Look, spot: Spot): Screen {
         inOrder(target.odds ?? []).map(({ face }) => face),
       ),
     }),
-    buttonRows(tileButton(seen, look, spot), backButton(seen, look)),
+    buttonRows(tileButton(tableView, look, spot), backButton(tableView, look)),
   );
 }
 
@@ -137,12 +140,12 @@ export function reasonWords(reader: Reader, view: NamedPosition, reason: Reason,
     : t(reader, `reason.${reason.type}`, { name: seatName(reader, view, guesser) });
 }
 
-function whyButton(seen: SeenGame, reader: Reader, { seat, position }: Spot): Button {
-  return button(pressId(seen, 'why', seat, position), t(reader, 'hints.why'));
+function whyButton(tableView: GameTableView, reader: Reader, { seat, position }: Spot): Button {
+  return button(pressId(tableView, 'why', seat, position), t(reader, 'hints.why'));
 }
 
-function tileButton(seen: SeenGame, reader: Reader, { seat, position }: Spot): Button {
-  return button(pressId(seen, 'tile', seat, position), t(reader, 'hints.backToTile'), 'main');
+function tileButton(tableView: GameTableView, reader: Reader, { seat, position }: Spot): Button {
+  return button(pressId(tableView, 'tile', seat, position), t(reader, 'hints.backToTile'), 'main');
 }
 
 function targetAt(view: GameView, spot: Spot): Target {

@@ -1,6 +1,6 @@
 import { type Look, picture } from '../../../kit/look.js';
 import { escaped, labelOf } from '../../../kit/person.js';
-import type { Seen } from '../../../kit/ruleset.js';
+import type { TableView } from '../../../kit/ruleset.js';
 import type { Reader } from '../../../kit/translator.js';
 import {
   bold,
@@ -17,12 +17,12 @@ import { at, chunks } from '../../../util/lists.js';
 import type { Color, Face, Position, SeenTile, Spot } from '../engine/tiles.js';
 import { t } from '../messages/index.js';
 import type { Seat } from '../table/schema.js';
-import type { GameView, SittingView } from '../table/view.js';
+import type { DaVinciView, GameView } from '../table/view.js';
 
-export type SeenSitting = Seen<SittingView>;
-export type SeenGame = Seen<GameView>;
+export type DaVinciTableView = TableView<DaVinciView>;
+export type GameTableView = TableView<GameView>;
 
-type Seated = Pick<SittingView, 'seats'>;
+type Seated = Pick<DaVinciView, 'seats'>;
 /** A position and who sits at it: a game's view, a typed table or a puzzle. */
 export type NamedPosition = Seated & { game: Position };
 
@@ -37,8 +37,8 @@ const BOT_IDS = ['bot1', 'bot2', 'bot3'] as const;
 
 const labels = new WeakMap<readonly Seat[], { language: string; names: string[] }>();
 
-export function hasStarted(seen: SeenSitting): seen is SeenGame {
-  return seen.view.game !== null;
+export function hasStarted(tableView: DaVinciTableView): tableView is GameTableView {
+  return tableView.view.game !== null;
 }
 
 /** For buttons and menus. Seats of the same name are numbered. */

@@ -11,45 +11,45 @@ import { type View, viewOf } from '../engine/view.js';
 import { jobs } from '../jobs.js';
 import { refuse } from '../messages/index.js';
 import { isRated, leaveLobby, peopleOf } from './lobby.js';
-import { gameOf, type Seat, type Sitting, sittingSchema, withGame } from './schema.js';
-import { countedSeats, type SittingView, seatOf, sittingView } from './view.js';
+import { type DaVinciState, daVinciSchema, gameOf, type Seat, withGame } from './schema.js';
+import { countedSeats, type DaVinciView, daVinciView, seatOf } from './view.js';
 
-export const davinci: Ruleset<Sitting, SittingView> = {
+export const davinci: Ruleset<DaVinciState, DaVinciView> = {
   name: 'davinci',
   format: 1,
-  schema: sittingSchema,
-  view: sittingView,
+  schema: daVinciSchema,
+  view: daVinciView,
   people: peopleOf,
   playing,
   step: ({ record }) => (record ? String(record.log.length) : 'lobby'),
-  rewind: (sitting, step) => {
-    const { record } = sitting;
+  rewind: (state, step) => {
+    const { record } = state;
     const isEarlier = record && /^\d+$/.test(step) && Number(step) < record.log.length;
-    return isEarlier ? { ...sitting, record: { ...record, log: record.log.slice(0, Number(step)) } } : sitting;
+    return isEarlier ? { ...state, record: { ...record, log: record.log.slice(0, Number(step)) } } : state;
   },
   ping,
   lobby: { isOpen: ({ record }) => !record, unseated: ({ invited, removed }) => [...invited, ...removed] },
   clock: {
-    allowed(sitting) {
-      const runs = seatToMove(sitting)?.type === 'person' && peopleOf(sitting).length > 1;
-      return runs && sitting.clock !== null ? sitting.clock * SECOND : null;
+    allowed(state) {
+      const runs = seatToMove(state)?.type === 'person' && peopleOf(state).length > 1;
+      return runs && state.clock !== null ? state.clock * SECOND : null;
     },
-    timeOut: (sitting, random) => withGame(sitting, timeOut(started(sitting), random)),
+    timeOut: (state, random) => withGame(state, timeOut(started(state), random)),
   },
   // Whoever keeps the table waiting has left, or stalling would be a way out of a loss.
-  abandon: (sitting, random) => {
-    const seat = seatToMove(sitting);
-    return seat ? leaveTable(sitting, seat.id, random) : sitting;
+  abandon: (state, random) => {
+    const seat = seatToMove(state);
+    return seat ? leaveTable(state, seat.id, random) : state;
   },
   leave: leaveTable,
-  bots: { areToMove: (sitting) => seatToMove(sitting)?.type === 'bot', play: playBot },
+  bots: { areToMove: (state) => seatToMove(state)?.type === 'bot', play: playBot },
   credits: (before, after) => (publicView(before)?.phase === 'over' ? [] : resultOf(after)),
 };
 
 // Nearly every question above needs the public view, several times a press.
 const publicViews = new WeakMap<Game, View>();
 
-function publicView({ record }: Sitting): View | undefined {
+function publicView({ record }: DaVinciState): View | undefined {
   if (!record) return undefined;
   const game = gameOf(record);
   const view = publicViews.get(game) ?? viewOf(game, null);
@@ -57,60 +57,60 @@ function publicView({ record }: Sitting): View | undefined {
   return view;
 }
 
-function started({ record }: Sitting): Game {
+function started({ record }: DaVinciState): Game {
   return gameOf(record ?? refuse('not-started'));
 }
 
-function seatToMove(sitting: Sitting): Seat | undefined {
-  const view = publicView(sitting);
-  return view && view.phase !== 'over' ? sitting.seats[view.toMove] : undefined;
+function seatToMove(state: DaVinciState): Seat | undefined {
+  const view = publicView(state);
+  return view && view.phase !== 'over' ? state.seats[view.toMove] : undefined;
 }
 
-function playing(sitting: Sitting): Person[] {
-  const view = publicView(sitting);
+function playing(state: DaVinciState): Person[] {
+  const view = publicView(state);
   if (view?.phase === 'over') return [];
-  return peopleOf({ seats: sitting.seats.filter((_, seat) => !view?.out.includes(seat)) });
+  return peopleOf({ seats: state.seats.filter((_, seat) => !view?.out.includes(seat)) });
 }
 
-function ping(sitting: Sitting): DuePing | null {
-  if (!sitting.record) return sitting.invited.length > 0 ? { key: 'invite', people: sitting.invited } : null;
-  const people = peopleOf(sitting);
-  if (publicView(sitting)?.phase === 'over') return people.length > 1 ? { key: 'end', people } : null;
-  const seat = seatToMove(sitting);
-  return seat?.type === 'person' ? { key: `turn${publicView(sitting)?.turn}`, people: [seat] } : null;
+function ping(state: DaVinciState): DuePing | null {
+  if (!state.record) return state.invited.length > 0 ? { key: 'invite', people: state.invited } : null;
+  const people = peopleOf(state);
+  if (publicView(state)?.phase === 'over') return people.length > 1 ? { key: 'end', people } : null;
+  const seat = seatToMove(state);
+  return seat?.type === 'person' ? { key: `turn${publicView(state)?.turn}`, people: [seat] } : null;
 }
 
-function leaveTable(sitting: Sitting, member: string, random: Random): Sitting {
-  if (!sitting.record) return leaveLobby(sitting, member);
-  const seat = seatOf(sitting, member) ?? refuse('not-seated');
-  if (!hasPerson(playing(sitting), member)) refuse('table-over');
-  return withGame(sitting, leave(started(sitting), seat, random));
+function leaveTable(state: DaVinciState, member: string, random: Random): DaVinciState {
+  if (!state.record) return leaveLobby(state, member);
+  const seat = seatOf(state, member) ?? refuse('not-seated');
+  if (!hasPerson(playing(state), member)) refuse('table-over');
+  return withGame(state, leave(started(state), seat, random));
 }
 
-async function playBot(sitting: Sitting, random: Random, runJob: RunJob): Promise<Sitting> {
-  if (seatToMove(sitting)?.type !== 'bot') refuse('not-your-turn');
-  const game = started(sitting);
-  const levels = sitting.seats.map((seat) => (seat.type === 'bot' ? seat.level : null));
+async function playBot(state: DaVinciState, random: Random, runJob: RunJob): Promise<DaVinciState> {
+  if (seatToMove(state)?.type !== 'bot') refuse('not-your-turn');
+  const game = started(state);
+  const levels = state.seats.map((seat) => (seat.type === 'bot' ? seat.level : null));
   const moves = await runJob(jobs.botMoves, game, levels, randomSeed(random));
-  return withGame(sitting, moves.reduce(play, game));
+  return withGame(state, moves.reduce(play, game));
 }
 
-function resultOf(sitting: Sitting): Credit[] {
-  const view = publicView(sitting);
+function resultOf(state: DaVinciState): Credit[] {
+  const view = publicView(state);
   if (view?.phase !== 'over') return [];
   const counted = countedSeats(view);
-  const seats = counted.map((index) => at(sitting.seats, index));
+  const seats = counted.map((index) => at(state.seats, index));
   const people = peopleOf({ seats });
   if (people.length === 0) return [];
   const levels = BOT_LEVELS.filter((level) => seats.some((seat) => seat.type === 'bot' && seat.level === level));
   const places = counted.map((index) => {
-    const seat = at(sitting.seats, index);
+    const seat = at(state.seats, index);
     return {
       person: seat.type === 'person' ? { id: seat.id, name: seat.name } : null,
-      place: index === view.winner ? 1 : sitting.seats.length - view.out.indexOf(index),
-      assisted: sitting.advised.includes(index),
+      place: index === view.winner ? 1 : state.seats.length - view.out.indexOf(index),
+      assisted: state.advised.includes(index),
     };
   });
   const against = people.length > 1 ? 'people' : at(levels, -1);
-  return [{ type: 'result', game: 'davinci', against, rated: isRated(sitting), places }];
+  return [{ type: 'result', game: 'davinci', against, rated: isRated(state), places }];
 }

@@ -21,7 +21,7 @@ const record = z.union([
   gameRecordSchema.refine(replays, 'the moves break the rules'),
 ]);
 
-export const sittingSchema = z.object({
+export const daVinciSchema = z.object({
   /** Null once the last person has left the lobby. */
   host: z.string().nullable(),
   seats: z.array(seat).max(4),
@@ -40,9 +40,9 @@ export const sittingSchema = z.object({
 });
 
 /** One lobby and the game that follows it. */
-export type Sitting = z.infer<typeof sittingSchema>;
+export type DaVinciState = z.infer<typeof daVinciSchema>;
 export type Seat = z.infer<typeof seat>;
-export type HintLevel = Sitting['hints'];
+export type HintLevel = DaVinciState['hints'];
 
 export function gameOf(record: GameRecord): Game {
   const game = games.get(record) ?? restore(record);
@@ -50,10 +50,10 @@ export function gameOf(record: GameRecord): Game {
   return game;
 }
 
-export function withGame(sitting: Sitting, game: Game): Sitting {
+export function withGame(state: DaVinciState, game: Game): DaVinciState {
   const record = recordOf(game);
   games.set(record, game);
-  return { ...sitting, record };
+  return { ...state, record };
 }
 
 function replays(record: GameRecord): boolean {

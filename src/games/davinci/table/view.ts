@@ -8,9 +8,9 @@ import { timeoutForfeits } from '../engine/turn.js';
 import { legalMoves, type Move, type View, viewOf } from '../engine/view.js';
 import { refuse } from '../messages/index.js';
 import { isRated } from './lobby.js';
-import { gameOf, HINT_LEVELS, type HintLevel, type Sitting, withGame } from './schema.js';
+import { type DaVinciState, gameOf, HINT_LEVELS, type HintLevel, withGame } from './schema.js';
 
-export type SittingView = Pick<Sitting, 'host' | 'seats' | 'invited' | 'jokers' | 'hints' | 'clock'> & {
+export type DaVinciView = Pick<DaVinciState, 'host' | 'seats' | 'invited' | 'jokers' | 'hints' | 'clock'> & {
   /** The viewer's, or null for anyone without one. */
   seat: number | null;
   rated: boolean;
@@ -22,20 +22,20 @@ export type SittingView = Pick<Sitting, 'host' | 'seats' | 'invited' | 'jokers' 
   finished: Game | null;
 };
 
-export type GameView = SittingView & { game: View };
+export type GameView = DaVinciView & { game: View };
 
-export function seatOf({ seats }: Sitting, member: string | null): number | null {
+export function seatOf({ seats }: DaVinciState, member: string | null): number | null {
   const seat = seats.findIndex((one) => one.type === 'person' && one.id === member);
   return seat < 0 ? null : seat;
 }
 
-export function sittingView(sitting: Sitting, member: string | null): SittingView {
-  const { host, seats, invited, jokers, hints, clock, record } = sitting;
-  const seat = seatOf(sitting, member);
+export function daVinciView(state: DaVinciState, member: string | null): DaVinciView {
+  const { host, seats, invited, jokers, hints, clock, record } = state;
+  const seat = seatOf(state, member);
   const game = record && viewOf(gameOf(record), seat);
   const finished = record && game?.phase === 'over' ? gameOf(record) : null;
   const forfeits = record !== null && timeoutForfeits(stateOf(gameOf(record)));
-  return { host, seats, invited, jokers, hints, clock, seat, rated: isRated(sitting), forfeits, game, finished };
+  return { host, seats, invited, jokers, hints, clock, seat, rated: isRated(state), forfeits, game, finished };
 }
 
 export function hasFirstGuess({ history }: View): boolean {
@@ -56,16 +56,16 @@ export function allows({ hints, game }: GameView, level: HintLevel): boolean {
   return playing && HINT_LEVELS.indexOf(hints) >= HINT_LEVELS.indexOf(level);
 }
 
-export function playAs(sitting: Sitting, member: string, move: Move): Sitting {
-  const game = gameOf(sitting.record ?? refuse('not-started'));
-  const view = viewOf(game, seatOf(sitting, member) ?? refuse('not-seated'));
+export function playAs(state: DaVinciState, member: string, move: Move): DaVinciState {
+  const game = gameOf(state.record ?? refuse('not-started'));
+  const view = viewOf(game, seatOf(state, member) ?? refuse('not-seated'));
   const legal = legalMoves(view).some((one) => one.type === move.type && isDeepStrictEqual(one, move));
-  return legal ? withGame(sitting, play(game, move)) : refuse(objection(view, move));
+  return legal ? withGame(state, play(game, move)) : refuse(objection(view, move));
 }
 
-export function noteHelp(sitting: Sitting, member: string, help: 'hinted' | 'advised'): Sitting {
-  const seat = seatOf(sitting, member);
-  return seat === null || sitting[help].includes(seat) ? sitting : { ...sitting, [help]: [...sitting[help], seat] };
+export function noteHelp(state: DaVinciState, member: string, help: 'hinted' | 'advised'): DaVinciState {
+  const seat = seatOf(state, member);
+  return seat === null || state[help].includes(seat) ? state : { ...state, [help]: [...state[help], seat] };
 }
 
 /** Where a tile that stood at `spot` stands after these events: a tile that joins a row shifts those to its right. */

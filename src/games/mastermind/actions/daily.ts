@@ -44,7 +44,7 @@ export async function startDaily(context: ActionContext): Promise<Answers> {
   const board = showNewBoard(context.at(matchTable, id));
   // Whoever missed yesterday's code has been waiting for it.
   const before = opened && (await attemptOn(context, dayAfter(day, -1)));
-  const round = before && (await before.see()).view.rounds[0];
+  const round = before && (await before.loadView()).view.rounds[0];
   return before && round?.over && !round.broken ? [showPage(before, missedDaily), board] : board;
 }
 

@@ -12,7 +12,7 @@ import { refuse } from '../messages/index.js';
 import { afterTypedGuess, mastermindScreens } from '../screens/board.js';
 import { codeForm, ownCode } from '../screens/code-entry.js';
 import { readCode } from '../screens/faults.js';
-import type { SeenMatch } from '../screens/grid.js';
+import type { MatchTableView } from '../screens/grid.js';
 import { sharedDaily } from '../screens/results.js';
 import { PEG_RANGE } from '../table/boards.js';
 import { againstBot, asBreaker, changeCode, correctReply, enterCode } from '../table/match.js';
@@ -57,7 +57,7 @@ const wholeReply = action([keyCount, keyCount], (table, black, white) =>
 export const matchTable: TableType<Match, MatchView> = {
   ruleset: mastermind,
   screens: mastermindScreens,
-  checkHint: (seen) => void hintedRound(seen),
+  checkHint: (tableView) => void hintedRound(tableView),
   actions: {
     ...draftActions(draft),
     copy: action([row], (table, index) =>
@@ -69,7 +69,7 @@ export const matchTable: TableType<Match, MatchView> = {
       ),
     ),
     guess: action([anyText], async (table, digits) => {
-      await table.move((match) => {
+      await table.moveAtStep((match) => {
         const guess = readCode(table.reader, digits, match.rules);
         return stepped(asBreaker(match, table.member.id, (round) => withGuess(round, guess)));
       });
@@ -89,22 +89,24 @@ export const matchTable: TableType<Match, MatchView> = {
 
     'ask-code': action([], askCode),
     code: action([anyText], async (table, text) => {
-      await table.move((match) => enterCode(match, table.member.id, readCode(table.reader, text, match.rules)));
+      await table.moveAtStep((match) => enterCode(match, table.member.id, readCode(table.reader, text, match.rules)));
       // Shown back, so that a slip of the finger is seen and can be mended.
       return [showTable(table), showPage(table, ownCode)];
     }),
     'my-code': anyStep(action([], (table) => showPage(table, ownCode))),
     'ask-change': action([], async (table) => {
-      const seen = await table.see();
-      if (seen.view.side === null) refuse('not-seated');
-      return seen.view.mayChangeCode
-        ? { type: 'form', form: codeForm(seen, await table.look(), 'change-code') }
+      const tableView = await table.loadView();
+      if (tableView.view.side === null) refuse('not-seated');
+      return tableView.view.mayChangeCode
+        ? { type: 'form', form: codeForm(tableView, await table.look(), 'change-code') }
         : refuse('code-is-fixed');
     }),
     'change-code': action([anyText], async (table, text) => {
-      await table.change((match) => changeCode(match, table.member.id, readCode(table.reader, text, match.rules)));
+      await table.changeAtAnyStep((match) =>
+        changeCode(match, table.member.id, readCode(table.reader, text, match.rules)),
+      );
       // A private game has no board that would follow by itself, so its panel takes the place of what was pressed.
-      return (await table.see()).private
+      return (await table.loadView()).private
         ? [showPanel(table), showPage(table, ownCode)]
         : showPage(table, ownCode, 'in-place');
     }),
@@ -114,11 +116,11 @@ export const matchTable: TableType<Match, MatchView> = {
     accept: action([], (table) => move(table, (match) => accept(match, table.member.id))),
     decline: action([], (table) => move(table, (match) => decline(match, table.member.id))),
     take: action([], async (table) => {
-      await table.change((match) => takeOpenDuel(match, table.member));
+      await table.changeAtAnyStep((match) => takeOpenDuel(match, table.member));
       return showTable(table);
     }),
     withdraw: action([], async (table) => {
-      if ((await table.see()).view.side !== 0) refuse('not-challenger');
+      if ((await table.loadView()).view.side !== 0) refuse('not-challenger');
       return move(table, (match) => decline(match, table.member.id));
     }),
     rematch: action([], rematch),
@@ -129,14 +131,14 @@ export const matchTable: TableType<Match, MatchView> = {
     review: anyStep(action([indexBelow(2), optional(row)], review)),
     reveal: anyStep(
       action([], async (table) => {
-        checkNotWithheld(await table.see());
+        checkNotWithheld(await table.loadView());
         return showTable(table);
       }),
     ),
     share: action([], share),
     ranking: anyStep(
       action([], async (table) => {
-        const ranking = await table.ranking('daily', (await table.see()).view.daily?.day);
+        const ranking = await table.ranking('daily', (await table.loadView()).view.daily?.day);
         return showPage(table, () => ranking);
       }),
     ),
@@ -145,7 +147,7 @@ export const matchTable: TableType<Match, MatchView> = {
 
 /** The press that a typed guess stands for. It refuses whatever the press would, and says why in this game's terms. */
 export function typedGuess(
-  { view, closed }: SeenMatch,
+  { view, closed }: MatchTableView,
   reader: Reader,
   text: string,
 ): [action: string, digits: string] {
@@ -163,7 +165,7 @@ export function typedGuess(
 }
 
 async function move(table: Context, rule: (match: Match) => Match): Promise<Answer> {
-  await table.move(rule);
+  await table.moveAtStep(rule);
   return showTable(table);
 }
 
@@ -176,31 +178,31 @@ function tellBot(table: Context, change: (round: BotRound, rules: Rules) => BotR
 }
 
 async function askCode(table: Context): Promise<Answer> {
-  const seen = await table.see();
-  const { side, codeWantedFrom } = seen.view;
+  const tableView = await table.loadView();
+  const { side, codeWantedFrom } = tableView.view;
   if (side === null) refuse('not-seated');
-  if (codeWantedFrom === null || seen.closed) refuse('outdated');
+  if (codeWantedFrom === null || tableView.closed) refuse('outdated');
   return side === codeWantedFrom
-    ? { type: 'form', form: codeForm(seen, await table.look(), 'code') }
+    ? { type: 'form', form: codeForm(tableView, await table.look(), 'code') }
     : refuse('not-your-turn');
 }
 
 async function rematch(table: Context): Promise<Answer> {
-  const { players, side, invitation } = (await table.see()).view;
+  const { players, side, invitation } = (await table.loadView()).view;
   const opponent = players[1 - (side ?? refuse('not-seated'))] ?? refuse('outdated');
   if (!invitation) await table.checkCompany([{ ...opponent, bot: false }]);
-  await table.change((match) => offerRematch(match, table.member.id));
+  await table.changeAtAnyStep((match) => offerRematch(match, table.member.id));
   return showTable(table);
 }
 
 /** Stored before it is posted, so that neither a second tap nor a restart can post it again. */
 async function share(table: Context): Promise<Answer> {
-  const seen = await table.see();
-  const { daily } = seen.view;
+  const tableView = await table.loadView();
+  const { daily } = tableView.view;
   if (daily?.shared) return showTable(table);
-  table.charge();
+  table.countCostlyRequest();
   const [standing, today, look] = await Promise.all([table.standing(), table.today(), table.publicLook()]);
   const streak = standing && standing.daily?.day === daily?.day ? dailyStreak(standing, today) : 0;
   await table.amend(markShared);
-  return { type: 'public', screen: sharedDaily(seen, look, streak), ifUnposted: () => table.amend(unmarkShared) };
+  return { type: 'public', screen: sharedDaily(tableView, look, streak), ifUnposted: () => table.amend(unmarkShared) };
 }

@@ -13,7 +13,7 @@ import { jobs } from '../jobs.js';
 import { refuse } from '../messages/index.js';
 import { stepPage } from '../screens/explanation.js';
 import { readCode } from '../screens/faults.js';
-import { puzzleScreens, type SeenPuzzle } from '../screens/puzzle.js';
+import { type PuzzleTableView, puzzleScreens } from '../screens/puzzle.js';
 import { answered, type CodePuzzle, newPuzzle, type PuzzleView, puzzle } from '../table/puzzle.js';
 import { draftedGuess } from '../table/rounds.js';
 import { draftActions } from './draft.js';
@@ -32,7 +32,7 @@ export const puzzleTable: TableType<CodePuzzle, PuzzleView> = {
     ),
     ...explanationActions(({ board, rows }, runJob) => runJob(jobs.explainRows, board, rows), stepPage),
     another: action([oneOf(PUZZLE_LEVELS)], async (table, level) =>
-      startPuzzle(table, (await table.see()).view.board, level, nextInSeries(table.id)),
+      startPuzzle(table, (await table.loadView()).view.board, level, nextInSeries(table.id)),
     ),
   },
 };
@@ -44,6 +44,12 @@ export function startPuzzle(context: ActionContext, board: Board, level: PuzzleL
 }
 
 /** The press that a typed answer stands for. */
-export function typedAnswer(seen: SeenPuzzle, reader: Reader, text: string): [action: string, digits: string] {
-  return isOpen(seen) ? ['guess', formatCode(readCode(reader, text, seen.view.board))] : refuse('puzzle-over');
+export function typedAnswer(
+  tableView: PuzzleTableView,
+  reader: Reader,
+  text: string,
+): [action: string, digits: string] {
+  return isOpen(tableView)
+    ? ['guess', formatCode(readCode(reader, text, tableView.view.board))]
+    : refuse('puzzle-over');
 }

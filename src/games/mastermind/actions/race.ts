@@ -24,7 +24,7 @@ import { readCode } from '../screens/faults.js';
 import { racersPage } from '../screens/race/board.js';
 import { removedPage } from '../screens/race/lobby.js';
 import { raceScreens, reviewPage, rowsPage } from '../screens/race/panel.js';
-import type { SeenRace } from '../screens/race/racers.js';
+import type { RaceTableView } from '../screens/race/racers.js';
 import {
   addBot,
   asHost,
@@ -60,14 +60,14 @@ export const raceTable: TableType<Race, RaceView> = {
     'set-limit': action([oneOf(TIME_LIMITS)], (table, minutes) => byHost(table, (lobby) => ({ ...lobby, minutes }))),
     start: action([], async (table) => {
       const board = await byHost(table, (lobby) => start(lobby, table.random));
-      const people = (await table.see()).view.racers.filter(({ entrant }) => entrant.type === 'person');
+      const people = (await table.loadView()).view.racers.filter(({ entrant }) => entrant.type === 'person');
       // In company everyone starts from the ping, which would bury the host's panel.
       return people.length === 1 ? [board, showPanel(table)] : board;
     }),
 
     play: anyStep(
       action([], async (table) => {
-        const { seat, phase } = (await table.see()).view;
+        const { seat, phase } = (await table.loadView()).view;
         return seat === null && phase === 'race' ? refuse('not-racing') : showPanel(table);
       }),
     ),
@@ -90,7 +90,7 @@ export const raceTable: TableType<Race, RaceView> = {
     rows: anyStep(
       action([aSeat], async (table, seat) => {
         await finished(table, seat);
-        return showInPanel(table, (seen, look) => rowsPage(seen, look, seat));
+        return showInPanel(table, (tableView, look) => rowsPage(tableView, look, seat));
       }),
     ),
     review: anyStep(action([aSeat, optional(aRow)], review)),
@@ -105,7 +105,7 @@ export async function startRace(context: ActionContext, options: RaceOptions): P
 
 /** The press that a typed guess stands for. It refuses whatever the press would. */
 export function typedRaceGuess(
-  { view, closed }: SeenRace,
+  { view, closed }: RaceTableView,
   reader: Reader,
   text: string,
 ): [action: string, digits: string] {
@@ -136,7 +136,7 @@ async function openLobby(
 // Each rule checks the phase for itself, so no press at a race depends on the table's step.
 
 async function inLobby(table: Context, rule: (lobby: Race) => Race): Promise<Answer> {
-  await table.change(rule);
+  await table.changeAtAnyStep(rule);
   return showTable(table);
 }
 
@@ -145,7 +145,7 @@ function byHost(table: Context, rule: (lobby: Race) => Race): Promise<Answer> {
 }
 
 async function onOwnBoard(table: Context, rule: (state: Race) => Race): Promise<Answer> {
-  await table.change(rule);
+  await table.changeAtAnyStep(rule);
   return showPanel(table);
 }
 
@@ -154,7 +154,7 @@ function draft(table: Context, change: (racer: PersonRacer, rules: Rules) => Per
 }
 
 async function finished(table: Context, seat = 0): Promise<RaceView> {
-  const { view } = await table.see();
+  const { view } = await table.loadView();
   if (view.phase !== 'over') refuse('not-finished');
   return seat < view.racers.length ? view : refuse('unknown-control');
 }
@@ -163,9 +163,9 @@ async function review(table: Context, seat: number, page: number | undefined): P
   const { rules, secret, racers } = await finished(table, seat);
   const guesses = at(racers, seat).rows?.map(({ guess }) => guess) ?? [];
   if (!secret || guesses.length === 0) refuse('unknown-control');
-  table.charge();
+  table.countCostlyRequest();
   const reviewed = await table.runJob(jobs.reviewRound, rules, secret, guesses);
-  return showInPanel(table, (seen, look) => reviewPage(seen, look, seat, reviewed, page));
+  return showInPanel(table, (tableView, look) => reviewPage(tableView, look, seat, reviewed, page));
 }
 
 /** Whoever asks first opens the next lobby, and the others join it. The results stay on their own board. */
@@ -175,18 +175,18 @@ async function rematch(old: Context): Promise<Answers> {
   if (!(await next.exists()) && (await openLobby(old, { ...last, bots }, { id: next.id, score: last.score })))
     return showNewBoard(next);
 
-  const { phase, seat, isRemoved } = (await next.see()).view;
+  const { phase, seat, isRemoved } = (await next.loadView()).view;
   if (phase !== 'lobby') return seat === null ? refuse('not-racing') : showPanel(next, 'new-message');
   if (isRemoved) return showPrivately(removedPage(old.reader), 'new-message');
-  if (seat === null) await next.change((lobby) => join(lobby, old.member));
-  return showInPanel(next, (_seen, look) => line(t(look, 'race.joinedRematch')));
+  if (seat === null) await next.changeAtAnyStep((lobby) => join(lobby, old.member));
+  return showInPanel(next, (_tableView, look) => line(t(look, 'race.joinedRematch')));
 }
 
 /** The first later table that is not there yet or still goes on, and the last finished race before it. */
 async function endOfSeries(table: Context, last: RaceView): Promise<{ next: Context; last: RaceView }> {
   const next = table.at(raceTable, nextInSeries(table.id));
   if (!(await next.exists())) return { next, last };
-  const { closed, view } = await next.see();
+  const { closed, view } = await next.loadView();
   if (view.phase === 'over') return endOfSeries(next, view);
   return closed || view.host === null ? endOfSeries(next, last) : { next, last };
 }

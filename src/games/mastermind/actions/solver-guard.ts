@@ -1,6 +1,6 @@
 import type { ActionContext } from '../../../kit/contexts.js';
 import { refuse } from '../messages/index.js';
-import type { SeenRace } from '../screens/race/racers.js';
+import type { RaceTableView } from '../screens/race/racers.js';
 import { withHintUsed } from '../table/match.js';
 import { hasHints } from '../table/view.js';
 import { matchTable } from './play.js';
@@ -12,17 +12,21 @@ import { raceTable } from './race.js';
  * begun after the solver was opened.
  */
 export async function guardSolver(context: ActionContext, pegs: number): Promise<void> {
-  const matches = (await context.playingEverywhere(matchTable)).filter(({ seen }) => seen.view.rules.pegs === pegs);
-  const races = (await context.playingEverywhere(raceTable)).filter(({ seen }) => seen.view.rules.pegs === pegs);
+  const matches = (await context.playingEverywhere(matchTable)).filter(
+    ({ tableView }) => tableView.view.rules.pegs === pegs,
+  );
+  const races = (await context.playingEverywhere(raceTable)).filter(
+    ({ tableView }) => tableView.view.rules.pegs === pegs,
+  );
   const game =
-    matches.find(({ seen }) => !hasHints(seen.view) && !seen.view.invitation) ??
-    races.find(({ seen }) => isUnderWay(seen));
+    matches.find(({ tableView }) => !hasHints(tableView.view) && !tableView.view.invitation) ??
+    races.find(({ tableView }) => isUnderWay(tableView));
   if (game) refuse('solver-in-game', { game: game.name });
-  const solo = matches.filter(({ seen }) => hasHints(seen.view));
+  const solo = matches.filter(({ tableView }) => hasHints(tableView.view));
   await Promise.all(solo.map(({ mark }) => mark(withHintUsed)));
 }
 
 /** An external race that is past its limit only waits for a press. */
-function isUnderWay({ view, place, deadline }: SeenRace): boolean {
+function isUnderWay({ view, place, deadline }: RaceTableView): boolean {
   return view.phase === 'race' && !(place === 'external' && deadline !== null && deadline <= Date.now());
 }

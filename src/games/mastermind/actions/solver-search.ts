@@ -21,9 +21,9 @@ export async function update(
   table: SolverContext,
   change: (view: SolverView) => SolverView | Promise<SolverView>,
 ): Promise<Answer> {
-  table.charge();
-  const changed = await change((await table.see()).view);
-  await table.move((state) => stepped({ ...state, ...changed }));
+  table.countCostlyRequest();
+  const changed = await change((await table.loadView()).view);
+  await table.moveAtStep((state) => stepped({ ...state, ...changed }));
   return showPanel(table);
 }
 

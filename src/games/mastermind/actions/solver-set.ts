@@ -15,13 +15,13 @@ import { type SolverContext, update, withBoard } from './solver-search.js';
 const action = actionsOn<Solver, SolverView>();
 
 async function openSet(table: SolverContext): Promise<Answer> {
-  await table.move((state) => stepped({ ...state, setDraft: draftOfSet(state) }));
+  await table.moveAtStep((state) => stepped({ ...state, setDraft: draftOfSet(state) }));
   return showPanel(table);
 }
 
 /** The step stays, so that quick taps all count. */
 async function edit(table: SolverContext, change: (draft: SetDraft) => SetDraft): Promise<Answer> {
-  await table.move((state) => ({ ...state, setDraft: change(state.setDraft ?? refuse('outdated')) }));
+  await table.moveAtStep((state) => ({ ...state, setDraft: change(state.setDraft ?? refuse('outdated')) }));
   return showPanel(table);
 }
 
@@ -54,7 +54,7 @@ export const setActions: Record<string, Action<Solver, SolverView>> = {
     ),
   ),
   'forget-marks': action([], async (table) => {
-    await table.move((state) => ({ ...state, marks: [] }));
+    await table.moveAtStep((state) => ({ ...state, marks: [] }));
     return showPanel(table);
   }),
 };

@@ -37,18 +37,24 @@ export const solverTable: TableType<Solver, SolverView> = {
     hint: anyStep(action([], showPanel)),
     peg: repeatable(
       action([indexBelow(ALL_COLORS.length)], async (table, color) => {
-        await table.move((state) => withTappedPeg(state, color));
+        await table.moveAtStep((state) => withTappedPeg(state, color));
         return showPanel(table);
       }),
     ),
     undo: repeatable(action([], undo)),
     reply,
     'reply-high': reply,
-    'ask-row': action([], async (table) => ({ type: 'form', form: rowForm(await table.see(), await table.look()) })),
+    'ask-row': action([], async (table) => ({
+      type: 'form',
+      form: rowForm(await table.loadView(), await table.look()),
+    })),
     row: action([anyText], (table, text) =>
       update(table, (view) => withText(table, view, lines(writtenRows(table.reader, view), text))),
     ),
-    'ask-edit': action([], async (table) => ({ type: 'form', form: rowsForm(await table.see(), await table.look()) })),
+    'ask-edit': action([], async (table) => ({
+      type: 'form',
+      form: rowsForm(await table.loadView(), await table.look()),
+    })),
     edit: action([anyText], (table, text) => update(table, (view) => withText(table, view, text))),
     mark: action([oneOf(MEANINGS)], (table, meaning) =>
       update(table, (view) => withText(table, withAnswer(view, meaning), view.unread?.text ?? '')),
@@ -60,7 +66,9 @@ export const solverTable: TableType<Solver, SolverView> = {
       }),
     ),
     drop: action([], async (table) => {
-      await table.move((state) => stepped({ ...state, analysis: analysisOf(state), unread: null, setDraft: null }));
+      await table.moveAtStep((state) =>
+        stepped({ ...state, analysis: analysisOf(state), unread: null, setDraft: null }),
+      );
       return showPanel(table);
     }),
     review: anyStep(action([optional(indexBelow(ROWS))], review)),
@@ -69,12 +77,12 @@ export const solverTable: TableType<Solver, SolverView> = {
 
 /** `given` is what the command's options say of the board. */
 export async function startSolver(context: ActionContext, text: string, given: Partial<Board>): Promise<Answers> {
-  context.charge();
+  context.countCostlyRequest();
   const view = await withText(context, newSolver(given), text);
   const table = await context.open(solverTable, {
     state: { ...view, player: context.member, step: 0 },
     private: true,
-    charged: true,
+    isCounted: true,
   });
   return table ? showNewBoard(table) : [];
 }
@@ -99,10 +107,10 @@ function withReply(table: SolverContext, view: SolverView, keys: Reply): Promise
 
 /** Takes back the last peg, or else the last reply, whose guess is then in hand again. */
 async function undo(table: SolverContext): Promise<Answer> {
-  const { view } = await table.see();
+  const { view } = await table.loadView();
   const last = analysisOf(view).rows.at(-1);
   if (view.tapped.length > 0 || !last) {
-    await table.move((state) => ({ ...state, tapped: state.tapped.slice(0, -1) }));
+    await table.moveAtStep((state) => ({ ...state, tapped: state.tapped.slice(0, -1) }));
     return showPanel(table);
   }
   const notes = notesOf(view);
@@ -112,11 +120,11 @@ async function undo(table: SolverContext): Promise<Answer> {
 }
 
 async function review(table: SolverContext, page: number | undefined): Promise<Answer> {
-  const seen = await table.see();
-  const analysis = analysisOf(seen.view);
+  const tableView = await table.loadView();
+  const analysis = analysisOf(tableView.view);
   if (analysis.known.left === 0 || analysis.assumed.length > 0) refuse('outdated');
   await guardSolver(table, analysis.board.pegs);
-  table.charge();
+  table.countCostlyRequest();
   const reviewed = await table.runJob(jobs.reviewRows, analysis.board, analysis.rows);
-  return showInPanel(table, (_newest, look) => solverReview(seen, look, analysis, reviewed, page));
+  return showInPanel(table, (_newest, look) => solverReview(tableView, look, analysis, reviewed, page));
 }

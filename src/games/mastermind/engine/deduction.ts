@@ -3,7 +3,7 @@ import { at, range } from '../../../util/lists.js';
 import { frozen } from './frozen.js';
 import { type Id, type Inference, Knowledge, NO, OPEN, type Settled, YES } from './knowledge.js';
 import { inPalette, rowsByPlace } from './palette.js';
-import { type Clue, type Explanation, type Reason, type Step, strongest } from './reasons.js';
+import { type Clue, type DeductionStep, type Explanation, type Reason, strongest } from './reasons.js';
 import { checkHistory, type Row, type Rules } from './rules.js';
 
 // Reasons about rows as a person would, to grade puzzles and to explain them. All that is known is a set of yes-or-no
@@ -239,7 +239,7 @@ export class Deduction {
     return { inference: { reason, yes: supposed.no, no: supposed.yes, premises }, length: followed.length };
   }
 
-  private stepsOf(inferences: readonly Inference[]): Step[] {
+  private stepsOf(inferences: readonly Inference[]): DeductionStep[] {
     return inferences.flatMap(({ reason, ...found }) =>
       reason ? [{ reason: reason(), facts: strongest(this.known.factsOf(found)) }] : [],
     );

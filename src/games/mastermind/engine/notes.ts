@@ -1,5 +1,5 @@
 import { at } from '../../../util/lists.js';
-import { InputError, type Place } from '../../../util/typed-text.js';
+import { InputError, type TextSpan } from '../../../util/typed-text.js';
 import { frozen } from './frozen.js';
 import type { Notation } from './reply-words.js';
 import { ALL_COLORS, BLACK, checkRules, colorsOf, LIMITS, type Row, type Rules, WHITE } from './rules.js';
@@ -57,7 +57,7 @@ export function notesOrFault(
   text: string,
   known: Partial<Rules>,
   options: RowOptions,
-): { readings: Notes[] } | { fault: Fault; place: Place } {
+): { readings: Notes[] } | { fault: Fault; place: TextSpan } {
   try {
     const readings = readNotes(text, known, options);
     // No rows read the same with any number of pegs.

@@ -37,11 +37,20 @@ export type Reason =
   /** Two rows that share no possible colour have as many keys as the code has pegs. */
   | { readonly type: 'cover'; readonly rows: readonly [number, number]; readonly given: readonly Fact[] }
   /** Were `supposed` so, `steps` would follow, and then too many or too few things would meet a clue. */
-  | { readonly type: 'suppose'; readonly supposed: Fact; readonly steps: readonly Step[]; readonly conflict: Conflict };
+  | {
+      readonly type: 'suppose';
+      readonly supposed: Fact;
+      readonly steps: readonly DeductionStep[];
+      readonly conflict: Conflict;
+    };
 
 export type Conflict = { readonly clue: Clue; readonly excess: boolean; readonly given: readonly Fact[] };
-export type Step = { readonly reason: Reason; readonly facts: readonly Fact[] };
-export type Explanation = { readonly level: PuzzleLevel; readonly steps: readonly Step[]; readonly code: Code };
+export type DeductionStep = { readonly reason: Reason; readonly facts: readonly Fact[] };
+export type Explanation = {
+  readonly level: PuzzleLevel;
+  readonly steps: readonly DeductionStep[];
+  readonly code: Code;
+};
 
 /** The facts that no other of them implies. */
 export function strongest(facts: readonly Fact[]): Fact[] {

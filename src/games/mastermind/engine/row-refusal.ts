@@ -1,5 +1,5 @@
 import { at } from '../../../util/lists.js';
-import { type Place, placeOf } from '../../../util/typed-text.js';
+import { placeOf, type TextSpan } from '../../../util/typed-text.js';
 import type { RowSplitter } from './row-splits.js';
 import { LIMITS } from './rules.js';
 import { placeOfPegs } from './typed-code.js';
@@ -68,13 +68,13 @@ function guessAsWritten(source: RowText, start: number, pegs: number): TypedGues
   return guess.gap !== '' && guess.pegs.some(({ isDigit }) => isDigit) ? pegsFrom(source, start, pegs) : guess;
 }
 
-function restOfPiece({ signs }: RowText, start: number): Place {
+function restOfPiece({ signs }: RowText, start: number): TextSpan {
   let end = start + 1;
   while (isAttached(signs[end])) end++;
   return placeOf(signs.slice(start, end));
 }
 
-function restOfLine({ signs }: RowText, start: number): Place {
+function restOfLine({ signs }: RowText, start: number): TextSpan {
   let end = start + 1;
   while (continuesLine(signs[end])) end++;
   return placeOf(signs.slice(start, end));

@@ -1,5 +1,5 @@
 import { at, sum } from '../../../util/lists.js';
-import { isNumeric, type Place, placeOf, type Token, tokenize } from '../../../util/typed-text.js';
+import { isNumeric, placeOf, type TextSpan, type Token, tokenize } from '../../../util/typed-text.js';
 import { ColorWords, colorOfEmoji, OWN_PEG } from './color-words.js';
 import { senseOfPicture } from './reply-words.js';
 import { type Code, checkRules, colorsOf, type Rules } from './rules.js';
@@ -21,14 +21,14 @@ export function formatCode(code: Code): string {
 
 /** A peg as typed, before the board is known: a word may still mean several colours, of which `own` is the typist's. */
 export type TypedPeg = {
-  readonly place: Place;
+  readonly place: TextSpan;
   readonly isDigit: boolean;
   readonly colors: readonly number[];
   readonly word?: string;
   readonly own?: number;
 };
 
-type Spelling = Place & { readonly kind: string; readonly text: string };
+type Spelling = TextSpan & { readonly kind: string; readonly text: string };
 
 /** The pegs that a token or a sign spells, if it spells nothing else. If it could be a whole code, `length` is a code's. */
 export function pegsIn(place: Spelling, words: ColorWords, length?: number): TypedPeg[] | undefined {
@@ -60,7 +60,7 @@ export function parseCode(text: string, rules: Rules, { names }: CodeOptions = {
   return code;
 }
 
-export function placeOfPegs(pegs: readonly TypedPeg[]): Place {
+export function placeOfPegs(pegs: readonly TypedPeg[]): TextSpan {
   return placeOf(pegs.map(({ place }) => place));
 }
 

@@ -1,4 +1,4 @@
-import { InputError, type Place, type TooLong } from '../../../util/typed-text.js';
+import { InputError, type TextSpan, type TooLong } from '../../../util/typed-text.js';
 import { NAMES } from './color-words.js';
 
 /** Why a code or some rows cannot be read. Colours count from 0. */
@@ -21,7 +21,7 @@ export type Fault =
   | { readonly type: 'two-readings' }
   | { readonly type: 'too-many-rows'; readonly most: number };
 
-export function unreadable(text: string, place: Place, fault: Exclude<Fault, TooLong>): never {
+export function unreadable(text: string, place: TextSpan, fault: Exclude<Fault, TooLong>): never {
   throw new InputError<Fault>(fault, place, text, causeOf(fault));
 }
 

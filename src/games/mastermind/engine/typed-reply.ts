@@ -1,6 +1,6 @@
 import { at, range, sum } from '../../../util/lists.js';
 import { memoized } from '../../../util/memoized.js';
-import { type Place, placeOf } from '../../../util/typed-text.js';
+import { placeOf, type TextSpan } from '../../../util/typed-text.js';
 import {
   BEFORE_REPLY,
   BEFORE_ROW_NUMBER,
@@ -21,14 +21,14 @@ import { continuesLine, isAttached, type Sign, startsLine } from './typed-signs.
 // The grammar of the second half of a row. What the marks mean is settled later, with the whole text in view.
 
 /** So many of one mark. A mark that is not in the vocabulary has no `sense`. */
-export type Term = { readonly count: number; readonly mark: string; readonly place: Place; readonly sense?: Sense };
+export type Term = { readonly count: number; readonly mark: string; readonly place: TextSpan; readonly sense?: Sense };
 
 export type TypedReply = {
   /** `pair` is `1 2`, `labels` is `1b 2w` or `+1 -2`, `keys` is `●○○` or `Pico Pico`, and `none` is `nothing`. */
   readonly form: 'pair' | 'lone' | 'labels' | 'keys' | 'none';
   readonly terms: readonly Term[];
   readonly notation?: Notation;
-  readonly place: Place;
+  readonly place: TextSpan;
   /** The indices of its first sign, and of the sign after it. */
   readonly start: number;
   readonly end: number;

@@ -1,9 +1,9 @@
-import { type Place, plainWord, type Token, tokenize } from '../../../util/typed-text.js';
+import { plainWord, type TextSpan, type Token, tokenize } from '../../../util/typed-text.js';
 import { colorOfEmoji } from './color-words.js';
 import { ACCENTED_FILLER, senseOfPicture } from './reply-words.js';
 
 /** The smallest part of a typed row that has a meaning. */
-export type Sign = Place & {
+export type Sign = TextSpan & {
   /** A `picture` is an emoji, or any other sign that is neither a digit nor a letter. */
   readonly kind: 'digit' | 'word' | 'picture';
   /** A word is in the form that `plainWord` gives. */
@@ -39,7 +39,7 @@ export function signsOf(text: string, marks: readonly string[]): Sign[] {
   for (const token of [...tokens, last]) {
     const gap = plainGap(token.gap);
     let from = 0;
-    let place: Place | undefined;
+    let place: TextSpan | undefined;
     for (const { 0: mark, index } of gap.matchAll(loose)) {
       // It ends a row's number, or a sentence.
       if (mark === '.' && index === 0 && signs.at(-1)?.kind === 'digit') continue;
@@ -65,7 +65,7 @@ function shortGap(gap: string): string {
   return gap && (gap.replaceAll(' ', '') || ' ');
 }
 
-function trimmed(text: string, start: number, end: number): Place {
+function trimmed(text: string, start: number, end: number): TextSpan {
   const part = text.slice(start, end);
   const inner = part.replace(/^[\s,;]+/, '');
   return { start: end - inner.length, end: end - inner.length + inner.split(/[\n;]/, 1).join('').trimEnd().length };

@@ -11,7 +11,7 @@ import { isInPairs, otherSide } from '../table/outcome.js';
 import type { Invitation, Side } from '../table/schema.js';
 import type { MatchView, RoundView } from '../table/view.js';
 import { enterCodeButton } from './code-entry.js';
-import { grid, type Prompt, type SeenMatch, sideLabel, sideName } from './grid.js';
+import { grid, type MatchTableView, type Prompt, sideLabel, sideName } from './grid.js';
 import { guessingPrompt } from './guessing.js';
 import { boardName } from './pegs.js';
 import { replyingPrompt } from './replying.js';
@@ -26,7 +26,7 @@ export const mastermindScreens: GameScreens<MatchView> = {
   timeOutWarning: ({ view }, reader) => (view.hasFirstGuess ? t(reader, 'ping.forfeits') : null),
 };
 
-function leaveWarning({ view }: SeenMatch, reader: Reader): string {
+function leaveWarning({ view }: MatchTableView, reader: Reader): string {
   if (view.invitation) return t(reader, view.invitation.to === view.side ? 'leaving.declines' : 'leaving.withdraws');
   if (view.daily) return t(reader, view.daily.late ? 'leaving.round' : 'leaving.daily');
   if (!isInPairs(view)) {
@@ -38,29 +38,29 @@ function leaveWarning({ view }: SeenMatch, reader: Reader): string {
 }
 
 /** A public game has its buttons in the channel already, so a typed guess is answered with the rows alone. */
-export function afterTypedGuess(seen: SeenMatch, look: Look): Screen {
-  const round = at(seen.view.rounds, -1);
-  if (seen.private || round.over) return board(seen, look);
-  return card('play', small(escaped(label(seen, look))), grid(look, seen.view.rules, round, false));
+export function afterTypedGuess(tableView: MatchTableView, look: Look): Screen {
+  const round = at(tableView.view.rounds, -1);
+  if (tableView.private || round.over) return board(tableView, look);
+  return card('play', small(escaped(label(tableView, look))), grid(look, tableView.view.rules, round, false));
 }
 
-function board(seen: SeenMatch, look: Look): Screen {
-  const { view } = seen;
+function board(tableView: MatchTableView, look: Look): Screen {
+  const { view } = tableView;
   const round = view.invitation?.status === 'open' ? undefined : view.rounds.at(-1);
-  const { heading, text, controls } = prompt(seen, look);
+  const { heading, text, controls } = prompt(tableView, look);
   const title = view.daily
     ? t(look, 'board.dailyTitle', { day: dateOf(look, view.daily.day) })
     : t(look, 'board.title', { board: boardName(look, view.rules) });
   return card(
-    seen.closed ? 'quiet' : round?.over ? 'done' : round ? 'play' : 'waiting',
+    tableView.closed ? 'quiet' : round?.over ? 'done' : round ? 'play' : 'waiting',
     small(title),
     round && grid(look, view.rules, round),
-    round && small(roles(look, view, round, round.over || seen.closed !== null)),
+    round && small(roles(look, view, round, round.over || tableView.closed !== null)),
     scoreLine(look, view),
     bold(heading),
     text,
     latenessLine(look, view),
-    deadlineLine(look, seen),
+    deadlineLine(look, tableView),
     controls,
   );
 }
@@ -70,24 +70,24 @@ function latenessLine(reader: Reader, { daily, settled }: MatchView): string | n
   return daily?.graceEndsAt && !settled ? t(reader, 'daily.grace', { when: relativeTime(daily.graceEndsAt) }) : null;
 }
 
-function prompt(seen: SeenMatch, look: Look): Prompt {
-  const closed = closedLine(look, seen);
+function prompt(tableView: MatchTableView, look: Look): Prompt {
+  const closed = closedLine(look, tableView);
   if (closed) {
-    const text = sentences(closed, !seen.view.invitation && t(look, 'result.closed'));
+    const text = sentences(closed, !tableView.view.invitation && t(look, 'result.closed'));
     return { heading: t(look, 'board.closed'), text, controls: [] };
   }
-  if (seen.view.invitation) return invitationPrompt(seen, look, seen.view.invitation);
-  const round = at(seen.view.rounds, -1);
-  if (round.over) return resultPrompt(seen, look, round);
-  return round.type === 'bot' ? replyingPrompt(seen, look, round) : guessingPrompt(seen, look, round);
+  if (tableView.view.invitation) return invitationPrompt(tableView, look, tableView.view.invitation);
+  const round = at(tableView.view.rounds, -1);
+  if (round.over) return resultPrompt(tableView, look, round);
+  return round.type === 'bot' ? replyingPrompt(tableView, look, round) : guessingPrompt(tableView, look, round);
 }
 
-function invitationPrompt(seen: SeenMatch, look: Look, { to, status }: Invitation): Prompt {
-  const { view } = seen;
+function invitationPrompt(tableView: MatchTableView, look: Look, { to, status }: Invitation): Prompt {
+  const { view } = tableView;
   const [challenger, challenged] = [sideName(look, view, otherSide(to)), sideName(look, view, to)];
   const last = view.rounds.at(-1);
   const terms =
-    seen.place === 'external'
+    tableView.place === 'external'
       ? lines(small(t(look, 'duel.termsWithoutClock')), small(common(look, 'clock.external')))
       : small(t(look, 'duel.terms', { clock: clockName(look, view.clock) }));
   if (status === 'open' && !view.players[1]) {
@@ -95,8 +95,8 @@ function invitationPrompt(seen: SeenMatch, look: Look, { to, status }: Invitatio
       heading: t(look, 'duel.openQuestion'),
       text: lines(t(look, 'duel.openChallenge', { challenger }), terms),
       controls: buttonRows(
-        button(pressId(seen, 'take'), t(look, 'duel.accept'), 'go'),
-        button(pressId(seen, 'withdraw'), t(look, 'duel.withdraw')),
+        button(pressId(tableView, 'take'), t(look, 'duel.accept'), 'go'),
+        button(pressId(tableView, 'withdraw'), t(look, 'duel.withdraw')),
       ),
     };
   }
@@ -104,12 +104,12 @@ function invitationPrompt(seen: SeenMatch, look: Look, { to, status }: Invitatio
     return {
       heading: t(look, last ? 'duel.rematchQuestion' : 'duel.question'),
       text: lines(t(look, 'duel.challenge', { challenger, challenged }), terms),
-      controls: invitationButtons(seen, look),
+      controls: invitationButtons(tableView, look),
     };
   }
   const name = status === 'declined' ? challenged : challenger;
   if (!last) return { heading: t(look, 'duel.none'), text: t(look, `duel.${status}`, { name }), controls: [] };
-  const result = resultPrompt(seen, look, last);
+  const result = resultPrompt(tableView, look, last);
   return {
     ...result,
     text: lines(
@@ -119,10 +119,10 @@ function invitationPrompt(seen: SeenMatch, look: Look, { to, status }: Invitatio
   };
 }
 
-function invitationButtons(seen: SeenMatch, reader: Reader): Controls[] {
+function invitationButtons(tableView: MatchTableView, reader: Reader): Controls[] {
   return buttonRows(
-    button(pressId(seen, 'accept'), t(reader, 'duel.accept'), 'go'),
-    button(pressId(seen, 'decline'), t(reader, 'duel.decline')),
+    button(pressId(tableView, 'accept'), t(reader, 'duel.accept'), 'go'),
+    button(pressId(tableView, 'decline'), t(reader, 'duel.decline')),
   );
 }
 
@@ -156,7 +156,7 @@ function scoreLine(reader: Reader, view: MatchView): string | null {
   );
 }
 
-export function label({ view }: SeenMatch, reader: Reader): string {
+export function label({ view }: MatchTableView, reader: Reader): string {
   const round = view.rounds.at(-1);
   return joined(
     ' · ',
@@ -176,12 +176,15 @@ function gameName(reader: Reader, view: MatchView): string {
   return t(reader, 'label.duelWith', { size, opponent: side === 0 ? second : first });
 }
 
-function ping(seen: SeenMatch, look: Look, mentions: string): Ping {
-  const { view } = seen;
+function ping(tableView: MatchTableView, look: Look, mentions: string): Ping {
+  const { view } = tableView;
   const { invitation, winner, toMove } = view;
   const naming = (side: Side): Values => ({ mentions, name: sideName(look, view, side) });
   if (invitation?.status === 'open')
-    return { text: t(look, 'ping.challenged', naming(otherSide(toMove))), controls: invitationButtons(seen, look) };
+    return {
+      text: t(look, 'ping.challenged', naming(otherSide(toMove))),
+      controls: invitationButtons(tableView, look),
+    };
   if (invitation) return { text: t(look, 'ping.declined', naming(invitation.to)), controls: [] };
   if (view.settled) {
     const text =
@@ -192,7 +195,7 @@ function ping(seen: SeenMatch, look: Look, mentions: string): Ping {
   }
   const next =
     view.codeWantedFrom === null
-      ? button(pressId(seen, 'board'), t(look, 'buttons.play'), 'main')
-      : enterCodeButton(seen, look);
+      ? button(pressId(tableView, 'board'), t(look, 'buttons.play'), 'main')
+      : enterCodeButton(tableView, look);
   return { text: t(look, 'ping.move', naming(otherSide(toMove))), controls: buttonRows(next) };
 }

@@ -23,7 +23,7 @@ import type { Code } from '../engine/rules.js';
 import { formatCode } from '../engine/typed-code.js';
 import { t } from '../messages/index.js';
 import { label } from './board.js';
-import { type SeenMatch, sideName } from './grid.js';
+import { type MatchTableView, sideName } from './grid.js';
 import { peg, pegs, replyWords, termsOf } from './pegs.js';
 
 /** 1 is the count, 2 adds what is certain, 3 adds a guess. The codes are listed on request. */
@@ -32,13 +32,13 @@ export type Hint = { depth: number; known: Certainties; codes?: readonly Code[];
 /** A review's rows are wordy, and this many fit a message in any language. */
 const ROWS_PER_PAGE = 6;
 
-export function hintPage(seen: SeenMatch, look: Look, { depth, known, codes, suggestion }: Hint): Screen {
-  const { rules } = seen.view;
+export function hintPage(tableView: MatchTableView, look: Look, { depth, known, codes, suggestion }: Hint): Screen {
+  const { rules } = tableView.view;
   const digits = formatCode(suggestion?.guess ?? []);
   return card(
     'hint',
     heading(t(look, 'hint.title')),
-    small(escaped(label(seen, look))),
+    small(escaped(label(tableView, look))),
     paragraphs(
       t(look, 'hint.left', { count: known.left }),
       depth > 1 && certainLines(look, rules, known),
@@ -48,9 +48,9 @@ export function hintPage(seen: SeenMatch, look: Look, { depth, known, codes, sug
     small(t(look, 'hint.note')),
     buttonRows(
       depth < 3 &&
-        button(pressId(seen, 'more', depth + 1), t(look, depth === 1 ? 'hint.certain' : 'hint.suggest'), 'main'),
-      suggestion && button(pressId(seen, 'guess', digits), t(look, 'hint.play'), 'go'),
-      !codes && button(pressId(seen, 'codes', depth), t(look, 'hint.list')),
+        button(pressId(tableView, 'more', depth + 1), t(look, depth === 1 ? 'hint.certain' : 'hint.suggest'), 'main'),
+      suggestion && button(pressId(tableView, 'guess', digits), t(look, 'hint.play'), 'go'),
+      !codes && button(pressId(tableView, 'codes', depth), t(look, 'hint.list')),
     ),
   );
 }
@@ -93,9 +93,9 @@ export function certainLines(look: Look, rules: Board, { present, absent, placed
 }
 
 /** `round` is the round's place in the pair, and `page` counts from 1. */
-export function reviewPage(seen: SeenMatch, look: Look, round: number, review: Review, page = 1): Screen {
-  const { view } = seen;
-  const idOf = (other: number): string => pressId(seen, 'review', round, other);
+export function reviewPage(tableView: MatchTableView, look: Look, round: number, review: Review, page = 1): Screen {
+  const { view } = tableView;
+  const idOf = (other: number): string => pressId(tableView, 'review', round, other);
   const { text, buttons, isLast } = reviewedRows(look, view.rules, review, page, idOf);
   return card(
     'hint',

@@ -5,26 +5,26 @@ import { cut, series } from '../../../kit/words.js';
 import { range } from '../../../util/lists.js';
 import { formatCode } from '../engine/typed-code.js';
 import { refuse, t } from '../messages/index.js';
-import type { SeenMatch } from './grid.js';
+import type { MatchTableView } from './grid.js';
 import { pegName, pegs, termsOf } from './pegs.js';
 
-export function enterCodeButton(seen: SeenMatch, reader: Reader): Button {
-  return button(pressId(seen, 'ask-code'), t(reader, 'code.enter'), 'main');
+export function enterCodeButton(tableView: MatchTableView, reader: Reader): Button {
+  return button(pressId(tableView, 'ask-code'), t(reader, 'code.enter'), 'main');
 }
 
-export function changeCodeButton(seen: SeenMatch, reader: Reader): Button {
-  return button(pressId(seen, 'ask-change'), t(reader, 'code.change'));
+export function changeCodeButton(tableView: MatchTableView, reader: Reader): Button {
+  return button(pressId(tableView, 'ask-change'), t(reader, 'code.change'));
 }
 
-export function myCodeButton(seen: SeenMatch, reader: Reader): Button {
-  return button(pressId(seen, 'my-code'), t(reader, 'code.mine'));
+export function myCodeButton(tableView: MatchTableView, reader: Reader): Button {
+  return button(pressId(tableView, 'my-code'), t(reader, 'code.mine'));
 }
 
 /** The form covers the board on a phone, so it repeats the palette. */
-export function codeForm(seen: SeenMatch, reader: Reader, action: 'code' | 'change-code'): Form {
-  const { rules } = seen.view;
+export function codeForm(tableView: MatchTableView, reader: Reader, action: 'code' | 'change-code'): Form {
+  const { rules } = tableView.view;
   return {
-    id: pressId(seen, action),
+    id: pressId(tableView, action),
     title: t(reader, 'code.formTitle'),
     label: t(reader, `${termsOf(rules)}.${rules.repeats ? 'formLabel' : 'formLabelWithoutRepeats'}`, {
       pegs: rules.pegs,
@@ -44,8 +44,8 @@ export function codeForm(seen: SeenMatch, reader: Reader, action: 'code' | 'chan
 }
 
 /** The code that the viewer entered last. */
-export function ownCode(seen: SeenMatch, look: Look): Screen {
-  const { rounds, rules, side, mayChangeCode } = seen.view;
+export function ownCode(tableView: MatchTableView, look: Look): Screen {
+  const { rounds, rules, side, mayChangeCode } = tableView.view;
   if (side === null) refuse('not-seated');
   const own = rounds.findLast((round) => round.breaker !== side);
   const code = own?.secret ?? (own?.type === 'bot' ? own.checked : null) ?? refuse('no-code-entered');
@@ -54,6 +54,6 @@ export function ownCode(seen: SeenMatch, look: Look): Screen {
       pegs: pegs(look, rules, code),
       digits: formatCode(code),
     }),
-    buttonRows(mayChangeCode && changeCodeButton(seen, look)),
+    buttonRows(mayChangeCode && changeCodeButton(tableView, look)),
   );
 }

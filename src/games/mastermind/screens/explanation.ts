@@ -8,12 +8,12 @@ import type { Explanation } from '../engine/reasons.js';
 import { t } from '../messages/index.js';
 import { knownSoFar } from './fact-words.js';
 import { pegs } from './pegs.js';
-import { puzzleRows, type SeenPuzzle } from './puzzle.js';
+import { type PuzzleTableView, puzzleRows } from './puzzle.js';
 import { stepLines } from './step-words.js';
 
 /** One step of the deduction, from 1, under the rows and what the steps before it have shown. */
-export function stepPage(seen: SeenPuzzle, look: Look, { steps, code }: Explanation, asked: number): Screen {
-  const { view } = seen;
+export function stepPage(tableView: PuzzleTableView, look: Look, { steps, code }: Explanation, asked: number): Screen {
+  const { view } = tableView;
   const number = nearestPage(asked, steps.length);
   const earlier = steps.slice(0, number - 1).flatMap(({ facts }) => facts);
   return withinLimit(look, (fitting) =>
@@ -24,7 +24,7 @@ export function stepPage(seen: SeenPuzzle, look: Look, { steps, code }: Explanat
       bold(t(look, 'puzzle.step', { step: number, steps: steps.length })),
       stepLines(fitting, view, at(steps, number - 1)),
       number === steps.length && t(look, 'steps.code', { pegs: pegs(fitting, view.board, code) }),
-      stepButtons(seen, look, number, steps.length),
+      stepButtons(tableView, look, number, steps.length),
     ),
   );
 }

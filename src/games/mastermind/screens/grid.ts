@@ -1,6 +1,6 @@
 import { type Look, picture } from '../../../kit/look.js';
 import { escaped, labelOf } from '../../../kit/person.js';
-import type { Seen } from '../../../kit/ruleset.js';
+import type { TableView } from '../../../kit/ruleset.js';
 import type { Controls } from '../../../kit/screen.js';
 import type { Reader } from '../../../kit/translator.js';
 import { bold, botName, joined, lines, sized, sizeFor } from '../../../kit/words.js';
@@ -12,7 +12,7 @@ import type { Draft, Side } from '../table/schema.js';
 import type { MatchView, RoundView } from '../table/view.js';
 import { countsKeys, inRow, keys, peg, pegs, replyWords } from './pegs.js';
 
-export type SeenMatch = Seen<MatchView>;
+export type MatchTableView = TableView<MatchView>;
 
 /** What the board asks for or reports, under the rows, and the controls for it. */
 export type Prompt = { heading: string; text: string; controls: Controls[] };

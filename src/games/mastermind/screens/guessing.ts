@@ -1,5 +1,5 @@
 import { emojiOf, type Look } from '../../../kit/look.js';
-import type { Seen } from '../../../kit/ruleset.js';
+import type { TableView } from '../../../kit/ruleset.js';
 import {
   type Button,
   type ButtonContent,
@@ -20,12 +20,12 @@ import { otherSide } from '../table/outcome.js';
 import type { Draft } from '../table/schema.js';
 import type { PersonRoundView } from '../table/view.js';
 import { enterCodeButton, myCodeButton } from './code-entry.js';
-import { type Prompt, type SeenMatch, sideName } from './grid.js';
+import { type MatchTableView, type Prompt, sideName } from './grid.js';
 import { keyLegend, palette, pegContent, pegName, repeatRule, replyWords, termsOf } from './pegs.js';
 
 /** A person breaks a code, or in a duel waits for one. */
-export function guessingPrompt(seen: SeenMatch, look: Look, round: PersonRoundView): Prompt {
-  const { view } = seen;
+export function guessingPrompt(tableView: MatchTableView, look: Look, round: PersonRoundView): Prompt {
+  const { view } = tableView;
   const { rules } = view;
   const terms = termsOf(rules);
   if (!round.hasSecret) {
@@ -33,7 +33,7 @@ export function guessingPrompt(seen: SeenMatch, look: Look, round: PersonRoundVi
     return {
       heading: t(look, 'duel.setCode'),
       text: lines(palette(look, rules), sentences(task, repeatRule(look, rules)), keyLegend(look, rules)),
-      controls: buttonRows(enterCodeButton(seen, look)),
+      controls: buttonRows(enterCodeButton(tableView, look)),
     };
   }
   return {
@@ -45,17 +45,17 @@ export function guessingPrompt(seen: SeenMatch, look: Look, round: PersonRoundVi
       keyLegend(look, rules),
     ),
     controls: [
-      ...draftControls(seen, look, rules, round),
-      ...buttonRows(...submitButtons(seen, look, round), lastButton(seen, look)),
-      ...earlierRowsMenu(seen, look, rules, round.rows),
+      ...draftControls(tableView, look, rules, round),
+      ...buttonRows(...submitButtons(tableView, look, round), lastButton(tableView, look)),
+      ...earlierRowsMenu(tableView, look, rules, round.rows),
     ],
   };
 }
 
-function lastButton(seen: SeenMatch, reader: Reader): Button {
-  if (seen.view.mode === 'duel') return myCodeButton(seen, reader);
-  if (seen.view.mode === 'daily') return button(pressId(seen, 'ask-leave'), t(reader, 'guessing.giveUp'));
-  return button(pressId(seen, 'hint'), t(reader, 'guessing.hint'));
+function lastButton(tableView: MatchTableView, reader: Reader): Button {
+  if (tableView.view.mode === 'duel') return myCodeButton(tableView, reader);
+  if (tableView.view.mode === 'daily') return button(pressId(tableView, 'ask-leave'), t(reader, 'guessing.giveUp'));
+  return button(pressId(tableView, 'hint'), t(reader, 'guessing.hint'));
 }
 
 export function draftTask(reader: Reader, rules: Board, { draft, cursor }: Draft): string {
@@ -65,32 +65,41 @@ export function draftTask(reader: Reader, rules: Board, { draft, cursor }: Draft
 }
 
 /** The row in hand, and the colours that fill it. */
-export function draftControls(seen: Seen, look: Look, rules: Board, draft: Draft): Controls[] {
+export function draftControls(tableView: TableView, look: Look, rules: Board, draft: Draft): Controls[] {
   const colors = range(rules.colors).map((color) =>
-    button(pressId(seen, 'peg', color), pegContent(look, rules, color)),
+    button(pressId(tableView, 'peg', color), pegContent(look, rules, color)),
   );
-  return [...holes(seen, look, rules, draft), ...buttonRows(...colors)];
+  return [...holes(tableView, look, rules, draft), ...buttonRows(...colors)];
 }
 
-export function earlierRowsMenu(seen: Seen, look: Look, rules: Board, rows: readonly Row[]): Controls[] {
+export function earlierRowsMenu(tableView: TableView, look: Look, rules: Board, rows: readonly Row[]): Controls[] {
   const options = rows.map((row, index) => ({
     label: t(look, 'guessing.rowOption', { row: index + 1, digits: formatCode(row.guess) }),
     description: replyWords(look, rules, row),
     value: String(index),
   }));
-  return menu(pressId(seen, 'copy'), t(look, 'guessing.copy'), options);
+  return menu(pressId(tableView, 'copy'), t(look, 'guessing.copy'), options);
 }
 
-export function submitButtons(seen: Seen, reader: Reader, { draft }: Draft, ...submitArgs: number[]): Button[] {
+export function submitButtons(
+  tableView: TableView,
+  reader: Reader,
+  { draft }: Draft,
+  ...submitArgs: number[]
+): Button[] {
   return [
     // Never disabled: it may be pressed before the board shows the last peg.
-    button(pressId(seen, 'submit', ...submitArgs), t(reader, 'guessing.submit'), draft.includes(null) ? 'plain' : 'go'),
-    button(pressId(seen, 'unpeg'), t(reader, 'guessing.undo')),
+    button(
+      pressId(tableView, 'submit', ...submitArgs),
+      t(reader, 'guessing.submit'),
+      draft.includes(null) ? 'plain' : 'go',
+    ),
+    button(pressId(tableView, 'unpeg'), t(reader, 'guessing.undo')),
   ];
 }
 
 /** The row in hand as buttons, with the chosen peg in green. */
-function holes(seen: Seen, look: Look, rules: Board, { draft, cursor }: Draft): Controls[] {
+function holes(tableView: TableView, look: Look, rules: Board, { draft, cursor }: Draft): Controls[] {
   const content = (color: number | null, position: number): ButtonContent => {
     if (look.style === 'text') {
       const peg = color === null ? t(look, 'board.empty') : pegName(look, rules, color);
@@ -101,7 +110,7 @@ function holes(seen: Seen, look: Look, rules: Board, { draft, cursor }: Draft): 
   };
   return buttonRows(
     ...draft.map((color, position) =>
-      button(pressId(seen, 'hole', position), content(color, position), position === cursor ? 'go' : 'main'),
+      button(pressId(tableView, 'hole', position), content(color, position), position === cursor ? 'go' : 'main'),
     ),
   );
 }

@@ -1,7 +1,7 @@
 import type { GameScreens } from '../../../kit/game.js';
 import { type Look, withinLimit } from '../../../kit/look.js';
 import { endButtons, helpButtons, isOpen, levelName, outcomeLine } from '../../../kit/puzzles.js';
-import type { Seen } from '../../../kit/ruleset.js';
+import type { TableView } from '../../../kit/ruleset.js';
 import { buttonRows, card, type Screen } from '../../../kit/screen.js';
 import type { Reader } from '../../../kit/translator.js';
 import { lines, sentences, small } from '../../../kit/words.js';
@@ -14,17 +14,17 @@ import { drawRows, playedRow } from './grid.js';
 import { draftControls, draftTask, submitButtons } from './guessing.js';
 import { boardName, keyLegend, pegs, repeatRule, replyWords } from './pegs.js';
 
-export type SeenPuzzle = Seen<PuzzleView>;
+export type PuzzleTableView = TableView<PuzzleView>;
 
 export const puzzleScreens: GameScreens<PuzzleView> = {
   board: panel,
   panel,
   label: ({ view }, reader) => t(reader, 'puzzle.label', { level: levelName(reader, view.level) }),
-  leaveWarning: (_seen, reader) => t(reader, 'puzzle.leaving'),
+  leaveWarning: (_tableView, reader) => t(reader, 'puzzle.leaving'),
 };
 
-function panel(seen: SeenPuzzle, look: Look): Screen {
-  return withinLimit(look, (fitting) => (isOpen(seen) ? asking(seen, fitting) : ended(seen, fitting)));
+function panel(tableView: PuzzleTableView, look: Look): Screen {
+  return withinLimit(look, (fitting) => (isOpen(tableView) ? asking(tableView, fitting) : ended(tableView, fitting)));
 }
 
 export function puzzleRows(look: Look, { board, rows, level }: PuzzleView): string {
@@ -42,8 +42,8 @@ function titleOf(reader: Reader, board: PuzzleView['board'], level: PuzzleView['
   return small(t(reader, 'puzzle.title', { level: levelName(reader, level), board: boardName(reader, board) }));
 }
 
-function asking(seen: SeenPuzzle, look: Look): Screen {
-  const { view } = seen;
+function asking(tableView: PuzzleTableView, look: Look): Screen {
+  const { view } = tableView;
   const { board, wrong } = view;
   return card(
     'play',
@@ -51,9 +51,9 @@ function asking(seen: SeenPuzzle, look: Look): Screen {
     keyLegend(look, board),
     wrong ? mistake(look, view, wrong) : sentences(t(look, 'puzzle.task'), repeatRule(look, board)),
     draftTask(look, board, view),
-    draftControls(seen, look, board, view),
-    buttonRows(...submitButtons(seen, look, view)),
-    buttonRows(...helpButtons(seen, look)),
+    draftControls(tableView, look, board, view),
+    buttonRows(...submitButtons(tableView, look, view)),
+    buttonRows(...helpButtons(tableView, look)),
   );
 }
 
@@ -70,13 +70,13 @@ function mistake(look: Look, { board, rows }: PuzzleView, answer: Code): string 
   );
 }
 
-function ended(seen: SeenPuzzle, look: Look): Screen {
-  const { view } = seen;
+function ended(tableView: PuzzleTableView, look: Look): Screen {
+  const { view } = tableView;
   return card(
     view.outcome === 'solved' ? 'done' : 'quiet',
     puzzleRows(look, view),
-    outcomeLine(seen, look),
+    outcomeLine(tableView, look),
     view.code && t(look, 'board.code', { pegs: pegs(look, view.board, view.code) }),
-    endButtons(seen, look),
+    endButtons(tableView, look),
   );
 }

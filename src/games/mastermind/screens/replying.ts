@@ -1,5 +1,5 @@
 import type { Look } from '../../../kit/look.js';
-import type { Seen } from '../../../kit/ruleset.js';
+import type { TableView } from '../../../kit/ruleset.js';
 import {
   type Button,
   button,
@@ -21,22 +21,22 @@ import { t } from '../messages/index.js';
 import { replyOf } from '../table/rounds.js';
 import type { BotRoundView } from '../table/view.js';
 import { changeCodeButton, enterCodeButton, myCodeButton } from './code-entry.js';
-import type { Prompt, SeenMatch } from './grid.js';
+import type { MatchTableView, Prompt } from './grid.js';
 import { keyContent, keyLegend, palette, repeatRule, replyWords, termsOf } from './pegs.js';
 
 const MISFITS_LISTED = 3;
 
 /** The bot breaks a code, and a person gives the keys. */
-export function replyingPrompt(seen: SeenMatch, look: Look, round: BotRoundView): Prompt {
-  if (!round.started) return opening(seen, look);
+export function replyingPrompt(tableView: MatchTableView, look: Look, round: BotRoundView): Prompt {
+  if (!round.started) return opening(tableView, look);
   if (!round.move) {
-    const controls = buttonRows(button(pressId(seen, 'board'), t(look, 'buttons.refresh')));
+    const controls = buttonRows(button(pressId(tableView, 'board'), t(look, 'buttons.refresh')));
     return { heading: t(look, 'replying.thinking'), text: t(look, 'replying.onItsWay'), controls };
   }
-  if (round.misfits.length > 0) return checked(seen, look, round);
-  if (round.move.type === 'contradiction') return contradiction(seen, look, round, round.move.suspects);
+  if (round.misfits.length > 0) return checked(tableView, look, round);
+  if (round.move.type === 'contradiction') return contradiction(tableView, look, round, round.move.suspects);
 
-  const { rules, level } = seen.view;
+  const { rules, level } = tableView.view;
   const { left, possible } = round.move;
   const row = round.rows.length + 1;
   return {
@@ -53,28 +53,30 @@ export function replyingPrompt(seen: SeenMatch, look: Look, round: BotRoundView)
     controls: [
       ...buttonRows(
         ...round.keys.map((held, hole) =>
-          button(pressId(seen, 'key', hole), keyContent(look, hole, held), 'plain', round.hasSecret),
+          button(pressId(tableView, 'key', hole), keyContent(look, hole, held), 'plain', round.hasSecret),
         ),
       ),
       ...buttonRows(
-        button(pressId(seen, 'enter'), t(look, 'replying.enter'), 'go'),
-        round.hasSecret ? myCodeButton(seen, look) : takeBack(seen, look, round),
+        button(pressId(tableView, 'enter'), t(look, 'replying.enter'), 'go'),
+        round.hasSecret ? myCodeButton(tableView, look) : takeBack(tableView, look, round),
       ),
       ...(round.hasSecret
         ? []
-        : replyMenus(seen, look, rules, (some) =>
+        : replyMenus(tableView, look, rules, (some) =>
             t(look, some ? 'replying.someReplies' : 'replying.wholeReply', some),
           )),
     ],
   };
 }
 
-export function takeBack(seen: SeenMatch, reader: Reader, { rows }: BotRoundView): Button | null {
-  return rows.length === 0 ? null : button(pressId(seen, 'correct', rows.length - 1), t(reader, 'replying.takeBack'));
+export function takeBack(tableView: MatchTableView, reader: Reader, { rows }: BotRoundView): Button | null {
+  return rows.length === 0
+    ? null
+    : button(pressId(tableView, 'correct', rows.length - 1), t(reader, 'replying.takeBack'));
 }
 
-function opening(seen: SeenMatch, look: Look): Prompt {
-  const { rules } = seen.view;
+function opening(tableView: MatchTableView, look: Look): Prompt {
+  const { rules } = tableView.view;
   return {
     heading: t(look, `${termsOf(rules)}.choose`, { pegs: rules.pegs }),
     text: lines(
@@ -83,22 +85,27 @@ function opening(seen: SeenMatch, look: Look): Prompt {
       keyLegend(look, rules),
     ),
     controls: buttonRows(
-      enterCodeButton(seen, look),
-      button(pressId(seen, 'in-head'), t(look, 'replying.inHead'), 'main'),
+      enterCodeButton(tableView, look),
+      button(pressId(tableView, 'in-head'), t(look, 'replying.inHead'), 'main'),
     ),
   };
 }
 
-function contradiction(seen: SeenMatch, look: Look, round: BotRoundView, suspects: readonly number[]): Prompt {
+function contradiction(
+  tableView: MatchTableView,
+  look: Look,
+  round: BotRoundView,
+  suspects: readonly number[],
+): Prompt {
   const heading = t(look, 'contradiction.heading');
   const check = buttonRows(
-    button(pressId(seen, 'ask-code'), t(look, 'contradiction.check'), 'main'),
-    button(pressId(seen, 'restart'), t(look, 'contradiction.restart')),
+    button(pressId(tableView, 'ask-code'), t(look, 'contradiction.check'), 'main'),
+    button(pressId(tableView, 'restart'), t(look, 'contradiction.restart')),
   );
   // Where the replies single out no row, only the code can.
   if (suspects.length === 0 || (suspects.length === round.rows.length && suspects.length > 1)) {
     const text = t(look, suspects.length === 0 ? 'contradiction.several' : 'contradiction.everyRow');
-    return { heading, text, controls: [...check, ...corrections(seen, look, round, [])] };
+    return { heading, text, controls: [...check, ...corrections(tableView, look, round, [])] };
   }
   const rows = listed(
     look,
@@ -108,31 +115,36 @@ function contradiction(seen: SeenMatch, look: Look, round: BotRoundView, suspect
   return {
     heading,
     text: t(look, 'contradiction.suspects', { rows }),
-    controls: [...corrections(seen, look, round, suspects), ...check],
+    controls: [...corrections(tableView, look, round, suspects), ...check],
   };
 }
 
-function corrections(seen: SeenMatch, look: Look, { rows }: BotRoundView, suspects: readonly number[]): Controls[] {
+function corrections(
+  tableView: MatchTableView,
+  look: Look,
+  { rows }: BotRoundView,
+  suspects: readonly number[],
+): Controls[] {
   const options = rows.map((row, index) => ({
     label: t(look, suspects.includes(index) ? 'contradiction.suspectOption' : 'guessing.rowOption', {
       row: index + 1,
       digits: formatCode(row.guess),
     }),
-    description: t(look, 'contradiction.given', { reply: replyWords(look, seen.view.rules, row) }),
+    description: t(look, 'contradiction.given', { reply: replyWords(look, tableView.view.rules, row) }),
     value: String(index),
   }));
-  return menu(pressId(seen, 'correct'), t(look, 'contradiction.correct'), options);
+  return menu(pressId(tableView, 'correct'), t(look, 'contradiction.correct'), options);
 }
 
 /** The code that was given may itself be the slip, so no reply is blamed until its owner says that it is right. */
-function checked(seen: SeenMatch, look: Look, round: BotRoundView): Prompt {
+function checked(tableView: MatchTableView, look: Look, round: BotRoundView): Prompt {
   const { misfits } = round;
   const first = at(misfits, 0).row + 1;
   const told = misfits.slice(0, MISFITS_LISTED).map(({ row, given, right }) =>
     t(look, 'contradiction.misfit', {
       row: row + 1,
-      given: replyWords(look, seen.view.rules, given),
-      right: replyWords(look, seen.view.rules, right),
+      given: replyWords(look, tableView.view.rules, given),
+      right: replyWords(look, tableView.view.rules, right),
     }),
   );
   return {
@@ -140,11 +152,11 @@ function checked(seen: SeenMatch, look: Look, round: BotRoundView): Prompt {
     text: lines(...told, t(look, 'contradiction.mistyped', { row: first })),
     controls: [
       ...buttonRows(
-        changeCodeButton(seen, look),
-        button(pressId(seen, 'confirm-check'), t(look, 'contradiction.goOn', { row: first }), 'main'),
+        changeCodeButton(tableView, look),
+        button(pressId(tableView, 'confirm-check'), t(look, 'contradiction.goOn', { row: first }), 'main'),
       ),
       ...corrections(
-        seen,
+        tableView,
         look,
         round,
         misfits.map(({ row }) => row),
@@ -155,7 +167,7 @@ function checked(seen: SeenMatch, look: Look, round: BotRoundView): Prompt {
 
 /** Every reply in a menu. Six pegs have more than one holds, so those are split by their black keys. */
 export function replyMenus(
-  seen: Seen,
+  tableView: TableView,
   look: Look,
   rules: Board,
   placeholder: (blacks?: { least: number; most: number }) => string,
@@ -163,10 +175,10 @@ export function replyMenus(
   const replies = possibleReplies(rules);
   const optionsOf = (some: Reply[]): Option[] =>
     some.map((reply) => ({ label: replyWords(look, rules, reply), value: customId(reply.black, reply.white) }));
-  if (replies.length <= OPTION_LIMIT) return menu(pressId(seen, 'reply'), placeholder(), optionsOf(replies));
+  if (replies.length <= OPTION_LIMIT) return menu(pressId(tableView, 'reply'), placeholder(), optionsOf(replies));
   const [low, high] = [replies.filter(({ black }) => black < 2), replies.filter(({ black }) => black >= 2)];
   return [
-    ...menu(pressId(seen, 'reply'), placeholder({ least: 0, most: 1 }), optionsOf(low)),
-    ...menu(pressId(seen, 'reply-high'), placeholder({ least: 2, most: rules.pegs }), optionsOf(high)),
+    ...menu(pressId(tableView, 'reply'), placeholder({ least: 0, most: 1 }), optionsOf(low)),
+    ...menu(pressId(tableView, 'reply-high'), placeholder({ least: 2, most: rules.pegs }), optionsOf(high)),
   ];
 }

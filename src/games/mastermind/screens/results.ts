@@ -9,12 +9,12 @@ import { t } from '../messages/index.js';
 import { isInPairs } from '../table/outcome.js';
 import type { MatchView, RoundView } from '../table/view.js';
 import { enterCodeButton } from './code-entry.js';
-import { type Prompt, rowNumber, type SeenMatch, sideName } from './grid.js';
+import { type MatchTableView, type Prompt, rowNumber, sideName } from './grid.js';
 import { countsKeys, keys, pegs } from './pegs.js';
 import { takeBack } from './replying.js';
 
-export function resultPrompt(seen: SeenMatch, look: Look, round: RoundView): Prompt {
-  const { view } = seen;
+export function resultPrompt(tableView: MatchTableView, look: Look, round: RoundView): Prompt {
+  const { view } = tableView;
   const { daily, quit, easier } = view;
   const code = round.secret ?? (round.broken ? round.rows.at(-1)?.guess : undefined);
   const canTakeBack = round.type === 'bot' && !round.hasSecret && !quit;
@@ -32,17 +32,17 @@ export function resultPrompt(seen: SeenMatch, look: Look, round: RoundView): Pro
       isWithheld && withheldLine(look, view),
     ),
     controls: buttonRows(
-      mainButton(seen, look),
-      daily && button(pressId(seen, 'ranking'), t(look, 'result.ranking')),
-      easier && easier !== 'expert' && button(pressId(seen, 'easier'), t(look, `result.try.${easier}`)),
-      ...(isWithheld ? [revealButton(seen, look)] : reviewButtons(seen, look)),
-      canTakeBack && takeBack(seen, look, round),
+      mainButton(tableView, look),
+      daily && button(pressId(tableView, 'ranking'), t(look, 'result.ranking')),
+      easier && easier !== 'expert' && button(pressId(tableView, 'easier'), t(look, `result.try.${easier}`)),
+      ...(isWithheld ? [revealButton(tableView, look)] : reviewButtons(tableView, look)),
+      canTakeBack && takeBack(tableView, look, round),
     ),
   };
 }
 
-function revealButton(seen: SeenMatch, reader: Reader): Button {
-  return button(pressId(seen, 'reveal'), t(reader, 'daily.reveal'));
+function revealButton(tableView: MatchTableView, reader: Reader): Button {
+  return button(pressId(tableView, 'reveal'), t(reader, 'daily.reveal'));
 }
 
 function withheldLine(reader: Reader, { daily }: MatchView): string {
@@ -53,41 +53,41 @@ function withheldLine(reader: Reader, { daily }: MatchView): string {
 }
 
 /** For a player who did not break a daily code, once its day is over. */
-export function missedDaily(seen: SeenMatch, look: Look): Screen {
-  const { daily, rounds, rules } = seen.view;
+export function missedDaily(tableView: MatchTableView, look: Look): Screen {
+  const { daily, rounds, rules } = tableView.view;
   const { secret } = at(rounds, 0);
   return card(
     'quiet',
     small(t(look, 'board.dailyTitle', { day: daily ? dateOf(look, daily.day) : '' })),
-    secret ? t(look, 'board.code', { pegs: pegs(look, rules, secret) }) : withheldLine(look, seen.view),
+    secret ? t(look, 'board.code', { pegs: pegs(look, rules, secret) }) : withheldLine(look, tableView.view),
     !!daily?.expertGuesses && t(look, 'result.expert', { count: daily.expertGuesses }),
-    secret ? buttonRows(...reviewButtons(seen, look)) : buttonRows(revealButton(seen, look)),
+    secret ? buttonRows(...reviewButtons(tableView, look)) : buttonRows(revealButton(tableView, look)),
   );
 }
 
-function mainButton(seen: SeenMatch, reader: Reader): Button | null {
-  const { mode, daily, settled, invitation, players } = seen.view;
+function mainButton(tableView: MatchTableView, reader: Reader): Button | null {
+  const { mode, daily, settled, invitation, players } = tableView.view;
   if (daily)
     return button(
-      pressId(seen, 'share'),
+      pressId(tableView, 'share'),
       t(reader, daily.shared ? 'result.shared' : 'result.share'),
       'main',
       daily.shared,
     );
-  if (mode !== 'duel') return button(pressId(seen, 'next'), t(reader, 'result.newGame'), 'main');
-  if (!settled) return enterCodeButton(seen, reader);
+  if (mode !== 'duel') return button(pressId(tableView, 'next'), t(reader, 'result.newGame'), 'main');
+  if (!settled) return enterCodeButton(tableView, reader);
   if (invitation || players.some((player) => player && isForgotten(player))) return null;
-  return button(pressId(seen, 'rematch'), t(reader, 'buttons.rematch'), 'main');
+  return button(pressId(tableView, 'rematch'), t(reader, 'buttons.rematch'), 'main');
 }
 
-function reviewButtons(seen: SeenMatch, reader: Reader): Button[] {
-  const { rounds } = seen.view;
+function reviewButtons(tableView: MatchTableView, reader: Reader): Button[] {
+  const { rounds } = tableView.view;
   const reviewed = rounds.filter((round) => round.type === 'person' && round.rows.length > 0);
   return reviewed.map((round) => {
     const index = rounds.indexOf(round);
     const label =
       reviewed.length > 1 ? t(reader, 'result.reviewRound', { number: index + 1 }) : t(reader, 'buttons.review');
-    return button(pressId(seen, 'review', index), label);
+    return button(pressId(tableView, 'review', index), label);
   });
 }
 
@@ -113,7 +113,7 @@ function pairLine(view: MatchView, look: Look): string {
 }
 
 /** The keys without the colours, so it spoils nothing. */
-export function sharedDaily({ view }: SeenMatch, look: Look, streak: number): Screen {
+export function sharedDaily({ view }: MatchTableView, look: Look, streak: number): Screen {
   const { rows, broken } = at(view.rounds, 0);
   const result = t(look, broken ? 'daily.broke' : 'daily.failed', {
     name: sideName(look, view, 0),

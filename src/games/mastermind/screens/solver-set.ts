@@ -21,7 +21,7 @@ import { COLOR_RANGE, PEG_RANGE, PRESETS } from '../table/boards.js';
 import { analysisOf } from '../table/solver.js';
 import { REPEAT_RULES, type SetDraft } from '../table/solver-schema.js';
 import { pegContent, pegs } from './pegs.js';
-import type { SeenSolver } from './solver-text.js';
+import type { SolverTableView } from './solver-text.js';
 
 /** Any board that draws its pegs as colours. */
 const OF_COLORS: Board = PRESETS.classic;
@@ -30,8 +30,8 @@ function between({ least, most }: { least: number; most: number }): number[] {
   return range(most - least + 1).map((above) => least + above);
 }
 
-export function setPage(seen: SeenSolver, look: Look, draft: SetDraft): Screen {
-  const { rows } = analysisOf(seen.view);
+export function setPage(tableView: SolverTableView, look: Look, draft: SetDraft): Screen {
+  const { rows } = analysisOf(tableView.view);
   const { palette, digits } = draft;
   const used = colorsIn(rows);
   const toggles = ALL_COLORS.map((color) => {
@@ -39,7 +39,7 @@ export function setPage(seen: SeenSolver, look: Look, draft: SetDraft): Screen {
     const content = pegContent(look, OF_COLORS, color);
     const label = content.label && t(look, isOn ? 'solver.set.on' : 'solver.set.off', { color: content.label });
     return button(
-      pressId(seen, 'set-color', color),
+      pressId(tableView, 'set-color', color),
       label || content,
       isOn ? 'go' : 'plain',
       isOn && used.includes(color),
@@ -63,13 +63,15 @@ export function setPage(seen: SeenSolver, look: Look, draft: SetDraft): Screen {
       small(t(look, 'solver.set.help')),
       buttonGrid(look.style === 'text' ? 2 : 4, toggles),
     ],
-    menu(pressId(seen, 'set-kind'), t(look, 'solver.set.colors'), kinds(look, draft)),
-    rows.length === 0 && menu(pressId(seen, 'set-pegs'), t(look, 'solver.set.pegs', { pegs: draft.pegs }), pegCounts),
-    menu(pressId(seen, 'set-repeats'), t(look, `solver.set.repeats.${draft.repeats}`), repeatRules),
-    seen.view.marks.length > 0 && buttonRows(button(pressId(seen, 'forget-marks'), t(look, 'solver.set.forgetMarks'))),
+    menu(pressId(tableView, 'set-kind'), t(look, 'solver.set.colors'), kinds(look, draft)),
+    rows.length === 0 &&
+      menu(pressId(tableView, 'set-pegs'), t(look, 'solver.set.pegs', { pegs: draft.pegs }), pegCounts),
+    menu(pressId(tableView, 'set-repeats'), t(look, `solver.set.repeats.${draft.repeats}`), repeatRules),
+    tableView.view.marks.length > 0 &&
+      buttonRows(button(pressId(tableView, 'forget-marks'), t(look, 'solver.set.forgetMarks'))),
     buttonRows(
-      button(pressId(seen, 'set-done'), t(look, 'solver.set.done'), 'main'),
-      button(pressId(seen, 'drop'), t(look, 'buttons.cancel')),
+      button(pressId(tableView, 'set-done'), t(look, 'solver.set.done'), 'main'),
+      button(pressId(tableView, 'drop'), t(look, 'buttons.cancel')),
     ),
   );
 }

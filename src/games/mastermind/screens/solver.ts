@@ -25,31 +25,31 @@ import { asTyped } from './notation.js';
 import { boardName, colorsInOrder, keyLegend, peg, pegContent, pegs, termsOf } from './pegs.js';
 import { replyMenus } from './replying.js';
 import { setPage } from './solver-set.js';
-import { type SeenSolver, unreadPage } from './solver-text.js';
+import { type SolverTableView, unreadPage } from './solver-text.js';
 
 export const solverScreens: GameScreens<SolverView> = {
   board: panel,
   panel,
-  label: (_seen, reader) => t(reader, 'solver.label'),
+  label: (_tableView, reader) => t(reader, 'solver.label'),
   leaveWarning: () => '',
 };
 
-function panel(seen: SeenSolver, look: Look): Screen {
-  const { analysis, unread, setDraft } = seen.view;
-  if (unread || !analysis) return withinLimit(look, (fitting) => unreadPage(seen, fitting, unread ?? NO_TEXT));
-  if (setDraft) return setPage(seen, look, setDraft);
-  return withinLimit(asTyped(look, analysis.board), (fitting) => analysisPage(seen, fitting, analysis));
+function panel(tableView: SolverTableView, look: Look): Screen {
+  const { analysis, unread, setDraft } = tableView.view;
+  if (unread || !analysis) return withinLimit(look, (fitting) => unreadPage(tableView, fitting, unread ?? NO_TEXT));
+  if (setDraft) return setPage(tableView, look, setDraft);
+  return withinLimit(asTyped(look, analysis.board), (fitting) => analysisPage(tableView, fitting, analysis));
 }
 
 const NO_TEXT = { text: '', readings: [] };
 
-function analysisPage(seen: SeenSolver, look: Look, analysis: Analysis): Screen {
+function analysisPage(tableView: SolverTableView, look: Look, analysis: Analysis): Screen {
   const { board, rows, known, others, needsSet } = analysis;
-  const { tapped, formerBoard } = seen.view;
+  const { tapped, formerBoard } = tableView.view;
   const takesRow = goesOn(analysis) && !needsSet;
   const inHand = { draft: range(board.pegs).map((position) => tapped[position] ?? null), cursor: null };
   // A review names better guesses, which could have any colour, so it waits until the set is known.
-  const review = analysis.assumed.length > 0 ? pressId(seen, 'set', 'review') : pressId(seen, 'review');
+  const review = analysis.assumed.length > 0 ? pressId(tableView, 'set', 'review') : pressId(tableView, 'review');
   const boards = others.map((other, index) => ({
     label: boardName(look, other.board),
     description: t(look, 'solver.fitThere', { count: other.left }),
@@ -67,34 +67,39 @@ function analysisPage(seen: SeenSolver, look: Look, analysis: Analysis): Screen 
     ]),
     rows.length <= 1 && keyLegend(look, board),
     known.left === 0 ? contradiction(look, analysis) : findings(look, analysis),
-    needsSet && setQuestion(seen, look, analysis),
-    takesRow && rowControls(seen, look, board),
+    needsSet && setQuestion(tableView, look, analysis),
+    takesRow && rowControls(tableView, look, board),
     buttonGrid(3, [
-      (takesRow || rows.length > 0) && !needsSet && button(pressId(seen, 'undo'), t(look, 'guessing.undo')),
-      goesOn(analysis) && button(pressId(seen, 'ask-row'), t(look, 'solver.addRow')),
-      rows.length > 0 && button(pressId(seen, 'ask-edit'), t(look, 'solver.edit'), known.left === 0 ? 'main' : 'plain'),
+      (takesRow || rows.length > 0) && !needsSet && button(pressId(tableView, 'undo'), t(look, 'guessing.undo')),
+      goesOn(analysis) && button(pressId(tableView, 'ask-row'), t(look, 'solver.addRow')),
+      rows.length > 0 &&
+        button(pressId(tableView, 'ask-edit'), t(look, 'solver.edit'), known.left === 0 ? 'main' : 'plain'),
       known.left > 0 && rows.length > 0 && !needsSet && button(review, t(look, 'buttons.review')),
-      !needsSet && button(pressId(seen, 'set'), t(look, 'solver.set.title')),
+      !needsSet && button(pressId(tableView, 'set'), t(look, 'solver.set.title')),
     ]),
-    menu(pressId(seen, 'use-board'), t(look, 'solver.otherBoard'), boards),
+    menu(pressId(tableView, 'use-board'), t(look, 'solver.otherBoard'), boards),
   );
 }
 
 /** The colours that fill the next row, and the replies to it or to the suggested guess. */
-function rowControls(seen: SeenSolver, look: Look, board: Board): Controls[] {
-  const whose = seen.view.tapped.length > 0 ? 'tapped' : 'suggested';
+function rowControls(tableView: SolverTableView, look: Look, board: Board): Controls[] {
+  const whose = tableView.view.tapped.length > 0 ? 'tapped' : 'suggested';
   return [
     ...buttonRows(
-      ...colorsInOrder(board).map((color) => button(pressId(seen, 'peg', color), pegContent(look, board, color))),
+      ...colorsInOrder(board).map((color) => button(pressId(tableView, 'peg', color), pegContent(look, board, color))),
     ),
     // A tapped guess may repeat a colour although none has so far, and then has replies of its own.
-    ...replyMenus(seen, look, { ...board, guessRepeats: whose === 'tapped' || board.guessRepeats }, (some) =>
+    ...replyMenus(tableView, look, { ...board, guessRepeats: whose === 'tapped' || board.guessRepeats }, (some) =>
       t(look, `solver.${whose}.${some ? 'someReplies' : 'reply'}`, some),
     ),
   ];
 }
 
-function setQuestion(seen: SeenSolver, look: Look, { board, rows, assumed }: Analysis): (string | Controls)[] {
+function setQuestion(
+  tableView: SolverTableView,
+  look: Look,
+  { board, rows, assumed }: Analysis,
+): (string | Controls)[] {
   const list = (colors: readonly number[]): string =>
     listed(
       look,
@@ -103,8 +108,8 @@ function setQuestion(seen: SeenSolver, look: Look, { board, rows, assumed }: Ana
   return [
     t(look, 'solver.set.question', { named: list(colorsIn(rows)), assumed: list(assumed) }),
     ...buttonRows(
-      button(pressId(seen, 'has-colors'), t(look, 'solver.set.yes'), 'main'),
-      button(pressId(seen, 'set'), t(look, 'solver.set.no'), 'main'),
+      button(pressId(tableView, 'has-colors'), t(look, 'solver.set.yes'), 'main'),
+      button(pressId(tableView, 'set'), t(look, 'solver.set.no'), 'main'),
     ),
   ];
 }
@@ -136,14 +141,20 @@ function contradiction(reader: Reader, { rows, suspects, others }: Analysis): st
   );
 }
 
-export function solverReview(seen: SeenSolver, look: Look, { board }: Analysis, review: RowsReview, page = 1): Screen {
+export function solverReview(
+  tableView: SolverTableView,
+  look: Look,
+  { board }: Analysis,
+  review: RowsReview,
+  page = 1,
+): Screen {
   const { text, buttons } = reviewedRows(asTyped(look, board), board, review, page, (other) =>
-    pressId(seen, 'review', other),
+    pressId(tableView, 'review', other),
   );
   return card(
     'hint',
     heading(t(look, 'review.title')),
     text,
-    buttonRows(...buttons, button(pressId(seen, 'panel'), t(look, 'buttons.back'))),
+    buttonRows(...buttons, button(pressId(tableView, 'panel'), t(look, 'buttons.back'))),
   );
 }

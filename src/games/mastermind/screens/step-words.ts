@@ -2,7 +2,7 @@ import type { Look } from '../../../kit/look.js';
 import { lines, listed } from '../../../kit/words.js';
 import { at, range } from '../../../util/lists.js';
 import type { Board } from '../engine/likely-boards.js';
-import { type Conflict, type Fact, type Reason, type Step, strongest } from '../engine/reasons.js';
+import { type Conflict, type DeductionStep, type Fact, type Reason, strongest } from '../engine/reasons.js';
 import type { Row } from '../engine/rules.js';
 import { t } from '../messages/index.js';
 import { factSentences, namedPegs } from './fact-words.js';
@@ -14,7 +14,12 @@ type Clues = { readonly board: Board; readonly rows: readonly Row[] };
 type Footing = 'known' | 'supposed';
 
 /** What a step reads from the rows, what it takes from earlier steps, and after an arrow what follows. */
-export function stepLines(look: Look, clues: Clues, { reason, facts }: Step, footing: Footing = 'known'): string {
+export function stepLines(
+  look: Look,
+  clues: Clues,
+  { reason, facts }: DeductionStep,
+  footing: Footing = 'known',
+): string {
   const conclusions = factSentences(look, clues.board, facts).map((conclusion) => `→ ${conclusion}`);
   return lines(reasonLines(look, clues, reason, footing), ...conclusions);
 }

@@ -1,4 +1,4 @@
-import { InputError, type Place, type TooLong } from '../../../../util/typed-text.js';
+import { InputError, type TextSpan, type TooLong } from '../../../../util/typed-text.js';
 import type { Color, Position } from '../tiles.js';
 
 /** Why a table or a number cannot be read. */
@@ -46,7 +46,7 @@ const CAUSES: Record<PlainFault | 'ambiguous', string> = {
   ambiguous: 'its meaning is in doubt, and the fault lists the possible readings',
 };
 
-export function unreadable(text: string, place: Place, fault: Exclude<Fault, TooLong>): never {
+export function unreadable(text: string, place: TextSpan, fault: Exclude<Fault, TooLong>): never {
   throw new InputError<Fault>(fault, place, text, causeOf(fault));
 }
 

@@ -1,11 +1,11 @@
 import { at } from '../../../../util/lists.js';
-import { type Place, placeOf } from '../../../../util/typed-text.js';
+import { placeOf, type TextSpan } from '../../../../util/typed-text.js';
 import { unreadable } from './faults.js';
 import type { Kind, Sign } from './signs.js';
 import { LABEL_SPELLINGS } from './vocabulary.js';
 
 /** `name` is a label that the vocabulary lacks. It is probably a player's name, but might be "Pile". */
-export type Label = Place & { readonly kind: keyof typeof LABEL_SPELLINGS | 'name' };
+export type Label = TextSpan & { readonly kind: keyof typeof LABEL_SPELLINGS | 'name' };
 
 /** What stands between two ends of a row, without its label and the brackets around it. */
 export type Line = { readonly label?: Label; readonly signs: readonly Sign[] };

@@ -1,5 +1,5 @@
 import { at } from '../../../../util/lists.js';
-import type { Place } from '../../../../util/typed-text.js';
+import type { TextSpan } from '../../../../util/typed-text.js';
 import type { Face, SeenTile } from '../tiles.js';
 import { unreadable } from './faults.js';
 import type { Label } from './lines.js';
@@ -19,9 +19,9 @@ import { GAPS, type Written, type WrittenMark, type WrittenTile } from './row.js
 export type Doubt = 'dashed' | 'asterisk' | 'open' | 'drawn' | 'divider';
 
 /** Notes a doubt at a place, and says whether this reading gives it its usual meaning. */
-export type IsUsual = (doubt: Doubt, place: Place) => boolean;
+export type IsUsual = (doubt: Doubt, place: TextSpan) => boolean;
 
-export type TypedTile = { readonly tile: SeenTile; readonly drawn: boolean; readonly place: Place };
+export type TypedTile = { readonly tile: SeenTile; readonly drawn: boolean; readonly place: TextSpan };
 export type TypedRow = { readonly label?: Label; readonly tiles: readonly TypedTile[] };
 
 /** No game deals a shorter row. */

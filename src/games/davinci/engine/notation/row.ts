@@ -1,5 +1,5 @@
 import { at } from '../../../../util/lists.js';
-import { type Place, placeOf } from '../../../../util/typed-text.js';
+import { placeOf, type TextSpan } from '../../../../util/typed-text.js';
 import type { Color, Face } from '../tiles.js';
 import { unreadable } from './faults.js';
 import type { Kind, Sign } from './signs.js';
@@ -18,7 +18,7 @@ const GAP_OF_KIND: Partial<Record<Kind, number>> = {
 };
 
 /** A sign or a tile with the widest gap before it, and that gap's place. */
-type Spaced = Place & { readonly gap: number; readonly gapPlace: Place };
+type Spaced = TextSpan & { readonly gap: number; readonly gapPlace: TextSpan };
 type SpacedSign = Sign & Spaced;
 
 export type WrittenTile = Spaced & {

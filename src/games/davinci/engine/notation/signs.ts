@@ -1,4 +1,4 @@
-import { isNumeric, type Place, plainWord, splitWord, type Token, tokenize } from '../../../../util/typed-text.js';
+import { isNumeric, plainWord, splitWord, type TextSpan, type Token, tokenize } from '../../../../util/typed-text.js';
 import { LABEL_SPELLINGS, MARKUP, PUNCTUATION_SPELLINGS, TILE_SPELLINGS } from './vocabulary.js';
 
 const SPELLINGS = { ...TILE_SPELLINGS, ...LABEL_SPELLINGS, ...PUNCTUATION_SPELLINGS };
@@ -7,7 +7,7 @@ const SPELLINGS = { ...TILE_SPELLINGS, ...LABEL_SPELLINGS, ...PUNCTUATION_SPELLI
 export type Kind = keyof typeof SPELLINGS | 'number' | 'word' | 'unknown';
 
 /** `text` is in the plain form in which the vocabulary is written. */
-export type Sign = Place & { readonly kind: Kind; readonly text: string };
+export type Sign = TextSpan & { readonly kind: Kind; readonly text: string };
 
 const KINDS = new Map(
   // `Object.entries` forgets the type of the keys.

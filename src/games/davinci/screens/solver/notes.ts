@@ -18,7 +18,7 @@ import type { Spot } from '../../engine/tiles.js';
 import { t } from '../../messages/index.js';
 import { letter, seatLabel, spotLabel, spotName, tileAt, tileName } from '../tiles.js';
 import { type Asking, colorButtons, facePad, idOf, isPossible, tilePad, withValues } from './pads.js';
-import { backButton, named, rowOf, type SeenSolver, type SolverTable, title, undoButton } from './rows.js';
+import { backButton, named, rowOf, type SolverTable, type SolverTableView, title, undoButton } from './rows.js';
 
 const ON_PANEL = ['i-drew', 'they-drew', 'hit', 'miss', 'placed'] as const;
 
@@ -28,26 +28,30 @@ const MOST_TILE_BUTTONS = 20;
 const WORDS_PER_ROW = 3;
 
 /** A button for each thing that can happen next. */
-export function noteButtons(seen: SeenSolver, look: Look): Parts {
-  const { position } = seen.view;
+export function noteButtons(tableView: SolverTableView, look: Look): Parts {
+  const { position } = tableView.view;
   if (position && seatsInPlay(position).length < 2)
     return [t(look, 'notes.over'), buttonRows(startButton('davinci', 'tile-solver', t(look, 'notes.newGame')))];
-  const notes = possibleNotes(seen.view);
+  const notes = possibleNotes(tableView.view);
   const offered = ON_PANEL.filter((type) => notesFrom(notes, [type]).length > 0);
   return buttonGrid(
     WORDS_PER_ROW,
-    offered.map((type) => button(pressId(seen, 'note', type), t(look, `notes.${type}`), 'main')),
+    offered.map((type) => button(pressId(tableView, 'note', type), t(look, `notes.${type}`), 'main')),
   );
 }
 
 /** Asks for the next value of a note. Undefined if no possible note begins so. */
-export function notePage(seen: SeenSolver, look: Look, begun: readonly (string | number)[]): Screen | undefined {
-  const { position, drawer, penalty } = seen.view;
-  const notes = notesFrom(possibleNotes(seen.view), begun);
+export function notePage(
+  tableView: SolverTableView,
+  look: Look,
+  begun: readonly (string | number)[],
+): Screen | undefined {
+  const { position, drawer, penalty } = tableView.view;
+  const notes = notesFrom(possibleNotes(tableView.view), begun);
   const [first] = notes;
   if (!position || !first || begun.length === 0) return undefined;
   const view = named(look, position, drawer);
-  const asking: Asking = { seen, action: 'note', begun: begun.slice(0, 1), notes };
+  const asking: Asking = { tableView, action: 'note', begun: begun.slice(0, 1), notes };
   // A penalty stands in for the panel, so there is nothing to go back to.
   const isPanel = penalty && begun.length === 1;
   return withinLimit(look, (fitting) =>
@@ -55,7 +59,7 @@ export function notePage(seen: SeenSolver, look: Look, begun: readonly (string |
       'play',
       title(look, position.jokers),
       question(fitting, view, asking, first),
-      buttonRows(isPanel ? undoButton(seen, look) : backButton(seen, look)),
+      buttonRows(isPanel ? undoButton(tableView, look) : backButton(tableView, look)),
     ),
   );
 }

@@ -6,11 +6,11 @@ import { notesFrom } from '../../engine/notes.js';
 import { COLORS, type Color, type Face, facesOf } from '../../engine/tiles.js';
 import { t } from '../../messages/index.js';
 import { back, faceSign, tileName, UNICODE_BACKS } from '../tiles.js';
-import type { SeenSolver } from './rows.js';
+import type { SolverTableView } from './rows.js';
 
 /** Asks for the next value of a note that has been `begun`. `notes` are those that are possible. */
 export type Asking = {
-  readonly seen: SeenSolver;
+  readonly tableView: SolverTableView;
   readonly action: 'note' | 'deal';
   readonly begun: readonly (string | number)[];
   readonly notes: readonly Note[];
@@ -24,8 +24,8 @@ export function isPossible({ notes, begun }: Asking): boolean {
   return notesFrom(notes, begun).length > 0;
 }
 
-export function idOf({ seen, action, begun }: Asking): string {
-  return pressId(seen, action, ...begun);
+export function idOf({ tableView, action, begun }: Asking): string {
+  return pressId(tableView, action, ...begun);
 }
 
 /** Every face keeps its place, so that a thumb finds it. Those that cannot be meant are disabled. */

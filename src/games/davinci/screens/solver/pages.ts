@@ -14,11 +14,11 @@ import { targetsIn } from '../marks.js';
 import { stepLines } from '../steps.js';
 import { oddsChart, reasonWords, tileHeading, whyLines } from '../tile-page.js';
 import { faceName, spotName, tileAt, tileName } from '../tiles.js';
-import { backButton, named, rowOf, type SeenSolver, type SolverTable, title } from './rows.js';
+import { backButton, named, rowOf, type SolverTable, type SolverTableView, title } from './rows.js';
 
 /** A page about one row, under that row and the viewer's. */
 function pageOf(
-  seen: SeenSolver,
+  tableView: SolverTableView,
   look: Look,
   view: SolverTable,
   seat: number,
@@ -32,58 +32,60 @@ function pageOf(
       rowOf(look, view, one, 'medium', one === seat ? 'misses' : 'tiles'),
     ),
     parts,
-    buttonRows(...buttons, backButton(seen, look)),
+    buttonRows(...buttons, backButton(tableView, look)),
   );
 }
 
 export function solverTilePage(
-  seen: SeenSolver,
+  tableView: SolverTableView,
   look: Look,
   position: Position,
   spot: Spot,
   odds: TileOdds,
   ruledOut: readonly RuledOut[],
 ): Screen {
-  const view = named(look, position, seen.view.drawer);
+  const view = named(look, position, tableView.view.drawer);
   const target = targetsIn(position, odds).find((one) => isSameSpot(one, spot)) ?? refuse('outdated');
-  const notes = possibleNotes(seen.view);
+  const notes = possibleNotes(tableView.view);
   const outcomes = (['hit', 'miss'] as const)
     .filter((type) => notesFrom(notes, [type, spot.seat, spot.position]).length > 0)
-    .map((type) => button(pressId(seen, 'note', type, spot.seat, spot.position), t(look, `notes.${type}`), 'main'));
+    .map((type) =>
+      button(pressId(tableView, 'note', type, spot.seat, spot.position), t(look, `notes.${type}`), 'main'),
+    );
   return withinLimit(look, (fitting) => {
     const parts = [
       tileHeading(fitting, view, target),
       oddsChart(fitting, target.odds ?? []),
       whyLines(fitting, view, ruledOut),
     ];
-    return pageOf(seen, fitting, view, spot.seat, parts, outcomes);
+    return pageOf(tableView, fitting, view, spot.seat, parts, outcomes);
   });
 }
 
 export function solverCodesPage(
-  seen: SeenSolver,
+  tableView: SolverTableView,
   look: Look,
   position: Position,
   seat: number,
   codes: PossibleCodes,
 ): Screen {
-  const view = named(look, position, seen.view.drawer);
-  return withinLimit(look, (fitting) => pageOf(seen, fitting, view, seat, codeLines(fitting, view, seat, codes)));
+  const view = named(look, position, tableView.view.drawer);
+  return withinLimit(look, (fitting) => pageOf(tableView, fitting, view, seat, codeLines(fitting, view, seat, codes)));
 }
 
 export function solverExposurePage(
-  seen: SeenSolver,
+  tableView: SolverTableView,
   look: Look,
   position: Position,
   exposed: readonly Exposure[],
 ): Screen {
   const view = named(look, position);
-  return pageOf(seen, look, view, 0, exposureLines(look, view, exposed));
+  return pageOf(tableView, look, view, 0, exposureLines(look, view, exposed));
 }
 
 /** One step to a table's only solution, from 1, under the table with the tiles that have been found so far. */
 export function solutionPage(
-  seen: SeenSolver,
+  tableView: SolverTableView,
   look: Look,
   position: Position,
   solution: Solution,
@@ -101,7 +103,7 @@ export function solutionPage(
       return { ...tile, face: face ?? tile.face };
     }),
   );
-  const view = named(look, { ...position, rows }, seen.view.drawer);
+  const view = named(look, { ...position, rows }, tableView.view.drawer);
   return withinLimit(look, (fitting) =>
     card(
       'hint',
@@ -110,8 +112,8 @@ export function solutionPage(
       bold(t(look, 'puzzle.step', { step: number, steps: findings.length })),
       findingLines(look, view, solution, number - 1),
       buttonRows(
-        ...pageButtons(look, number, findings.length, (other) => pressId(seen, 'explain', other)),
-        backButton(seen, look),
+        ...pageButtons(look, number, findings.length, (other) => pressId(tableView, 'explain', other)),
+        backButton(tableView, look),
       ),
     ),
   );

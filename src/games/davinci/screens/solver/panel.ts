@@ -14,7 +14,16 @@ import { tileButtons } from '../table.js';
 import { boldName, type NamedPosition, seatLabel, spotLabel } from '../tiles.js';
 import { dealPage, startPage } from './deal.js';
 import { noteButtons, notePage } from './notes.js';
-import { backButton, jokersButton, named, rowOf, type SeenSolver, title, undoButton, unownedDraw } from './rows.js';
+import {
+  backButton,
+  jokersButton,
+  named,
+  rowOf,
+  type SolverTableView,
+  title,
+  undoButton,
+  unownedDraw,
+} from './rows.js';
 import { unreadPage } from './typing.js';
 
 /** No game hides more, since a drawn tile stays hidden only after a hit. A typed table can. */
@@ -23,7 +32,7 @@ const MOST_HIDDEN_IN_PLAY = 12;
 export const solverScreens: GameScreens<SolverView> = {
   board: panel,
   panel,
-  label: (_seen, reader) => t(reader, 'solver.label'),
+  label: (_tableView, reader) => t(reader, 'solver.label'),
   leaveWarning: () => '',
 };
 
@@ -32,38 +41,40 @@ export function isSlowToCount({ jokers, rows }: Position): boolean {
   return jokers && rows.flat().filter(({ face }) => face === undefined).length > MOST_HIDDEN_IN_PLAY;
 }
 
-function panel(seen: SeenSolver, look: Look): Screen {
-  const { position, dealing, penalty, unread } = seen.view;
-  if (unread) return unreadPage(seen, look, unread);
-  if (!position) return startPage(seen, look);
-  if (dealing !== undefined) return dealPage(seen, look, position, dealing);
+function panel(tableView: SolverTableView, look: Look): Screen {
+  const { position, dealing, penalty, unread } = tableView.view;
+  if (unread) return unreadPage(tableView, look, unread);
+  if (!position) return startPage(tableView, look);
+  if (dealing !== undefined) return dealPage(tableView, look, position, dealing);
   return (
-    (penalty && notePage(seen, look, [penalty.note])) ??
-    (isSlowToCount(position) ? uncounted(seen, look, position) : oddsPanel(seen, look, position, tileOdds(position)))
+    (penalty && notePage(tableView, look, [penalty.note])) ??
+    (isSlowToCount(position)
+      ? uncounted(tableView, look, position)
+      : oddsPanel(tableView, look, position, tileOdds(position)))
   );
 }
 
-function uncounted(seen: SeenSolver, look: Look, position: Position): Screen {
-  const view = named(look, position, seen.view.drawer);
+function uncounted(tableView: SolverTableView, look: Look, position: Position): Screen {
+  const view = named(look, position, tableView.view.drawer);
   return withinLimit(look, (fitting) =>
     card(
       'hint',
       title(look, position.jokers),
       position.rows.map((_, seat) => rowOf(fitting, view, seat, 'normal')),
       buttonRows(
-        button(pressId(seen, 'hint'), t(look, 'hints.odds'), 'main'),
-        button(pressId(seen, 'ask-edit'), t(look, 'solver.edit')),
+        button(pressId(tableView, 'hint'), t(look, 'hints.odds'), 'main'),
+        button(pressId(tableView, 'ask-edit'), t(look, 'solver.edit')),
       ),
     ),
   );
 }
 
-export function oddsPanel(seen: SeenSolver, look: Look, position: Position, odds: TileOdds): Screen {
-  const view = named(look, position, seen.view.drawer);
+export function oddsPanel(tableView: SolverTableView, look: Look, position: Position, odds: TileOdds): Screen {
+  const view = named(look, position, tableView.view.drawer);
   const { worlds } = odds;
   const targets = worlds === 0 ? [] : targetsIn(position, odds);
   const isSolved = worlds === 1 && targets.length > 0;
-  const explain = isSolved && button(pressId(seen, 'explain', 1), t(look, 'puzzle.explain'), 'go');
+  const explain = isSolved && button(pressId(tableView, 'explain', 1), t(look, 'puzzle.explain'), 'go');
   return withinLimit(look, (fitting) =>
     card(
       worlds === 0 ? 'waiting' : 'hint',
@@ -72,55 +83,58 @@ export function oddsPanel(seen: SeenSolver, look: Look, position: Position, odds
         rowOf(fitting, view, seat, 'normal'),
         hintLines(fitting, targets, seat, 2),
         targets.length <= MOST_HIDDEN_IN_PLAY
-          ? tileButtons({ ...seen, view }, fitting, targets, seat)
-          : tileMenu(seen, look, view, targets, seat),
+          ? tileButtons({ ...tableView, view }, fitting, targets, seat)
+          : tileMenu(tableView, look, view, targets, seat),
       ]),
       unownedDraw(fitting, view),
       worlds === 0 ? contradiction(look, view) : targets.length > 0 && t(look, 'solver.worlds', { count: worlds }),
       certainLine(fitting, view, targets),
       targets.length > 0 && markLegend(fitting),
       position.orderUnknown && worlds > 0 && small(t(look, 'solver.jokerModel')),
-      noteButtons(seen, look),
-      seen.view.isTapped && worlds > 0
-        ? buttonRows(undoButton(seen, look), explain, button(pressId(seen, 'more'), t(look, 'solver.more')))
-        : [buttonRows(undoButton(seen, look), explain), worlds > 0 ? tools(seen, look, view) : editButtons(seen, look)],
+      noteButtons(tableView, look),
+      tableView.view.isTapped && worlds > 0
+        ? buttonRows(undoButton(tableView, look), explain, button(pressId(tableView, 'more'), t(look, 'solver.more')))
+        : [
+            buttonRows(undoButton(tableView, look), explain),
+            worlds > 0 ? tools(tableView, look, view) : editButtons(tableView, look),
+          ],
     ),
   );
 }
 
 /** What a game that is followed by taps seldom needs stands apart, so that its rows and buttons fit a phone's screen. */
-export function morePage(seen: SeenSolver, look: Look, position: Position): Screen {
-  const view = named(look, position, seen.view.drawer);
+export function morePage(tableView: SolverTableView, look: Look, position: Position): Screen {
+  const view = named(look, position, tableView.view.drawer);
   return withinLimit(look, (fitting) =>
     card(
       'hint',
       title(look, position.jokers),
       position.rows.map((_, seat) => rowOf(fitting, view, seat, 'normal')),
-      tools(seen, look, view),
-      buttonRows(backButton(seen, look)),
+      tools(tableView, look, view),
+      buttonRows(backButton(tableView, look)),
     ),
   );
 }
 
-function editButtons(seen: SeenSolver, reader: Reader): Controls[] {
-  return buttonRows(button(pressId(seen, 'ask-edit'), t(reader, 'solver.edit')), jokersButton(seen, reader));
+function editButtons(tableView: SolverTableView, reader: Reader): Controls[] {
+  return buttonRows(button(pressId(tableView, 'ask-edit'), t(reader, 'solver.edit')), jokersButton(tableView, reader));
 }
 
-function tools(seen: SeenSolver, reader: Reader, view: NamedPosition): Controls[] {
+function tools(tableView: SolverTableView, reader: Reader, view: NamedPosition): Controls[] {
   const { seat: viewer, rows } = view.game;
   const codes = range(rows.length)
     .filter((seat) => at(rows, seat).some(({ face }) => face === undefined))
     .map((seat) => ({ label: seatLabel(reader, view, seat), value: String(seat) }));
   return [
-    ...editButtons(seen, reader),
-    ...buttonRows(viewer !== null && button(pressId(seen, 'exposure'), t(reader, 'hints.exposureButton'))),
-    ...menu(pressId(seen, 'codes'), t(reader, 'hints.codesMenu'), codes),
+    ...editButtons(tableView, reader),
+    ...buttonRows(viewer !== null && button(pressId(tableView, 'exposure'), t(reader, 'hints.exposureButton'))),
+    ...menu(pressId(tableView, 'codes'), t(reader, 'hints.codesMenu'), codes),
   ];
 }
 
 /** Where a button for each hidden tile would pass a message's 40 components. */
 function tileMenu(
-  seen: SeenSolver,
+  tableView: SolverTableView,
   look: Look,
   view: NamedPosition,
   targets: readonly Target[],
@@ -134,7 +148,7 @@ function tileMenu(
       emoji: markEmoji(look, target.mark),
       value: String(target.position),
     }));
-  return menu(pressId(seen, 'tile', seat), t(look, 'solver.tileMenu'), options);
+  return menu(pressId(tableView, 'tile', seat), t(look, 'solver.tileMenu'), options);
 }
 
 function contradiction(reader: Reader, view: NamedPosition): string {

@@ -1,5 +1,5 @@
 import type { Look } from '../../../../kit/look.js';
-import type { Seen } from '../../../../kit/ruleset.js';
+import type { TableView } from '../../../../kit/ruleset.js';
 import { type Button, button, pressId } from '../../../../kit/screen.js';
 import type { Reader } from '../../../../kit/translator.js';
 import { joined, lines, type Size, small } from '../../../../kit/words.js';
@@ -14,7 +14,7 @@ import { boldName, type Detail, type NamedPosition, row, tile } from '../tiles.j
 
 // The parts that the solver's screens share.
 
-export type SeenSolver = Seen<SolverView>;
+export type SolverTableView = TableView<SolverView>;
 
 /** A table with a name for each row, and the seat of the drawn tile if that is known. */
 export type SolverTable = NamedPosition & { drawer?: number };
@@ -48,17 +48,17 @@ export function unownedDraw(look: Look, { game: { aside }, drawer }: SolverTable
   return aside && drawer === undefined ? t(look, 'solver.drawnByOpponent', { tile: tile(look, aside) }) : undefined;
 }
 
-export function backButton(seen: SeenSolver, reader: Reader): Button {
-  return button(pressId(seen, 'hint'), t(reader, 'buttons.back'));
+export function backButton(tableView: SolverTableView, reader: Reader): Button {
+  return button(pressId(tableView, 'hint'), t(reader, 'buttons.back'));
 }
 
-export function undoButton(seen: SeenSolver, reader: Reader): Button | false {
-  return seen.view.canUndo && button(pressId(seen, 'undo'), t(reader, 'solver.undo'));
+export function undoButton(tableView: SolverTableView, reader: Reader): Button | false {
+  return tableView.view.canUndo && button(pressId(tableView, 'undo'), t(reader, 'solver.undo'));
 }
 
 /** A joker that shows leaves nothing to choose. */
-export function jokersButton(seen: SeenSolver, reader: Reader): Button | false {
-  const { jokers, position } = seen.view;
+export function jokersButton(tableView: SolverTableView, reader: Reader): Button | false {
+  const { jokers, position } = tableView.view;
   const label = t(reader, jokers ? 'lobby.removeJokers' : 'lobby.addJokers');
-  return !(position && needsJokers(position)) && button(pressId(seen, 'jokers', Number(!jokers)), label);
+  return !(position && needsJokers(position)) && button(pressId(tableView, 'jokers', Number(!jokers)), label);
 }

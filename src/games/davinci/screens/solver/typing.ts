@@ -12,7 +12,7 @@ import { formatPosition } from '../../engine/typed-table.js';
 import { t } from '../../messages/index.js';
 import type { Solver } from '../../table/solver-schema.js';
 import { explainFault } from '../typed-guess.js';
-import { named, rowOf, type SeenSolver, unownedDraw } from './rows.js';
+import { named, rowOf, type SolverTableView, unownedDraw } from './rows.js';
 
 type Unread = NonNullable<Solver['unread']>;
 
@@ -21,17 +21,22 @@ const MOST_READINGS = 4;
 const MOST_READING_TEXT = 2500;
 
 /** A question where the text has readings to choose from, and otherwise its fault. */
-export function unreadPage(seen: SeenSolver, look: Look, unread: Unread): Screen {
+export function unreadPage(tableView: SolverTableView, look: Look, unread: Unread): Screen {
   const { fault } = unread;
   const readings = fault.type === 'ambiguous' ? fault.readings : [];
   const shortest: Look = look.style === 'art' ? { ...look, style: 'unicode' } : look;
   const length = sum(readings.map((reading) => readingRows(shortest, reading, readings).length));
   return readings.length > 0 && readings.length <= MOST_READINGS && length <= MOST_READING_TEXT
-    ? withinLimit(look, (fitting) => question(seen, fitting, unread, readings))
-    : refusal(seen, look, unread);
+    ? withinLimit(look, (fitting) => question(tableView, fitting, unread, readings))
+    : refusal(tableView, look, unread);
 }
 
-function question(seen: SeenSolver, look: Look, { text, place }: Unread, readings: readonly Position[]): Screen {
+function question(
+  tableView: SolverTableView,
+  look: Look,
+  { text, place }: Unread,
+  readings: readonly Position[],
+): Screen {
   const isOne = readings.length === 1;
   const label = (index: number): string =>
     isOne ? t(look, 'solver.yes') : t(look, 'solver.reading', { number: index + 1 });
@@ -41,11 +46,11 @@ function question(seen: SeenSolver, look: Look, { text, place }: Unread, reading
     quoted(text, place),
     readings.map((reading, index) => [
       readingRows(look, reading, readings),
-      buttonRows(button(pressId(seen, 'reading', index), label(index), 'main')),
+      buttonRows(button(pressId(tableView, 'reading', index), label(index), 'main')),
     ]),
     buttonRows(
-      button(pressId(seen, 'ask-edit'), t(look, 'typed.correct')),
-      button(pressId(seen, 'drop'), t(look, 'buttons.cancel')),
+      button(pressId(tableView, 'ask-edit'), t(look, 'typed.correct')),
+      button(pressId(tableView, 'drop'), t(look, 'buttons.cancel')),
     ),
   );
 }
@@ -66,7 +71,7 @@ function readingRows(look: Look, reading: Position, all: readonly Position[]): s
   );
 }
 
-function refusal(seen: SeenSolver, look: Look, { text, place, fault }: Unread): Screen {
+function refusal(tableView: SolverTableView, look: Look, { text, place, fault }: Unread): Screen {
   const lacksJokers =
     fault.type === 'jokers-off' || (fault.type === 'too-many-of-color' && fault.most < facesOf(true).length);
   return card(
@@ -75,18 +80,18 @@ function refusal(seen: SeenSolver, look: Look, { text, place, fault }: Unread): 
     lines(quoted(text, place), explainFault(look, fault, echoed(text.slice(place.start, place.end)))),
     t(look, 'solver.notation').split('\n').map(small),
     buttonRows(
-      button(pressId(seen, 'ask-edit'), t(look, 'typed.correct'), 'main'),
-      lacksJokers && button(pressId(seen, 'jokers', 1), t(look, 'lobby.addJokers')),
-      button(pressId(seen, 'drop'), t(look, 'buttons.cancel')),
+      button(pressId(tableView, 'ask-edit'), t(look, 'typed.correct'), 'main'),
+      lacksJokers && button(pressId(tableView, 'jokers', 1), t(look, 'lobby.addJokers')),
+      button(pressId(tableView, 'drop'), t(look, 'buttons.cancel')),
     ),
   );
 }
 
-export function tableForm(seen: SeenSolver, reader: Reader): Form {
-  const { position, dealing, unread } = seen.view;
+export function tableForm(tableView: SolverTableView, reader: Reader): Form {
+  const { position, dealing, unread } = tableView.view;
   const table = position && dealing === undefined ? formatPosition(position).replaceAll(' / ', '\n') : '';
   return {
-    id: pressId(seen, 'edit'),
+    id: pressId(tableView, 'edit'),
     title: t(reader, 'solver.label'),
     label: t(reader, 'solver.formLabel'),
     description: t(reader, 'solver.formHelp'),

@@ -19,33 +19,33 @@ import type { RacerView, RaceView } from '../../table/race/view.js';
 import { rowNumber } from '../grid.js';
 import { pegs, termsOf } from '../pegs.js';
 import { lobby } from './lobby.js';
-import { leaderLine, outcome, pointsOf, racerLabel, racerName, type SeenRace, title, winnerOf } from './racers.js';
+import { leaderLine, outcome, pointsOf, type RaceTableView, racerLabel, racerName, title, winnerOf } from './racers.js';
 
 const MARKS = { broken: '🏁', unbroken: '❌', gaveUp: '🏳️', timedOut: '❌' };
 
-export function board(seen: SeenRace, look: Look): Screen {
-  return overview(seen, look, [playButton(seen, look)]);
+export function board(tableView: RaceTableView, look: Look): Screen {
+  return overview(tableView, look, [playButton(tableView, look)]);
 }
 
 /** The same in private, in the member's own style. It does not follow the race by itself. */
-export function racersPage(seen: SeenRace, look: Look): Screen {
-  return overview(seen, look, [
-    seen.view.seat !== null && button(pressId(seen, 'play'), t(look, 'race.myBoard'), 'main'),
-    button(pressId(seen, 'racers'), t(look, 'buttons.refresh')),
+export function racersPage(tableView: RaceTableView, look: Look): Screen {
+  return overview(tableView, look, [
+    tableView.view.seat !== null && button(pressId(tableView, 'play'), t(look, 'race.myBoard'), 'main'),
+    button(pressId(tableView, 'racers'), t(look, 'buttons.refresh')),
   ]);
 }
 
-function overview(seen: SeenRace, look: Look, whileRacing: (Button | false)[]): Screen {
-  const { view } = seen;
-  if (view.phase === 'lobby') return lobby(seen, look);
-  if (view.phase === 'over') return results(seen, look);
-  const closed = closedLine(look, seen);
+function overview(tableView: RaceTableView, look: Look, whileRacing: (Button | false)[]): Screen {
+  const { view } = tableView;
+  if (view.phase === 'lobby') return lobby(tableView, look);
+  if (view.phase === 'over') return results(tableView, look);
+  const closed = closedLine(look, tableView);
   return card(
     closed ? 'quiet' : 'play',
     bold(title(look, view)),
     view.racers.map((racer) => progressLine(look, view, racer)),
     look.style !== 'text' && small(t(look, `${termsOf(view.rules)}.raceLegend`)),
-    closed ? sentences(closed, t(look, 'result.closed')) : [endLine(look, seen), buttonRows(...whileRacing)],
+    closed ? sentences(closed, t(look, 'result.closed')) : [endLine(look, tableView), buttonRows(...whileRacing)],
   );
 }
 
@@ -61,13 +61,13 @@ function progressLine(look: Look, { rules }: RaceView, racer: RacerView): string
   return joined(' ', rowNumber(guesses - 1, ROWS), status === 'racing' ? bar : MARKS[status], name);
 }
 
-export function endLine(reader: Reader, { deadline, place }: SeenRace): string | null {
+export function endLine(reader: Reader, { deadline, place }: RaceTableView): string | null {
   if (deadline === null) return null;
   return t(reader, place === 'external' ? 'race.endsByPress' : 'race.ends', { when: relativeTime(deadline) });
 }
 
-function results(seen: SeenRace, look: Look): Screen {
-  const { view } = seen;
+function results(tableView: RaceTableView, look: Look): Screen {
+  const { view } = tableView;
   const isRematch = view.number > 1;
   const ranked = byPlace(view);
   // Under their guess counts, which leaves a phone's line to the name.
@@ -85,8 +85,8 @@ function results(seen: SeenRace, look: Look): Screen {
       !view.rated && winnerOf(view) && small(t(look, 'race.notRated')),
       isRematch && leaderLine(look, view),
     ),
-    rowsMenu(seen, look),
-    buttonRows(rematchButton(seen, look)),
+    rowsMenu(tableView, look),
+    buttonRows(rematchButton(tableView, look)),
   );
 }
 
@@ -120,32 +120,32 @@ export function codeLine(look: Look, { rules, secret }: RaceView): string | null
   return secret && t(look, 'board.code', { pegs: pegs(look, rules, secret) });
 }
 
-export function rowsMenu(seen: SeenRace, reader: Reader): Controls[] {
-  const options = byPlace(seen.view).map((racer) => ({
+export function rowsMenu(tableView: RaceTableView, reader: Reader): Controls[] {
+  const options = byPlace(tableView.view).map((racer) => ({
     label: racerLabel(reader, racer.entrant),
     description: outcome(reader, racer),
-    value: String(seen.view.racers.indexOf(racer)),
+    value: String(tableView.view.racers.indexOf(racer)),
   }));
-  return menu(pressId(seen, 'rows'), t(reader, 'race.rowsMenu'), options);
+  return menu(pressId(tableView, 'rows'), t(reader, 'race.rowsMenu'), options);
 }
 
-function playButton(seen: SeenRace, reader: Reader): Button {
-  return button(pressId(seen, 'play'), t(reader, 'buttons.play'), 'go');
+function playButton(tableView: RaceTableView, reader: Reader): Button {
+  return button(pressId(tableView, 'play'), t(reader, 'buttons.play'), 'go');
 }
 
-export function rematchButton(seen: SeenRace, reader: Reader): Button {
-  return button(pressId(seen, 'rematch'), t(reader, 'buttons.rematch'), 'main');
+export function rematchButton(tableView: RaceTableView, reader: Reader): Button {
+  return button(pressId(tableView, 'rematch'), t(reader, 'buttons.rematch'), 'main');
 }
 
-export function resultsButton(seen: SeenRace, reader: Reader): Button {
-  return button(pressId(seen, 'racers'), t(reader, 'race.results'));
+export function resultsButton(tableView: RaceTableView, reader: Reader): Button {
+  return button(pressId(tableView, 'racers'), t(reader, 'race.results'));
 }
 
-export function ping(seen: SeenRace, look: Look, mentions: string): Ping {
-  if (seen.view.phase !== 'over')
-    return { text: t(look, 'race.ping.started', { mentions }), controls: buttonRows(playButton(seen, look)) };
+export function ping(tableView: RaceTableView, look: Look, mentions: string): Ping {
+  if (tableView.view.phase !== 'over')
+    return { text: t(look, 'race.ping.started', { mentions }), controls: buttonRows(playButton(tableView, look)) };
   return {
-    text: t(look, 'race.ping.over', { mentions, verdict: verdict(look, seen.view) }),
-    controls: buttonRows(rematchButton(seen, look), resultsButton(seen, look)),
+    text: t(look, 'race.ping.over', { mentions, verdict: verdict(look, tableView.view) }),
+    controls: buttonRows(rematchButton(tableView, look), resultsButton(tableView, look)),
   };
 }

@@ -6,12 +6,12 @@ import { LEVELS } from '../../engine/breaker.js';
 import { t } from '../../messages/index.js';
 import { MAX_RACERS, MIN_RACERS, TIME_LIMITS } from '../../table/race/schema.js';
 import type { RaceView } from '../../table/race/view.js';
-import { leaderLine, pointsOf, racerLabel, racerName, type SeenRace, timeLimitName, title } from './racers.js';
+import { leaderLine, pointsOf, type RaceTableView, racerLabel, racerName, timeLimitName, title } from './racers.js';
 
-export function lobby(seen: SeenRace, reader: Reader): Screen {
-  const { view } = seen;
+export function lobby(tableView: RaceTableView, reader: Reader): Screen {
+  const { view } = tableView;
   const heading = bold(title(reader, view));
-  const closed = closedLine(reader, seen) ?? (view.host === null && t(reader, 'race.lobby.emptied'));
+  const closed = closedLine(reader, tableView) ?? (view.host === null && t(reader, 'race.lobby.emptied'));
   if (closed) return card('quiet', heading, closed);
 
   const isRematch = view.number > 1;
@@ -31,15 +31,19 @@ export function lobby(seen: SeenRace, reader: Reader): Screen {
       t(reader, `race.lobby.${next}`, { most: MAX_RACERS }),
     ),
     buttonRows(
-      button(pressId(seen, 'join'), t(reader, 'race.lobby.join'), 'main'),
-      button(pressId(seen, 'unseat'), t(reader, 'race.lobby.leave')),
-      button(pressId(seen, 'start'), t(reader, 'race.lobby.start'), next === 'waiting' ? 'plain' : 'go'),
+      button(pressId(tableView, 'join'), t(reader, 'race.lobby.join'), 'main'),
+      button(pressId(tableView, 'unseat'), t(reader, 'race.lobby.leave')),
+      button(pressId(tableView, 'start'), t(reader, 'race.lobby.start'), next === 'waiting' ? 'plain' : 'go'),
     ),
     t(reader, view.rated ? 'race.lobby.rated' : 'race.lobby.unrated'),
-    seen.place === 'external' && small(t(reader, 'race.lobby.external')),
-    menu(pressId(seen, 'set-limit'), t(reader, 'race.lobby.limitMenu'), limitOptions(reader, view)),
-    menu(pressId(seen, 'add-bot'), t(reader, 'race.lobby.addBot'), next === 'full' ? [] : botOptions(reader, view)),
-    menu(pressId(seen, 'remove'), t(reader, 'race.lobby.remove'), removalOptions(reader, view)),
+    tableView.place === 'external' && small(t(reader, 'race.lobby.external')),
+    menu(pressId(tableView, 'set-limit'), t(reader, 'race.lobby.limitMenu'), limitOptions(reader, view)),
+    menu(
+      pressId(tableView, 'add-bot'),
+      t(reader, 'race.lobby.addBot'),
+      next === 'full' ? [] : botOptions(reader, view),
+    ),
+    menu(pressId(tableView, 'remove'), t(reader, 'race.lobby.remove'), removalOptions(reader, view)),
   );
 }
 

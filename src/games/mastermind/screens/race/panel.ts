@@ -14,7 +14,7 @@ import { type DrawnRow, draftRow, drawRows, playedRow } from '../grid.js';
 import { draftControls, draftTask, earlierRowsMenu, submitButtons } from '../guessing.js';
 import { keyLegend, pegs, repeatRule } from '../pegs.js';
 import { board, codeLine, endLine, ping, racersPage, rematchButton, resultsButton, rowsMenu } from './board.js';
-import { outcome, racerLabel, racerName, type SeenRace, title } from './racers.js';
+import { outcome, type RaceTableView, racerLabel, racerName, title } from './racers.js';
 
 /** After these, a phone's screen is needed for the rows. */
 const ROWS_WITH_LEGEND = 4;
@@ -30,7 +30,7 @@ export const raceScreens: GameScreens<RaceView> = {
   },
 };
 
-function label({ view }: SeenRace, reader: Reader): string {
+function label({ view }: RaceTableView, reader: Reader): string {
   const { rules, racers, seat, hand } = view;
   const host = racers.find(({ entrant }) => entrant.id === view.host)?.entrant;
   const size = `${rules.pegs}×${rules.colors}`;
@@ -41,20 +41,22 @@ function label({ view }: SeenRace, reader: Reader): string {
   );
 }
 
-function panel(seen: SeenRace, look: Look): Screen {
-  const { phase, seat, racers, hand } = seen.view;
-  if (seat === null || phase === 'lobby' || seen.closed) return racersPage(seen, look);
-  if (phase === 'over') return rowsPage(seen, look, seat);
+function panel(tableView: RaceTableView, look: Look): Screen {
+  const { phase, seat, racers, hand } = tableView.view;
+  if (seat === null || phase === 'lobby' || tableView.closed) return racersPage(tableView, look);
+  if (phase === 'over') return rowsPage(tableView, look, seat);
   const own = at(racers, seat);
-  return withinLimit(look, (fitting) => (hand ? guessing(seen, fitting, own, hand) : waiting(seen, fitting, own)));
+  return withinLimit(look, (fitting) =>
+    hand ? guessing(tableView, fitting, own, hand) : waiting(tableView, fitting, own),
+  );
 }
 
 function rowsOf(look: Look, { rules }: RaceView, { rows }: RacerView, ...inHand: DrawnRow[]): string {
   return drawRows(look, rules, [...(rows ?? []).map((row) => playedRow(look, rules, row)), ...inHand]);
 }
 
-function guessing(seen: SeenRace, look: Look, own: RacerView, hand: Draft): Screen {
-  const { view } = seen;
+function guessing(tableView: RaceTableView, look: Look, own: RacerView, hand: Draft): Screen {
+  const { view } = tableView;
   const { rules } = view;
   const best = Math.min(...view.racers.filter(({ status }) => status === 'broken').map(({ guesses }) => guesses));
   return card(
@@ -66,38 +68,38 @@ function guessing(seen: SeenRace, look: Look, own: RacerView, hand: Draft): Scre
       bold(t(look, 'guessing.heading', { row: own.guesses + 1, rows: ROWS })),
       best <= ROWS && t(look, 'race.best', { guesses: best }),
     ),
-    small(endLine(look, seen) ?? ''),
+    small(endLine(look, tableView) ?? ''),
     own.guesses === 0 && small(repeatRule(look, rules)),
     (own.guesses === 0 || hand.cursor !== null) && draftTask(look, rules, hand),
     own.guesses < ROWS_WITH_LEGEND && keyLegend(look, rules),
-    draftControls(seen, look, rules, hand),
+    draftControls(tableView, look, rules, hand),
     // The step is the same throughout a race, so Submit names the row that it was drawn for.
-    buttonRows(...submitButtons(seen, look, hand, own.guesses), racersButton(seen, look)),
-    earlierRowsMenu(seen, look, rules, own.rows ?? []),
-    buttonRows(button(pressId(seen, 'ask-leave'), t(look, 'guessing.giveUp'))),
+    buttonRows(...submitButtons(tableView, look, hand, own.guesses), racersButton(tableView, look)),
+    earlierRowsMenu(tableView, look, rules, own.rows ?? []),
+    buttonRows(button(pressId(tableView, 'ask-leave'), t(look, 'guessing.giveUp'))),
   );
 }
 
 /** The code stays hidden from those who did not break it, since they could pass it on. */
-function waiting(seen: SeenRace, look: Look, own: RacerView): Screen {
+function waiting(tableView: RaceTableView, look: Look, own: RacerView): Screen {
   return card(
     own.status === 'broken' ? 'done' : 'quiet',
-    small(title(look, seen.view)),
-    rowsOf(look, seen.view, own),
+    small(title(look, tableView.view)),
+    rowsOf(look, tableView.view, own),
     bold(own.status === 'broken' ? t(look, 'result.broken', { count: own.guesses }) : t(look, 'result.unbroken')),
     t(look, own.status === 'broken' ? 'race.waitForPlaces' : 'race.waitForCode'),
-    small(endLine(look, seen) ?? ''),
-    buttonRows(racersButton(seen, look)),
+    small(endLine(look, tableView) ?? ''),
+    buttonRows(racersButton(tableView, look)),
   );
 }
 
-function racersButton(seen: SeenRace, reader: Reader): Button {
-  return button(pressId(seen, 'racers'), t(reader, 'race.racers'));
+function racersButton(tableView: RaceTableView, reader: Reader): Button {
+  return button(pressId(tableView, 'racers'), t(reader, 'race.racers'));
 }
 
 /** Any racer's rows, once the race is over. */
-export function rowsPage(seen: SeenRace, memberLook: Look, seat: number): Screen {
-  const { view } = seen;
+export function rowsPage(tableView: RaceTableView, memberLook: Look, seat: number): Screen {
+  const { view } = tableView;
   const racer = at(view.racers, seat);
   const { entrant, place, late, guesses } = racer;
   return withinLimit(memberLook, (look) =>
@@ -113,25 +115,25 @@ export function rowsPage(seen: SeenRace, memberLook: Look, seat: number): Screen
       ),
       late && t(look, 'race.late', { pegs: pegs(look, view.rules, late) }),
       codeLine(look, view),
-      rowsMenu(seen, look),
+      rowsMenu(tableView, look),
       buttonRows(
-        rematchButton(seen, look),
-        resultsButton(seen, look),
-        guesses > 0 && button(pressId(seen, 'review', seat), t(look, 'buttons.review')),
+        rematchButton(tableView, look),
+        resultsButton(tableView, look),
+        guesses > 0 && button(pressId(tableView, 'review', seat), t(look, 'buttons.review')),
       ),
     ),
   );
 }
 
-export function reviewPage(seen: SeenRace, look: Look, seat: number, review: Review, page = 1): Screen {
-  const { rules, racers } = seen.view;
-  const idOf = (other: number): string => pressId(seen, 'review', seat, other);
+export function reviewPage(tableView: RaceTableView, look: Look, seat: number, review: Review, page = 1): Screen {
+  const { rules, racers } = tableView.view;
+  const idOf = (other: number): string => pressId(tableView, 'review', seat, other);
   const { text, buttons } = reviewedRows(look, rules, review, page, idOf);
   return card(
     'hint',
     heading(t(look, 'review.title')),
     t(look, 'review.whose', { name: bold(racerName(look, at(racers, seat).entrant)) }),
     text,
-    buttonRows(...buttons, button(pressId(seen, 'rows', seat), t(look, 'buttons.back'))),
+    buttonRows(...buttons, button(pressId(tableView, 'rows', seat), t(look, 'buttons.back'))),
   );
 }

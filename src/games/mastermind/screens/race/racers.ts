@@ -1,5 +1,5 @@
 import { escaped, labelOf } from '../../../../kit/person.js';
-import type { Seen } from '../../../../kit/ruleset.js';
+import type { TableView } from '../../../../kit/ruleset.js';
 import type { Reader } from '../../../../kit/translator.js';
 import { bold, botName, lines, listed, small } from '../../../../kit/words.js';
 import { t } from '../../messages/index.js';
@@ -9,7 +9,7 @@ import { boardName } from '../pegs.js';
 
 // What the screens of a race have in common.
 
-export type SeenRace = Seen<RaceView>;
+export type RaceTableView = TableView<RaceView>;
 
 const LEADERS_NAMED = 3;
 

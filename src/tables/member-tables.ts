@@ -1,15 +1,7 @@
 import { refuse } from '../kit/refusal.js';
 import { idsWith, loadReadable, type Store } from '../store/store.js';
-import {
-  type Address,
-  addressOf,
-  liveKind,
-  memberTableKind,
-  presenceKind,
-  type Table,
-  tableKey,
-} from '../tables/table.js';
-import type { Tables } from '../tables/tables.js';
+import { type Address, addressOf, liveKind, memberTableKind, presenceKind, type Table, tableKey } from './table.js';
+import type { Tables } from './tables.js';
 
 export async function serversOf(store: Store, member: string): Promise<string[]> {
   return (await store.ids(presenceKind, `${member}:`)).map((id) => id.slice(member.length + 1));

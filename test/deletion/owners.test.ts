@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Erasure } from '../../src/community/erasure.js';
-import { Housekeeping } from '../../src/community/housekeeping.js';
+import { Erasure } from '../../src/deletion/erasure.js';
+import { Housekeeping } from '../../src/deletion/housekeeping.js';
 import { beginsWith, hasPart, marker } from '../../src/store/kind.js';
 import { put } from '../../src/store/store.js';
 import { packageRoot } from '../../src/util/assets.js';

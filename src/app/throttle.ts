@@ -8,7 +8,7 @@ export class Throttle {
   private readonly counts = new Map<string, number>();
   private until = 0;
 
-  charge(member: string): void {
+  count(member: string): void {
     const now = performance.now();
     if (now >= this.until) {
       this.counts.clear();

@@ -15,12 +15,12 @@ import {
   skipUnreadable,
   type Write,
 } from '../store/store.js';
+import { serversOf, tablesNaming } from '../tables/member-tables.js';
 import { awaitedAt, withState } from '../tables/progress.js';
 import { type Address, addressOf, serverKind, type Table, tombstoneKind } from '../tables/table.js';
 import type { Tables } from '../tables/tables.js';
 import { KeyedQueue } from '../util/keyed-queue.js';
 import { type Random, randomSeed } from '../util/random.js';
-import { serversOf, tablesNaming } from './member-tables.js';
 
 /** Stored with each deletion until the store has been purged, so that a kill cannot skip that. */
 export const purgeDueKind: Kind<true> = marker('purge-due', { id: 'random', owner: 'bot' });

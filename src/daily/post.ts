@@ -8,8 +8,8 @@ import type { Kind } from '../store/kind.js';
 import type { Store } from '../store/store.js';
 import type { Tables } from '../tables/tables.js';
 import { dayAfter } from '../util/time.js';
-import { todayIn } from './daily-attempts.js';
-import { dailyKey } from './daily-marks.js';
+import { todayIn } from './attempts.js';
+import { dailyKey } from './marks.js';
 
 /** After this many days on which nobody played, the posts pause. */
 export const QUIET_DAYS = 7;

@@ -1,10 +1,10 @@
 import { rawTimeZones } from '@vvo/tzdb';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { zonesMeantBy } from '../../src/community/typed-zone.js';
-import { BEST_KNOWN_ZONES, OTHER_NAMES } from '../../src/community/zone-vocabulary.js';
 import { Refusal } from '../../src/kit/refusal.js';
 import { languages } from '../../src/kit/translator.js';
+import { zonesMeantBy } from '../../src/settings/typed-zone.js';
+import { BEST_KNOWN_ZONES, OTHER_NAMES } from '../../src/settings/zone-vocabulary.js';
 import { DAY } from '../../src/util/time.js';
 import { isZone, offsetAt } from '../../src/util/time-zones.js';
 
