@@ -165,6 +165,9 @@ export async function linesOfEveryGame(
     ['davinci solve', { table: 'B1 B4 W7 W10 +B6 / B?-3 W? B? W? B? / W?', jokers: true }],
     ['davinci solve', { table: 'B0 W5 / B? W0' }],
     ['davinci solve', { table: 'B1 B1 / W?' }],
+    ['davinci solve', { table: 'B1 B4 / B? W-3' }],
+    ['davinci solve', { table: 'B9 W? B10 / W10 B? W?' }],
+    ['davinci solve', {}],
   ]) {
     await second.command(command, options);
     await explore(second, 'reply', 'jokers', 'use-board');
