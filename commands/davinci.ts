@@ -1,14 +1,16 @@
 import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import { commandAt, meaningAt, tablesHere } from '../src/app/choose-table.js';
 import { gameTable, typedGuess } from '../src/games/davinci/actions/play.js';
+import { practiceTable } from '../src/games/davinci/actions/practice.js';
 import { puzzleTable, startPuzzle } from '../src/games/davinci/actions/puzzle.js';
 import { startSolver } from '../src/games/davinci/actions/solver.js';
 import { startLobby, startSolo } from '../src/games/davinci/actions/start.js';
 import { BOT_LEVELS } from '../src/games/davinci/engine/bots/choose.js';
 import { COLORS } from '../src/games/davinci/engine/tiles.js';
 import { refuse, t } from '../src/games/davinci/messages/index.js';
-import { hasStarted } from '../src/games/davinci/screens/tiles.js';
+import { type DaVinciTableView, hasStarted } from '../src/games/davinci/screens/tiles.js';
 import { faceChoices, tileChoices } from '../src/games/davinci/screens/typed-guess.js';
+import { practice } from '../src/games/davinci/table/practice.js';
 import { davinci } from '../src/games/davinci/table/ruleset.js';
 import { HINT_LEVELS } from '../src/games/davinci/table/schema.js';
 import type { Reader } from '../src/kit/translator.js';
@@ -90,6 +92,7 @@ export default {
       return commandAt(
         context,
         meaningAt(gameTable, (tableView) => typedGuess(tableView, context.reader, typed)),
+        meaningAt(practiceTable, (tableView) => typedGuess(tableView, context.reader, typed)),
         meaningAt(puzzleTable, () => refuse('puzzle-by-buttons')),
       );
     }
@@ -110,8 +113,10 @@ export default {
 
   autocomplete(context, options) {
     // The table to which the command itself would go.
-    const [table] = tablesHere(context, gameTable);
-    const tableView = table && isTableOf(davinci, table) && tableViewOf(davinci, table, context.member.id);
+    const [tableView] = tablesHere(context).flatMap((table): DaVinciTableView[] => {
+      if (isTableOf(practice, table)) return [tableViewOf(practice, table, context.member.id)];
+      return isTableOf(davinci, table) ? [tableViewOf(davinci, table, context.member.id)] : [];
+    });
     if (!tableView || !hasStarted(tableView)) return [];
     const [{ request }, tile] = [context, options.text('tile') ?? ''];
     return options.focused === 'tile'

@@ -21,7 +21,7 @@ export function isAwaited({ app, member }: RequestContext, table: Table): boolea
 }
 
 /** The member's games and invitations in this channel, and games that have just ended for them. Last touched first. */
-export function tablesHere(context: RequestContext, type?: TableType): Table[] {
+export function tablesHere(context: RequestContext): Table[] {
   const { app, member, request, server } = context;
   const hasJustEnded = (table: Table): boolean => {
     const ruleset = app.tables.repository.rulesetOf(table);
@@ -31,8 +31,7 @@ export function tablesHere(context: RequestContext, type?: TableType): Table[] {
   const here = app.tables.repository
     .liveIn(server)
     // A game that went from here to a thread is still one of this channel.
-    .filter(({ channel, signpost }) => [channel, signpost?.channel].includes(request.where.channel))
-    .filter(({ game }) => !type || game === type.ruleset.name);
+    .filter(({ channel, signpost }) => [channel, signpost?.channel].includes(request.where.channel));
   return lastTouchedFirst(
     context,
     here.filter((table) => isAwaited(context, table) || hasJustEnded(table)),

@@ -35,8 +35,9 @@ test('a review is computed once, for all its pages and readers', async () => {
   const jobs = watchJobs();
   const [page] = await Promise.all([alice.open(board, action('review')), bob.open(board, action('review'))]);
   expect(textOf(await alice.press(page, action('review', 0, 2)))).toContain('Row 8');
-  for (const reader of [alice, bob]) await reader.open(await table.board(), action('review'));
-  expect([jobs.named('reviewRound').length, jobs.named('reviewGame').length]).toEqual([1, 1]);
+  // In Da Vinci Code it is one for each seat.
+  for (const reader of [alice, bob, alice]) await reader.open(await table.board(), action('review'));
+  expect([jobs.named('reviewRound').length, jobs.named('costliestMistakes').length]).toEqual([1, 2]);
 });
 
 test('a suggestion and a bot’s search do not wait for reviews', async () => {

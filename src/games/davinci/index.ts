@@ -2,6 +2,7 @@ import type { GameModule } from '../../kit/game.js';
 import { picturesOf } from '../../kit/look.js';
 import { puzzleSection } from '../../kit/puzzles.js';
 import { gameTable } from './actions/play.js';
+import { practiceTable } from './actions/practice.js';
 import { puzzleTable, startPuzzle } from './actions/puzzle.js';
 import { solverTable, startSolver } from './actions/solver.js';
 import { startLobby, startSolo } from './actions/start.js';
@@ -14,7 +15,7 @@ import { HINT_LEVELS } from './table/schema.js';
 
 export const davinciModule: GameModule = {
   name: 'davinci',
-  tables: [gameTable, puzzleTable, solverTable],
+  tables: [gameTable, practiceTable, puzzleTable, solverTable],
   starts: {
     solo: (context) => startSolo(context, {}),
     lobby: (context) => startLobby(context, [], {}),

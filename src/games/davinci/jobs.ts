@@ -6,8 +6,10 @@ import { chooseMove, type Level } from './engine/bots/choose.js';
 import { explainPosition } from './engine/deduction.js';
 import { type Game, play } from './engine/game.js';
 import { exposure, possibleCodes, whyNot } from './engine/hints.js';
+import { costliestMistakes, decisionsOf, gameBefore, judgeDecision } from './engine/judging/mistakes.js';
 import { tileOdds } from './engine/odds.js';
 import { makePuzzle, type Puzzle } from './engine/puzzle.js';
+import { redeal } from './engine/redeal.js';
 import { reviewGame } from './engine/review.js';
 import { explainSolution } from './engine/solution.js';
 import { type Move, viewOf } from './engine/view.js';
@@ -27,7 +29,16 @@ export const jobs = defineJobs(import.meta.url, {
   exposure: { lane: 'search', run: exposure },
   explainSolution: { lane: 'search', run: explainSolution, cached: true },
   reviewGame: { lane: 'quick', run: reviewGame, cached: true },
+  costliestMistakes: { lane: 'search', run: costliestMistakes, cached: true },
+  judgeDecision: { lane: 'quick', run: judgeDecision },
+  redealDecision: { lane: 'quick', run: redealDecision },
 });
+
+/** The game before that step with a new deal, if the step was a decision of that seat. */
+function redealDecision(game: Game, seat: number, step: number, seed: number): Game | undefined {
+  const isDecision = decisionsOf(game, seat).some((decision) => decision.step === step);
+  return isDecision ? redeal(gameBefore(game, step), seededRandom(seed)) : undefined;
+}
 
 /** The bots' moves until a person is on turn. `levels` is by seat, with null for a person. Each bot gets its own view. */
 function botMoves(start: Game, levels: readonly (Level | null)[], seed: number): Move[] {

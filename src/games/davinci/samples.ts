@@ -6,12 +6,14 @@ import { advise } from './engine/advice.js';
 import { explainPosition } from './engine/deduction.js';
 import { type Game, newGame, play } from './engine/game.js';
 import { whyNot } from './engine/hints.js';
+import { costliestMistakes } from './engine/judging/mistakes.js';
 import { tileOdds } from './engine/odds.js';
 import { makePuzzle } from './engine/puzzle.js';
 import { reviewGame } from './engine/review.js';
 import { legalMoves, viewOf } from './engine/view.js';
 import { advicePage, codesPage, exposurePage, hintsPage } from './screens/hints.js';
 import { targetsOf } from './screens/marks.js';
+import { mistakesPage } from './screens/mistakes.js';
 import { davinciScreens } from './screens/panel.js';
 import { puzzleScreens, stepPage } from './screens/puzzle.js';
 import { replayPage, reviewPage } from './screens/review.js';
@@ -93,6 +95,7 @@ function* screensOf(look: Look, lobby: DaVinciState, states: readonly Game[]): I
     yield ['Da Vinci board', davinciScreens.board(sampleTableView(davinci, state, null), look)];
     if (tableView.view.game.phase === 'over') {
       yield ['Da Vinci review', reviewPage(tableView, look, 0, at(reviewGame(game).players, 0))];
+      yield ['Da Vinci mistakes', mistakesPage(tableView, look, 0, costliestMistakes(game, 0))];
       yield ['Da Vinci replay', replayPage(tableView, look, tableView.view.game.turn)];
     } else if (index % HINT_EVERY === 1) {
       const target = at(targetsOf(tableView.view), 0);

@@ -1,95 +1,27 @@
-import { type Action, actionsOn, anyStep, repeatable } from '../../../kit/actions.js';
-import { type Answer, type Draw, showInPanel, showPanel } from '../../../kit/answers.js';
-import { indexBelow, oneOf, optional } from '../../../kit/arguments.js';
-import type { TableContext } from '../../../kit/contexts.js';
+import { actionsOn } from '../../../kit/actions.js';
 import type { TableType } from '../../../kit/game.js';
-import type { Look } from '../../../kit/look.js';
 import { echoed } from '../../../kit/person.js';
-import type { Screen } from '../../../kit/screen.js';
 import type { Reader } from '../../../kit/translator.js';
-import { at } from '../../../util/lists.js';
-import { MAX_ROW } from '../engine/deal.js';
-import { COLORS, type Color, facesOf, type Spot } from '../engine/tiles.js';
-import type { Move } from '../engine/view.js';
-import { jobs } from '../jobs.js';
+import { COLORS, type Color } from '../engine/tiles.js';
 import { refuse } from '../messages/index.js';
-import { advicePage, codesPage, exposurePage, hintsPage } from '../screens/hints.js';
 import { davinciScreens } from '../screens/panel.js';
-import { replayPage, reviewPage } from '../screens/review.js';
-import { movesPage } from '../screens/story.js';
-import { oddsPage, tilePage, whyPage } from '../screens/tile-page.js';
-import type { DaVinciTableView, GameTableView } from '../screens/tiles.js';
-import { hasStarted, tileAt } from '../screens/tiles.js';
+import type { DaVinciTableView } from '../screens/tiles.js';
+import { tileAt } from '../screens/tiles.js';
 import { findSpot, readFace } from '../screens/typed-guess.js';
-import { MAX_SEATS } from '../table/lobby.js';
 import { davinci } from '../table/ruleset.js';
-import type { DaVinciState, HintLevel } from '../table/schema.js';
-import { allows, type DaVinciView, type GameView, noteHelp, playAs, spotAfter } from '../table/view.js';
+import type { DaVinciState } from '../table/schema.js';
+import type { DaVinciView } from '../table/view.js';
 import { lobbyActions, rematch } from './lobby.js';
-
-type Context = TableContext<DaVinciState, DaVinciView>;
+import { reviewActions } from './review.js';
+import { checkHint, started, turnActions } from './turn.js';
 
 const action = actionsOn<DaVinciState, DaVinciView>();
-const aSeat = indexBelow(MAX_SEATS);
-const aPosition = indexBelow(MAX_ROW);
-const aFace = oneOf(facesOf(true));
-const aColor = oneOf(COLORS);
-const aPage = indexBelow(1000);
 
 export const gameTable: TableType<DaVinciState, DaVinciView> = {
   ruleset: davinci,
   screens: davinciScreens,
-  checkHint: (tableView) =>
-    void (tableView.closed || tableView.view.finished ? refuse('table-over') : hinted(tableView, 'marks')),
-  actions: {
-    ...lobbyActions,
-    tiles: anyStep(action([], showPanel)),
-    draw: action([aColor], (table, color) => moves(table, { type: 'draw', color })),
-    guess: action([aSeat, aPosition, aFace, optional(aColor)], (table, seat, position, face, color) =>
-      moves(table, color && { type: 'draw', color }, { type: 'guess', seat, position, face }),
-    ),
-    stop: action([], (table) => moves(table, { type: 'stop' })),
-    place: action([aPosition], (table, position) => moves(table, { type: 'place', position })),
-    reveal: action([aPosition], (table, position) => moves(table, { type: 'reveal', position })),
-
-    // With a face it only selects: version 1.0.0 posted its number buttons so, and a confirming tap needs the same.
-    tile: action([aSeat, aPosition, optional(aFace)], async (table, seat, position, face) => {
-      const follow = await following(table, { seat, position });
-      return showInPanel(table, (tableView, look) =>
-        tilePage(inPlay(tableView), look, follow(inPlay(tableView)), face),
-      );
-    }),
-    hint: anyStep(action([], (table) => hintPage(table, 'marks', hintsPage))),
-    why: tileHint(whyPage),
-    odds: tileHint(oddsPage),
-    moves: anyStep(
-      action([], (table) => showInPanel(table, (tableView, look) => movesPage(started(tableView), look, undefined))),
-    ),
-    'moves-page': anyStep(
-      repeatable(
-        action([aPage], (table, page) =>
-          showInPanel(table, (tableView, look) => movesPage(started(tableView), look, page)),
-        ),
-      ),
-    ),
-    codes: anyStep(
-      action([aSeat], (table, seat) =>
-        hintPage(table, 'odds', (tableView, look) => codesPage(tableView, look, seated(tableView, seat))),
-      ),
-    ),
-    exposure: anyStep(action([], (table) => hintPage(table, 'odds', exposurePage))),
-    advice: anyStep(action([], advice)),
-
-    review: anyStep(action([optional(aSeat), optional(aPage)], review)),
-    replay: anyStep(
-      repeatable(
-        action([aPage], (table, turn) =>
-          showInPanel(table, (tableView, look) => replayPage(started(tableView), look, turn)),
-        ),
-      ),
-    ),
-    rematch: action([], rematch),
-  },
+  checkHint,
+  actions: { ...lobbyActions, ...turnActions, ...reviewActions, rematch: action([], rematch) },
 };
 
 /** The press that a typed guess stands for. It refuses whatever the press would. */
@@ -111,71 +43,4 @@ export function typedGuess(
   const [onlyPile, otherPile] = COLORS.filter((color) => pile[color] > 0);
   const color = typed.draw ?? (otherPile ? undefined : onlyPile) ?? refuse('draw-first');
   return pile[color] > 0 ? ['guess', spot.seat, spot.position, face, color] : refuse('pile-empty');
-}
-
-/** Where the tile that a button was drawn for stands now. Its row may have shifted since. */
-async function following(table: Context, spot: Spot): Promise<(tableView: GameTableView) => Spot> {
-  const known = started(await table.loadViewAsPressed()).view.game.history.length;
-  return ({ view }) => spotAfter(spot, view.game.history.slice(known));
-}
-
-function tileHint(
-  draw: (tableView: GameTableView, look: Look, spot: Spot) => Screen,
-): Action<DaVinciState, DaVinciView> {
-  return action([aSeat, aPosition], async (table, seat, position) => {
-    const follow = await following(table, { seat, position });
-    return hintPage(table, 'odds', (tableView, look) => draw(tableView, look, follow(tableView)));
-  });
-}
-
-async function moves(table: Context, ...made: (Move | undefined)[]): Promise<Answer> {
-  await table.moveAtStep((state) =>
-    made.reduce((state, move) => (move ? playAs(state, table.member.id, move) : state), state),
-  );
-  return showPanel(table);
-}
-
-async function hintPage(table: Context, level: HintLevel, draw: Draw<GameView>): Promise<Answer> {
-  hinted(await table.loadView(), level);
-  await table.changeAtAnyStep((state) => noteHelp(state, table.member.id, 'hinted'));
-  return showInPanel(table, (tableView, look) => draw(hinted(tableView, level), look));
-}
-
-async function advice(table: Context): Promise<Answer> {
-  const tableView = hinted(await table.loadView(), 'coach');
-  if (tableView.view.game.seat !== tableView.view.game.toMove) refuse('outdated');
-  table.countCostlyRequest();
-  const given = await table.runJob(jobs.advise, tableView.view.game);
-  // Only now, since advice that was refused has helped nobody.
-  await table.changeAtAnyStep((state) => noteHelp(state, table.member.id, 'advised'));
-  return showInPanel(table, (_newest, look) => advicePage(tableView, look, given));
-}
-
-async function review(table: Context, chosen: number | undefined, page: number | undefined): Promise<Answer> {
-  const tableView = started(await table.loadView());
-  const seat = seated(tableView, chosen ?? tableView.view.game.seat ?? 0);
-  table.countCostlyRequest();
-  const { players } = await table.runJob(jobs.reviewGame, tableView.view.finished ?? refuse('not-finished'));
-  return showInPanel(table, (_newest, look) => reviewPage(tableView, look, seat, at(players, seat), page));
-}
-
-function seated({ view }: GameTableView, seat: number): number {
-  return seat < view.seats.length ? seat : refuse('unknown-control');
-}
-
-function started(tableView: DaVinciTableView): GameTableView {
-  return hasStarted(tableView) ? tableView : refuse('not-started');
-}
-
-function inPlay(tableView: DaVinciTableView): GameTableView {
-  const game = started(tableView);
-  return tableView.closed || game.view.finished ? refuse('outdated') : game;
-}
-
-function hinted(tableView: DaVinciTableView, level: HintLevel): GameTableView {
-  const playing = inPlay(tableView);
-  const { game, hints } = playing.view;
-  if (allows(playing.view, level)) return playing;
-  if (game.seat === null || game.out.includes(game.seat)) refuse('hint-for-players');
-  return refuse(hints === 'off' ? 'hints-off' : 'hint-level');
 }

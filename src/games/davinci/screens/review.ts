@@ -1,13 +1,22 @@
 import type { Look } from '../../../kit/look.js';
-import { button, buttonRows, card, menu, pressId, type Screen } from '../../../kit/screen.js';
+import {
+  type Button,
+  button,
+  buttonRows,
+  type Controls,
+  card,
+  menu,
+  pressId,
+  type Screen,
+} from '../../../kit/screen.js';
 import { nearestPage, pageButtons } from '../../../kit/table-screens.js';
 import type { Reader, Values } from '../../../kit/translator.js';
 import { bold, heading, lines, percent, small } from '../../../kit/words.js';
 import { at, chunks, range } from '../../../util/lists.js';
-import { type PlayerReview, type ReviewedTile, replay } from '../engine/review.js';
+import { type PlayerReview, type ReplayTurn, type ReviewedTile, replay } from '../engine/review.js';
 import { refuse, t } from '../messages/index.js';
 import { story } from './story.js';
-import { backButton, rowSize } from './table.js';
+import { rowSize } from './table.js';
 import { reasonWords } from './tile-page.js';
 import { boldName, type GameTableView, row, seatLabel, spotName, tileName } from './tiles.js';
 
@@ -15,7 +24,7 @@ const LINES_PER_PAGE = 12;
 /** What is left for the story of a turn, in characters, once the rows are drawn. */
 const REPLAY_ROOM = 3200;
 
-/** Pages count from 1. */
+/** A player's hits and misses. Pages count from 1. */
 export function reviewPage(
   tableView: GameTableView,
   reader: Reader,
@@ -46,11 +55,6 @@ export function reviewPage(
   );
   const pages = chunks(entries, LINES_PER_PAGE);
   const number = nearestPage(page, pages.length);
-  const players = range(view.seats.length).map((one) => ({
-    label: seatLabel(reader, view, one),
-    value: String(one),
-    default: one === seat,
-  }));
   return card(
     'hint',
     heading(
@@ -63,13 +67,29 @@ export function reviewPage(
       all[index - 1]?.section !== section && `\n${bold(t(reader, `review.${section}`))}`,
       text,
     ]),
-    buttonRows(...pageButtons(reader, number, pages.length, (other) => pressId(tableView, 'review', seat, other))),
-    menu(pressId(tableView, 'review'), t(reader, 'review.player'), players),
-    buttonRows(
-      button(pressId(tableView, 'replay', 1), t(reader, 'review.replay'), 'main'),
-      backButton(tableView, reader),
-    ),
+    buttonRows(...pageButtons(reader, number, pages.length, (other) => pressId(tableView, 'guesses', seat, other))),
+    playerMenu(tableView, reader, seat, 'guesses'),
+    buttonRows(replayButton(tableView, reader), button(pressId(tableView, 'review', seat), t(reader, 'buttons.back'))),
   );
+}
+
+/** Shows the page of `action` for another seat. */
+export function playerMenu(
+  tableView: GameTableView,
+  reader: Reader,
+  seat: number,
+  action: 'review' | 'guesses',
+): Controls[] {
+  const players = range(tableView.view.seats.length).map((one) => ({
+    label: seatLabel(reader, tableView.view, one),
+    value: String(one),
+    default: one === seat,
+  }));
+  return menu(pressId(tableView, action), t(reader, 'review.player'), players);
+}
+
+export function replayButton(tableView: GameTableView, reader: Reader): Button {
+  return button(pressId(tableView, 'replay', 1), t(reader, 'review.replay'));
 }
 
 export function replayPage(tableView: GameTableView, look: Look, turn: number): Screen {
@@ -89,9 +109,19 @@ export function replayPage(tableView: GameTableView, look: Look, turn: number): 
     table,
     told,
     small(t(look, 'review.replayNote')),
+    turns.length > 1 && turnMenu(tableView, look, turns),
     buttonRows(
       ...pageButtons(look, number, turns.length, (other) => pressId(tableView, 'replay', other)),
       button(pressId(tableView, 'review'), t(look, 'buttons.review')),
     ),
   );
+}
+
+/** Each turn opens a tile, so no game has more than the 25 that a menu holds. */
+function turnMenu(tableView: GameTableView, reader: Reader, turns: readonly ReplayTurn[]): Controls[] {
+  const options = turns.map(({ turn, seat }) => ({
+    label: t(reader, 'review.turn', { turn, name: seatLabel(reader, tableView.view, seat) }),
+    value: String(turn),
+  }));
+  return menu(pressId(tableView, 'replay'), t(reader, 'review.turnMenu'), options);
 }
