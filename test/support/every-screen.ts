@@ -209,7 +209,7 @@ export async function linesOfEveryGame(
       'rows',
       'ask-row',
       'ask-edit',
-      'lone-b',
+      'reading',
       'settings:notation',
       place === 'friends' ? 'menu' : 'server:ask-reset',
     ]),
