@@ -46,9 +46,36 @@ test('the Mastermind solver accompanies a game, through a slip', async () => {
   expect(await page.messages.count()).toBe(1);
 
   await page.command('/mastermind solve rows:1122 1B');
-  await shown('lone-b', 'What does B mean?', false);
+  await shown('lone-b', 'What does “B” mean?', false);
   await page.command('/mastermind solve rows:1234 1A2B, 5678 0A1B');
   await shown('digits', '108 codes fit');
+});
+
+test('the Mastermind solver follows a set with white and black by taps, and asks where it is unsure', async () => {
+  const tapPegs = async (...ids: string[]) => {
+    for (const id of ids) await page.tap(last().locator(`button:has(img[alt^=":${id}"])`));
+  };
+  const onScreen = async (name: string, text: string | RegExp) => {
+    await page.until(text);
+    await page.screenshot(`solve-${name}`);
+  };
+  await page.command('/mastermind solve');
+  await onScreen('taps-empty', 'Tap the colours');
+  await page.press('My set');
+  await tapPegs('p4', 'p5', 'pa', 'pb');
+  await onScreen('taps-set', 'Colours (6)');
+  await page.press('Done');
+  await tapPegs('pa', 'pb', 'p2', 'p2');
+  await page.select('Pick the reply to your guess', '1 black, 1 white');
+  await tapPegs('pb', 'p0');
+  await onScreen('taps-row', '230 codes fit');
+
+  await page.command('/mastermind solve rows:red green blue yellow 1 0');
+  await onScreen('ask-set', 'Is the rest of your set');
+  await page.command('/mastermind solve rows:🔴🟢🔵🟡🔴⚪');
+  await onScreen('ask-reading', 'more than one way');
+  await page.command('/mastermind solve rows:1234 XOO; 1356 OO');
+  await onScreen('ask-mark', 'What does “X” mean?');
 });
 
 test('the Da Vinci solver gives the odds, and takes an edit', async () => {
