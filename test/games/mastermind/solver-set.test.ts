@@ -109,7 +109,7 @@ describe('the set', () => {
     expect(await add('015 1 0')).toContain('not among the 5 colours or digits of your set');
     await press('Cancel');
     await press('My set');
-    await select(action('set-repeats'), 'Repeats only in guesses');
+    await select(action('set-repeats'), 'Only guesses repeat');
     await press('Done');
     expect(await add('001 1 0')).toMatch(/guesses may repeat.*18 codes fit/s);
   });
@@ -138,7 +138,7 @@ test('a game is followed by taps alone, with Undo, across a restart', async () =
   await tap(0, 2, 3, 3);
   await select(/reply to your guess/, '1 black, 1 white');
   await press('Undo');
-  expect(text()).toMatch(/🔵❤️⭐⭐\n.*256 codes fit/s);
+  expect(text()).toMatch(/256 codes fit.*`2` 🔵❤️⭐⭐$/s);
   expect(await select(/reply to your guess/, '0 black, 1 white')).toContain('44 codes fit');
   expect(await written()).toBe('blue blue green green 1b0w\nblue red yellow yellow 0b1w');
 });

@@ -48,6 +48,10 @@ function analysisPage(tableView: SolverTableView, look: Look, analysis: Analysis
   const { tapped, formerBoard } = tableView.view;
   const takesRow = goesOn(analysis) && !needsSet;
   const inHand = { draft: range(board.pegs).map((position) => tapped[position] ?? null), cursor: null };
+  const drawn = drawRows(look, board, [
+    ...rows.map((row) => playedRow(look, board, row)),
+    ...(takesRow ? [draftRow(look, board, inHand)] : []),
+  ]).split('\n');
   // A review names better guesses, which could have any colour, so it waits until the set is known.
   const review = analysis.assumed.length > 0 ? pressId(tableView, 'set', 'review') : pressId(tableView, 'review');
   const boards = others.map((other, index) => ({
@@ -61,14 +65,12 @@ function analysisPage(tableView: SolverTableView, look: Look, analysis: Analysis
     formerBoard &&
       t(look, 'solver.boardChanged', { before: boardName(look, formerBoard), after: boardName(look, board) }),
     rows.length === 0 && t(look, `${termsOf(board)}.tapGuess`),
-    drawRows(look, board, [
-      ...rows.map((row) => playedRow(look, board, row)),
-      ...(takesRow && (tapped.length > 0 || rows.length === 0) ? [draftRow(look, board, inHand)] : []),
-    ]),
-    rows.length <= 1 && keyLegend(look, board),
+    lines(...drawn.slice(0, rows.length)),
+    rows.length === 1 && keyLegend(look, board),
     known.left === 0 ? contradiction(look, analysis) : findings(look, analysis),
     needsSet && setQuestion(tableView, look, analysis),
-    takesRow && rowControls(tableView, look, board),
+    // The row in hand stands next to its colours, so that a phone shows both.
+    takesRow && [drawn.at(-1), rowControls(tableView, look, board)],
     buttonGrid(3, [
       (takesRow || rows.length > 0) && !needsSet && button(pressId(tableView, 'undo'), t(look, 'guessing.undo')),
       goesOn(analysis) && button(pressId(tableView, 'ask-row'), t(look, 'solver.addRow')),
