@@ -20,7 +20,7 @@ export interface GameModule {
   readonly daily?: DailyGame;
   readonly help: Help;
   readonly ladders: readonly Ladder[];
-  /** The sections of `/stats`, by the `game` of the results that its tables credit. */
+  /** The sections of `/stats`, by the `ladder` of the results that its tables credit. */
   results(reader: Reader): Record<string, string>;
   /** Further sections. */
   statistics?(standing: Standing, today: Today, look: Look): Section[];

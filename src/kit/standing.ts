@@ -5,15 +5,24 @@ import { personSchema } from './person.js';
 /** Null for a code that was not broken. */
 const guesses = z.number().nullable();
 
+const side = z.object({
+  /** Bots are left out, so a side of bots has nobody. `assisted`: this person had help. */
+  people: z.array(personSchema.extend({ assisted: z.boolean().optional() })),
+  /** Place 1 wins, or draws if another side shares it. */
+  place: z.number(),
+  /** What the side scored, in a game that keeps a score. */
+  points: z.number().optional(),
+});
+
 export const creditSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('result'),
-    game: z.string(),
+    /** The name under which it is counted, and if it is rated, the id of the `Ladder` that ranks it. */
+    ladder: z.string(),
     /** `people`, or the level of the strongest bot. */
     against: z.string(),
     rated: z.boolean(),
-    /** Place 1 wins, or draws if it is shared. A bot has no person. */
-    places: z.array(z.object({ person: personSchema.nullable(), place: z.number(), assisted: z.boolean() })),
+    sides: z.array(side),
   }),
   z.object({ type: z.literal('round'), person: personSchema, board: z.string(), guesses }),
   z.object({ type: z.literal('daily'), person: personSchema, day: z.string(), guesses }),
@@ -29,6 +38,8 @@ export const creditSchema = z.discriminatedUnion('type', [
 /** Something that a table has earned for the standings. */
 export type Credit = z.infer<typeof creditSchema>;
 export type Result = Extract<Credit, { type: 'result' }>;
+/** Those who win or lose together, and are rated as one team. */
+export type ResultSide = z.infer<typeof side>;
 
 const streak = z.object({ current: z.number(), best: z.number() });
 /** `assisted` counts the wins and draws that had help, and they are in no other count. */
@@ -37,7 +48,7 @@ const rating = z.object({ mu: z.number(), sigma: z.number(), games: z.number() }
 
 export const standingSchema = z.object({
   name: z.string(),
-  /** By game, then by whom it was against. */
+  /** By ladder, then by whom it was against. */
   results: z.record(z.string(), z.record(z.string(), outcomes)),
   streaks: z.record(z.string(), streak),
   ratings: z.record(z.string(), rating),

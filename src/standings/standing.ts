@@ -25,14 +25,14 @@ export function blankStanding(name: string): Standing {
   return { name, results: {}, streaks: {}, ratings: {}, rounds: {}, daily: null };
 }
 
-export function withOutcome(standing: Standing, game: string, against: string, outcome: keyof Outcomes): Standing {
-  const counts = standing.results[game]?.[against] ?? NO_OUTCOMES;
-  const byOpponent = { ...standing.results[game], [against]: { ...counts, [outcome]: counts[outcome] + 1 } };
-  const counted = { ...standing, results: { ...standing.results, [game]: byOpponent } };
+export function withOutcome(standing: Standing, ladder: string, against: string, outcome: keyof Outcomes): Standing {
+  const counts = standing.results[ladder]?.[against] ?? NO_OUTCOMES;
+  const byOpponent = { ...standing.results[ladder], [against]: { ...counts, [outcome]: counts[outcome] + 1 } };
+  const counted = { ...standing, results: { ...standing.results, [ladder]: byOpponent } };
   if (outcome === 'assisted') return counted;
-  const before = standing.streaks[game];
+  const before = standing.streaks[ladder];
   const after = streakOf(outcome === 'won' ? (before?.current ?? 0) + 1 : 0, before);
-  return { ...counted, streaks: { ...standing.streaks, [game]: after } };
+  return { ...counted, streaks: { ...standing.streaks, [ladder]: after } };
 }
 
 export function withRound(standing: Standing, board: string, guesses: number | null): Standing {
@@ -72,11 +72,14 @@ export function pointsOf(skill: Rating): number {
   return Math.round(1000 + 40 * ordinal(skill));
 }
 
-export function rerate(players: readonly { skill: Rating | undefined; place: number }[]): Rating[] {
-  const teams = players.map(({ skill }) => [rating(skill)]);
-  const rated = rate(teams, { rank: players.map(({ place }) => place) });
-  return players.map(({ skill }, index) => {
-    const { mu, sigma } = at(at(rated, index), 0);
-    return { mu, sigma, games: (skill?.games ?? 0) + 1 };
-  });
+/** The new ratings, by side and then by person. A side without people is rated as one newcomer. */
+export function rerate(sides: readonly { skills: readonly (Rating | undefined)[]; place: number }[]): Rating[][] {
+  const teams = sides.map(({ skills }) => (skills.length > 0 ? skills.map((skill) => rating(skill)) : [rating()]));
+  const rated = rate(teams, { rank: sides.map(({ place }) => place) });
+  return sides.map(({ skills }, side) =>
+    skills.map((skill, index) => {
+      const { mu, sigma } = at(at(rated, side), index);
+      return { mu, sigma, games: (skill?.games ?? 0) + 1 };
+    }),
+  );
 }

@@ -1,6 +1,6 @@
 import type { Log } from '../host/log.js';
 import { isForgotten, type Person } from '../kit/person.js';
-import type { Credit, Outcomes, Result, Standing } from '../kit/standing.js';
+import type { Credit, Outcomes, Rating, Result, ResultSide, Standing } from '../kit/standing.js';
 import { UnreadableRecordError } from '../store/errors.js';
 import { put, type Store, type Stored, type Write } from '../store/store.js';
 import { at } from '../util/lists.js';
@@ -40,12 +40,12 @@ export async function standingWrites(
 }
 
 function peopleOf(credit: Credit): Person[] {
-  return credit.type === 'result' ? credit.places.flatMap(({ person }) => person ?? []) : [credit.person];
+  return credit.type === 'result' ? credit.sides.flatMap(({ people }) => people) : [credit.person];
 }
 
 function enter(standings: Standings, credit: Credit, time: number, calendar: Calendar): void {
-  const change = (person: Person | null, how: (standing: Standing) => Standing): void => {
-    const standing = person && standings.get(person.id);
+  const change = (person: Person, how: (standing: Standing) => Standing): void => {
+    const standing = standings.get(person.id);
     if (standing) standings.set(person.id, how(standing));
   };
   if (credit.type === 'round') change(credit.person, (one) => withRound(one, credit.board, credit.guesses));
@@ -56,19 +56,21 @@ function enter(standings: Standings, credit: Credit, time: number, calendar: Cal
     change(credit.person, (one) => withDaily(one, credit.day, credit.guesses, time, calendar));
   if (credit.type !== 'result') return;
 
-  const { game, against, places, rated } = credit;
-  const skills = places.map(({ person, place }) => ({ place, skill: standings.get(person?.id ?? '')?.ratings[game] }));
-  const rerated = rated ? rerate(skills) : undefined;
-  places.forEach((placing, index) => {
-    const { person } = placing;
-    change(person, (one) => withOutcome(one, game, against, outcomeOf(credit, placing)));
-    if (rerated) change(person, (one) => ({ ...one, ratings: { ...one.ratings, [game]: at(rerated, index) } }));
-  });
+  const { ladder, against, sides, rated } = credit;
+  const skillOf = ({ id }: Person): Rating | undefined => standings.get(id)?.ratings[ladder];
+  const rerated = rated && rerate(sides.map(({ people, place }) => ({ place, skills: people.map(skillOf) })));
+  for (const [side, { people, place }] of sides.entries()) {
+    for (const [index, person] of people.entries()) {
+      change(person, (one) => withOutcome(one, ladder, against, outcomeOf(credit, place, person)));
+      if (rerated)
+        change(person, (one) => ({ ...one, ratings: { ...one.ratings, [ladder]: at(at(rerated, side), index) } }));
+    }
+  }
 }
 
 /** A loss counts with or without help, or asking for a hint would be a way out of one. */
-function outcomeOf({ places }: Result, { place, assisted }: Result['places'][number]): keyof Outcomes {
+function outcomeOf({ sides }: Result, place: number, { assisted }: ResultSide['people'][number]): keyof Outcomes {
   if (place > 1) return 'lost';
   if (assisted) return 'assisted';
-  return places.filter((one) => one.place === 1).length > 1 ? 'drawn' : 'won';
+  return sides.filter((side) => side.place === 1).length > 1 ? 'drawn' : 'won';
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Ruleset } from '../kit/ruleset.js';
 import type { Format, Kind } from '../store/kind.js';
+import { migratedCredit } from './old-credits.js';
 import { type Table, tableSchema } from './table.js';
 
 const FORMAT = 2;
@@ -8,8 +9,9 @@ const FORMAT = 2;
 const MIGRATIONS: Format<Table>['migrations'] = {
   // In format 1 the record's format was also that of its state.
   1(old) {
-    const { called, ...rest } = z.looseObject({ called: z.string().nullable() }).parse(old);
-    return { ...rest, stateFormat: 1, pingedFor: called };
+    const changed = { called: z.string().nullable(), untallied: z.array(z.unknown()) };
+    const { called, untallied, ...rest } = z.looseObject(changed).parse(old);
+    return { ...rest, stateFormat: 1, pingedFor: called, untallied: untallied.map(migratedCredit) };
   },
 };
 

@@ -58,13 +58,12 @@ const heapTable: TableType<Heap, Heap> = {
       play: async (heap, _random, runJob) => taken(heap, await runJob(jobs.bestTake, heap.left)),
     },
     credits(before, after) {
-      const places = [after.player, null].map((person) => ({
-        person,
-        place: hasWon(after) === (person !== null) ? 1 : 2,
-        assisted: false,
-      }));
+      const sides = [
+        { people: [after.player], place: hasWon(after) ? 1 : 2 },
+        { people: [], place: hasWon(after) ? 2 : 1 },
+      ];
       const ended = before.left > 0 && after.left === 0;
-      return ended ? [{ type: 'result', game: 'nim', against: 'expert', rated: true, places }] : [];
+      return ended ? [{ type: 'result', ladder: 'nim', against: 'expert', rated: true, sides }] : [];
     },
   },
   screens: {

@@ -103,14 +103,13 @@ function resultOf(state: DaVinciState): Credit[] {
   const people = peopleOf({ seats });
   if (people.length === 0) return [];
   const levels = BOT_LEVELS.filter((level) => seats.some((seat) => seat.type === 'bot' && seat.level === level));
-  const places = counted.map((index) => {
+  const sides = counted.map((index) => {
     const seat = at(state.seats, index);
     return {
-      person: seat.type === 'person' ? { id: seat.id, name: seat.name } : null,
+      people: seat.type === 'person' ? [{ id: seat.id, name: seat.name, assisted: state.advised.includes(index) }] : [],
       place: index === view.winner ? 1 : state.seats.length - view.out.indexOf(index),
-      assisted: state.advised.includes(index),
     };
   });
   const against = people.length > 1 ? 'people' : at(levels, -1);
-  return [{ type: 'result', game: 'davinci', against, rated: isRated(state), places }];
+  return [{ type: 'result', ladder: 'davinci', against, rated: isRated(state), sides }];
 }

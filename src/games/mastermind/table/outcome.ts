@@ -115,13 +115,12 @@ function pairCredits(match: Match): Credit[] {
   return [
     {
       type: 'result',
-      game: duel ? 'duel' : 'mastermind',
+      ladder: duel ? 'duel' : 'mastermind',
       against: duel ? 'people' : match.level,
       rated: duel,
-      places: match.players.map((person, side) => ({
-        person,
+      sides: match.players.map((person, side) => ({
+        people: person ? [{ ...person, assisted: match.rounds.some(isAssisted) }] : [],
         place: winner === 'draw' || winner === side ? 1 : 2,
-        assisted: match.rounds.some(isAssisted),
       })),
     },
   ];

@@ -43,11 +43,7 @@ export function creditsOf(before: Race, race: Race): Credit[] {
   if (phaseOf(race) !== 'over' || phaseOf(before) === 'over') return [];
   const people = peopleIn(race);
   const strongest = LEVELS.findLast((level) => race.racers.some(({ id }) => id === level));
-  const places = placesOf(race).map((place, seat) => ({
-    person: personOf(at(race.racers, seat)),
-    place,
-    assisted: false,
-  }));
+  const sides = placesOf(race).map((place, seat) => ({ people: peopleOf(at(race.racers, seat)), place }));
   const against = (people.length === 1 && strongest) || 'people';
   const rounds = people
     .filter(({ rows }) => rows.length > 0)
@@ -56,10 +52,10 @@ export function creditsOf(before: Race, race: Race): Credit[] {
       return { type: 'round', person: { id, name }, board: boardId(race.rules), guesses };
     });
   return hasResult(race)
-    ? [...rounds, { type: 'result', game: 'race', against, rated: isRated(race), places }]
+    ? [...rounds, { type: 'result', ladder: 'race', against, rated: isRated(race), sides }]
     : rounds;
 }
 
-function personOf(racer: Racer): Person | null {
-  return racer.type === 'person' ? { id: racer.id, name: racer.name } : null;
+function peopleOf(racer: Racer): Person[] {
+  return racer.type === 'person' ? [{ id: racer.id, name: racer.name }] : [];
 }
