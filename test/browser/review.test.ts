@@ -21,7 +21,7 @@ afterAll(async () => {
 async function shown(name: string, text: string | RegExp) {
   const message = await page.until(text);
   await page.screenshot(`review-${name}`, message);
-  expect(await wrappedRows(message)).toEqual([]);
+  expect(await message.evaluate(wrappedRows)).toEqual([]);
   expect((await message.boundingBox()).height).toBeLessThan(640);
 }
 
