@@ -173,7 +173,7 @@ describe.each([
     await board('davinci-over', showing(/Alice wins[\s\S]*Rematch/));
     expect(await page.messages.filter({ hasNotText: 'Only you can see this' }).count()).toBe(2);
     await page.press('Review');
-    await page.press('Hits and misses');
+    await page.press('Guesses');
     await page.until('Luckiest hit');
     await shot('davinci-review');
   });

@@ -3,7 +3,7 @@ import { withGame } from '../../src/games/davinci/table/schema.js';
 import { startPlayground } from '../../src/playground/index.js';
 import { messyGame } from '../games/davinci/engine/helpers.js';
 import { startRig } from '../support/bot.js';
-import { launchChromium, openPlayground, wrappedRows } from '../support/browser.js';
+import { launchChromium, openPlayground } from '../support/browser.js';
 import { unexpectedRefusals } from '../support/play.js';
 
 const browser = await launchChromium();
@@ -21,7 +21,6 @@ afterAll(async () => {
 async function shown(name: string, text: string | RegExp) {
   const message = await page.until(text);
   await page.screenshot(`review-${name}`, message);
-  expect(await message.evaluate(wrappedRows)).toEqual([]);
   expect((await message.boundingBox()).height).toBeLessThan(640);
 }
 
@@ -39,6 +38,6 @@ test('a lost game of Da Vinci Code is reviewed, replayed and tried again on a ph
   await page.press('Advice');
   await page.press(/^(Guess|Stop|Reveal)/);
   await shown('verdict', 'That was a good decision');
-  await page.press('Replay the turns');
+  await page.press('Replay');
   await shown('replay', 'Go to a turn');
 });

@@ -205,12 +205,12 @@ describe('after the game', () => {
   test('each player has a review, and the turns can be replayed', async () => {
     const { people, table, board } = await finished();
     const winner = people[table.view().winner];
-    const review = await winner.press(await winner.open(board, 'Review'), 'Hits and misses');
+    const review = await winner.press(await winner.open(board, 'Review'), 'Guesses');
     expect(textOf(review)).toMatch(/hit with 4 of 4 guesses[\s\S]*Luckiest hit\*\*\n• Turn 2: .* at \d+%/);
     expect(textOf(await winner.select(review, 'Another player', (it) => it.label !== winner.name))).toContain(
       'hit with 0 of 1 guess',
     );
-    expect(textOf(await winner.press(review, 'Replay the turns'))).toMatch(/turn 1 of 2[\s\S]*missed/);
+    expect(textOf(await winner.press(review, 'Replay'))).toMatch(/turn 1 of 2[\s\S]*missed/);
     expect(textOf(await winner.press(review, 'Next'))).toContain('turn 2 of 2');
   });
 
@@ -231,7 +231,7 @@ describe('after the game', () => {
     }
     await rig().bot.app.tables.amend(table.address, (it) => ({ ...it, state: withGame(it.state, game) }));
     const mistakes = await people[0].open(await table.board(), 'Review');
-    const review = await people[0].press(await people[0].select(mistakes, 'Another player', 'Bob'), 'Hits and misses');
+    const review = await people[0].press(await people[0].select(mistakes, 'Another player', 'Bob'), 'Guesses');
     expect(textOf(review)).toMatch(/page 1 of 2[\s\S]*: Bob held it\./);
     expect(textOf(await people[0].press(review, 'Next'))).toMatch(/page 2 of 2\n\*\*Bob\*\*[\s\S]*Luckiest hit/);
   });

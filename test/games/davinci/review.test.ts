@@ -41,10 +41,17 @@ describe('the review', () => {
   test('opens on what the viewer did, what was better, and what it cost', async () => {
     const { review } = await reviewed();
     expect(review.ephemeral).toBe(true);
-    const entry = /Turn 3\*\* · chance to win about (\d+)% instead of (\d+)%\n(.*)\n(.*)/.exec(textOf(review));
-    expect(Number(entry[1])).toBeLessThan(Number(entry[2]));
+    const entry = /Turn 3\*\* · (\d+)% → (\d+)%\n-# (.*)\n-# (.*)/.exec(textOf(review));
+    expect(Number(entry[1])).toBeGreaterThan(Number(entry[2]));
     expect(entry[3]).toBe('Guessed Bob’s B as white 1, which could not be right.');
     expect(entry[4]).toMatch(/^Better: Bob’s [A-E] as (black|white) \d+ \(\d+% to hit\)\.$/);
+  });
+
+  test('puts the cost in words for those who read plain text', async () => {
+    const { alice, table } = await reviewed();
+    await alice.forge(await alice.command('help'), 'settings:style:text');
+    const review = await alice.open(await table.board(), 'Review');
+    expect(textOf(review)).toMatch(/Turn 3\*\* · chance to win about \d+% instead of \d+%/);
   });
 
   test('says so if there was no mistake, and offers nothing to try', async () => {
@@ -52,7 +59,7 @@ describe('the review', () => {
     const { table, alice } = await reviewed(leave(play(start, advise(viewOf(start, 0)).move), 1, () => 0));
     const review = await alice.open(await table.board(), 'Review');
     expect(textOf(review)).toContain('**Alice** made no clear mistake');
-    expect(labelsOf(review)).toEqual(['Hits and misses', 'Replay the turns', 'Back']);
+    expect(labelsOf(review)).toEqual(['Guesses', 'Replay', 'Back']);
   });
 
   test('reaches any turn of the longest game by one pick', async () => {
@@ -66,7 +73,7 @@ describe('the review', () => {
       );
     }
     const { alice, review } = await reviewed(game);
-    expect(selectsOf(await alice.press(review, 'Replay the turns'))[0].options).toHaveLength(25);
+    expect(selectsOf(await alice.press(review, 'Replay'))[0].options).toHaveLength(25);
     expect(textOf(await alice.select(review, 'Go to a turn', 'Turn 14 · Bob'))).toContain('turn 14 of 25');
   });
 });
@@ -94,8 +101,10 @@ describe('Try again', () => {
       expect.objectContaining({ name: expect.stringContaining('Owl') }),
     );
     const panel = await alice.command('davinci guess', { tile: 'Owl B', number: '1' });
-    const [, cost] = /Turn 3\*\* · chance to win (.*)/.exec(textOf(review));
-    expect(textOf(panel)).toContain(`**That was a mistake.** It left a chance to win of ${cost}.\nBetter: Owl’s`);
+    const [, better, made] = /Turn 3\*\* · (.*) → (.*)/.exec(textOf(review));
+    expect(textOf(panel)).toContain(
+      `**That was a mistake.** It left a chance to win of about ${made} instead of ${better}.\nBetter: Owl’s`,
+    );
     await alice.open(panel, 'Try again');
     expect(practices().map(({ state }) => practice.playing(state).length)).toEqual([1, 0]);
     expect(practiceView()).toEqual(viewOf(gameBefore(LOST, 7), 0));

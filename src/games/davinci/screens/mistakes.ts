@@ -1,6 +1,7 @@
+import type { Look } from '../../../kit/look.js';
 import { button, buttonRows, card, pressId, type Screen } from '../../../kit/screen.js';
 import type { Reader, Values } from '../../../kit/translator.js';
-import { heading, lines, percent, small } from '../../../kit/words.js';
+import { heading, lines, percent, sentences, small } from '../../../kit/words.js';
 import type { JudgedMove, Judgement, Mistake } from '../engine/judging/mistakes.js';
 import { t } from '../messages/index.js';
 import { playerMenu, replayButton } from './review.js';
@@ -8,42 +9,41 @@ import { backButton } from './table.js';
 import { boldName, type GameTableView, letter, type NamedPosition, spotName, tileAt, tileName } from './tiles.js';
 
 /** The page on which a review opens. */
-export function mistakesPage(
-  tableView: GameTableView,
-  reader: Reader,
-  seat: number,
-  mistakes: readonly Mistake[],
-): Screen {
+export function mistakesPage(tableView: GameTableView, look: Look, seat: number, mistakes: readonly Mistake[]): Screen {
   const { seats } = tableView.view;
-  const name = boldName(reader, tableView.view, seat);
+  const name = boldName(look, tableView.view, seat);
+  // Three whole sentences more would push the worst mistake off a phone's screen.
+  const isBrief = look.style !== 'text';
   const entries = mistakes.map((mistake, index) => {
     const then = { seats, game: mistake.view };
     return lines(
-      t(reader, 'mistakes.cost', { number: index + 1, turn: mistake.view.turn, ...winChances(reader, mistake) }),
-      madeLine(reader, then, mistake.made),
-      betterLine(reader, then, mistake.advised),
+      t(look, isBrief ? 'mistakes.costInBrief' : 'mistakes.cost', {
+        number: index + 1,
+        turn: mistake.view.turn,
+        ...winChances(look, mistake),
+      }),
+      small(madeLine(look, then, mistake.made)),
+      small(betterLine(look, then, mistake.advised)),
     );
   });
   return card(
     'hint',
-    heading(t(reader, 'review.title')),
-    entries.length > 0 ? small(t(reader, 'mistakes.intro', { name })) : t(reader, 'mistakes.none', { name }),
-    entries.join('\n\n'),
-    mistakes.some(isBeyondOdds) && small(t(reader, 'mistakes.beyondOdds')),
+    heading(t(look, 'review.title')),
+    entries.length > 0
+      ? small(sentences(t(look, 'mistakes.intro', { name }), isBrief && t(look, 'mistakes.legend')))
+      : t(look, 'mistakes.none', { name }),
+    entries,
+    mistakes.some(isBeyondOdds) && small(t(look, 'mistakes.beyondOdds')),
     buttonRows(
       ...mistakes.map(({ step }, index) =>
-        button(
-          pressId(tableView, 'try-again', seat, step),
-          t(reader, 'mistakes.tryAgain', { number: index + 1 }),
-          'go',
-        ),
+        button(pressId(tableView, 'try-again', seat, step), t(look, 'mistakes.tryAgain', { number: index + 1 }), 'go'),
       ),
     ),
-    playerMenu(tableView, reader, seat, 'review'),
+    playerMenu(tableView, look, seat, 'review'),
     buttonRows(
-      button(pressId(tableView, 'guesses', seat), t(reader, 'review.guesses')),
-      replayButton(tableView, reader),
-      backButton(tableView, reader),
+      button(pressId(tableView, 'guesses', seat), t(look, 'review.guesses')),
+      replayButton(tableView, look),
+      backButton(tableView, look),
     ),
   );
 }
