@@ -67,6 +67,6 @@ export function handlersOf(app: App, commands: readonly Command[]): Handlers {
     command: (name, request, options) => answer(app, request, (context) => named(name).execute(context, options)),
     autocomplete: (name, request, options) =>
       named(name).autocomplete?.(new RequestContext(app, request), options) ?? [],
-    press: (request, parts) => answer(app, request, (context) => press(context, parts)),
+    press: (request, parts) => answer(app, request, (context) => press(context, parts), parts),
   };
 }

@@ -1,12 +1,12 @@
 import type { MemberRequest } from '../discord/request.js';
-import { type Answer, type Answers, type Placement, showInPanel } from '../kit/answers.js';
+import type { Answer, Answers } from '../kit/answers.js';
 import type { TableContext } from '../kit/contexts.js';
 import { Refusal, refuse } from '../kit/refusal.js';
 import { line, withNotice } from '../kit/screen.js';
 import { withLastingIds } from '../kit/steps.js';
 import { common, type Reader } from '../kit/translator.js';
-import { duePingAt, isLobby, isSolitary } from '../tables/progress.js';
-import { isExternal, type Table } from '../tables/table.js';
+import type { Table } from '../tables/table.js';
+import { type NewBoardPlan, type Plan, type PrivatePlan, panelWith, planOf } from './answer-plan.js';
 import { type App, findTable, RequestContext } from './context.js';
 import { troubleWith } from './places.js';
 
@@ -19,11 +19,12 @@ export function noticeFor(reader: Reader, error: unknown): string {
   throw error;
 }
 
-/** Runs a handler, and shows what it returns. */
+/** Runs a handler, and shows what it returns. `idParts` are those of the pressed control's custom id. */
 export async function answer(
   app: App,
   request: MemberRequest,
   handle: (context: RequestContext) => Answers | Promise<Answers>,
+  idParts: readonly string[] = [],
 ): Promise<void> {
   const context = new RequestContext(app, request);
   // Not awaited yet, since a press must reach its table's queue in the order in which it came.
@@ -31,10 +32,11 @@ export async function answer(
   try {
     const answers = [await handle(context)].flat();
     if (answers.length === 0 && request.source) await request.responder.defer();
+    const delivery = new Delivery(context, idParts);
     for (const one of answers) {
       // An answer that turned private has been replaced by the whole table.
-      if (request.responder.refusedAs === 'late' || request.responder.turnedPrivate) break;
-      await deliver(context, one);
+      if (request.responder.setback === 'late' || request.responder.setback === 'turned-private') break;
+      await delivery.deliver(one);
     }
   } finally {
     // The boards are still held, so nothing is posted of a table that is discarded, or moves.
@@ -45,170 +47,149 @@ export async function answer(
   }
 }
 
-/** A member who saw their command fail expects no game of it. */
+/** A member who saw their command fail expects no game of it, so the table is discarded and a daily attempt given back. */
 async function settleOpened({ opened, request }: RequestContext): Promise<void> {
+  const hasFailed = request.responder.setback === 'late' || request.responder.setback === 'blocked';
   for (const table of opened) {
     // Where no thread can be had, the game stays in the channel.
-    await (request.responder.refusedAs ? table.discard() : table.moveToDefaultThread().catch(() => {}));
+    await (hasFailed ? table.discard() : table.moveToDefaultThread().catch(() => {}));
   }
 }
 
-async function deliver(context: RequestContext, answer: Answer): Promise<unknown> {
-  const { request } = context;
-  const { responder } = request;
-  switch (answer.type) {
-    case 'table':
-      return deliverTable(context, answer.table, answer.notice);
-    case 'new-board':
-      return deliverNewBoard(context, answer.table, answer.notice);
-    case 'private':
-      return deliverPrivately(context, answer);
-    case 'question': {
-      const question = await responder.reply(answer.screen);
-      return question && context.app.privateMessages.asked(context.member.id, question);
+/** Carries out the plan of each answer to one interaction. */
+class Delivery {
+  private readonly app: App;
+  private readonly request: MemberRequest;
+
+  constructor(
+    private readonly context: RequestContext,
+    private readonly idParts: readonly string[],
+  ) {
+    this.app = context.app;
+    this.request = context.request;
+  }
+
+  async deliver(answer: Answer): Promise<unknown> {
+    const { member, responder } = this.request;
+    const plan = await this.plan(answer);
+    switch (plan.type) {
+      case 'private':
+        return plan.placement === 'in-place' ? this.inOrder(() => this.sendPrivate(plan)) : this.sendPrivate(plan);
+      case 'redraw-board': {
+        const table = await this.redrawBoard(plan.table);
+        // A game of one person needs nothing but these answers, so a missing permission is no news to them.
+        const hasCompany = plan.table.type.ruleset.people(table.state).length > 1;
+        const words = plan.notice ?? (hasCompany && troubleWith(this.context, table));
+        return words && responder.reply(line(words));
+      }
+      case 'new-board':
+        return this.sendNewBoard(plan);
+      case 'private-table':
+        await this.bringHere(await this.touch(plan.table));
+        return this.deliver(panelWith(plan, 'new-message'));
+      case 'question': {
+        const question = await responder.reply(plan.screen);
+        return question && this.app.privateMessages.asked(member.id, question);
+      }
+      case 'public':
+        if (await responder.announce(plan.screen)) return;
+        await plan.ifUnposted?.();
+        // Too late for a public answer, the member at least sees it.
+        return responder.reply(plan.screen);
+      case 'form':
+        return (await responder.modal(plan.form)) || responder.reply(line(common(this.request, 'table.formTooLate')));
     }
-    case 'public':
-      if (await responder.announce(answer.screen)) return;
-      await answer.ifUnposted?.();
-      // Too late for a public answer, the member at least sees it.
-      return responder.reply(answer.screen);
-    case 'form':
-      return (await responder.modal(answer.form)) || responder.reply(line(common(request, 'table.formTooLate')));
   }
-}
 
-async function deliverPrivately(
-  context: RequestContext,
-  { draw, placement, about }: Answer & { type: 'private' },
-): Promise<void> {
-  const { app, member, request } = context;
-  const { source, responder } = request;
-  // A question about which table was meant has served its purpose, whatever follows.
-  const inPlace = source?.private && (placement === 'in-place' || (context.answersQuestion && !responder.hasShown));
-  const send = async (): Promise<void> => {
+  private async plan(answer: Answer): Promise<Plan> {
+    const { member, source: pressed, responder } = this.request;
+    const at = answer.type === 'private' ? answer.about?.table : 'table' in answer ? answer.table : undefined;
+    const table = at && {
+      record: await findTable(this.context, at),
+      ruleset: at.type.ruleset,
+      isLive: this.app.tables.repository.live(at) !== undefined,
+    };
+    return planOf(answer, { member: member.id, pressed, idParts: this.idParts, hasShown: responder.hasShown }, table);
+  }
+
+  /** Quick presses on one message redraw it one after the other, each from the newest state. */
+  private inOrder<T>(redraw: (pressed: string) => Promise<T>): Promise<T> {
+    const pressed = this.request.source?.message ?? '';
+    return this.app.redraws.run(pressed, () => redraw(pressed));
+  }
+
+  private async sendPrivate({ draw, placement, about, redrawsBoardFirst }: PrivatePlan): Promise<void> {
+    const { app, context, request } = this;
+    const { member, responder } = request;
     const table = about && (await findTable(context, about.table));
-    const page = await draw().catch(async (error) => {
+    const page = await draw().catch((error) => {
       if (!about) throw error;
-      const notice = noticeFor(request, error);
-      return withNotice(about.table.type.screens.panel(await about.table.loadView(), await context.look()), notice);
+      return panelWith({ table: about.table, notice: noticeFor(request, error) }, placement).draw();
     });
-    const screen = withNotice(
-      about ? withLastingIds(page, about.table.type) : page,
-      table && troubleWith(context, table),
-    );
-    if (
-      table &&
-      about &&
-      !responder.hasShown &&
-      (about.slot === 'panel' || source?.plain || isExternal(table)) &&
-      isBoardPressed(context, table)
-    ) {
-      // That also gives a token with which the board is edited for free.
-      await redrawBoard(context, about.table);
-    }
-    const updated = inPlace ? await responder.update(screen) : undefined;
+    const screen =
+      table && about ? withNotice(withLastingIds(page, about.table.type), troubleWith(context, table)) : page;
+    if (about && redrawsBoardFirst) await this.redrawBoard(about.table);
+    const isInPlace = placement === 'in-place';
+    const updated = isInPlace ? await responder.update(screen) : undefined;
     // The pressed message may have been removed just now, and then the interaction is still open.
-    const message = updated ?? (!inPlace || responder.isOpen ? await responder.reply(screen) : undefined);
+    const message = updated ?? (!isInPlace || responder.isOpen ? await responder.reply(screen) : undefined);
     if (updated && !about) app.privateMessages.release(updated.id);
     if (!table || !about || !message) return;
     const step = about.table.type.ruleset.step(table.state);
     app.privateMessages.shown(table, member.id, about.slot, { message, step });
-  };
-  await (inPlace ? app.redraws.run(source.message, send) : send());
-}
-
-function panelWith(table: TableContext, notice: string | undefined, placement: Placement): Answer {
-  return showInPanel(
-    table,
-    (tableView, look) => withNotice(table.type.screens.panel(tableView, look), notice),
-    placement,
-  );
-}
-
-/**
- * A ping counts as the board for the member whom it called, and once it has been answered.
- * So does any old message of an external table, since only a press can mend it.
- */
-function isBoardPressed({ app, member, pressedTable, request: { source } }: RequestContext, table: Table): boolean {
-  if (!source || source.private) return false;
-  if (table.ping?.message !== source.message)
-    return table.board?.message === source.message || (isExternal(table) && pressedTable === table.id);
-  const ruleset = app.tables.repository.rulesetOf(table);
-  return (
-    table.ping.step !== ruleset.step(table.state) ||
-    !!duePingAt(ruleset, table)?.people.every(({ id }) => id === member.id)
-  );
-}
-
-function redrawBoard(context: RequestContext, at: TableContext): Promise<Table> {
-  const { app, request } = context;
-  const pressed = request.source?.message ?? '';
-  return app.redraws.run(pressed, async () => {
-    const newest = await findTable(context, at);
-    if (newest.private) refuse('unknown-control');
-    await app.boards
-      .publisherOf(newest)
-      .redraw(newest, { channel: request.where.channel, message: pressed }, request.responder);
-    return newest;
-  });
-}
-
-/** Redraws the public board if that was pressed, and otherwise shows the panel. A notice is always private. */
-async function deliverTable(context: RequestContext, at: TableContext, notice: string | undefined): Promise<unknown> {
-  const { source, responder } = context.request;
-  const known = context.app.tables.repository.live(at)?.value;
-  const isOthersPing = known?.ping && known.ping.message === source?.message && !isBoardPressed(context, known);
-  if (!source || source.private || isOthersPing) return deliver(context, panelWith(at, notice, 'in-place'));
-  const table = await redrawBoard(context, at);
-  // A game of one person needs nothing but these answers, so a missing permission is no news to them.
-  const words = notice ?? (at.type.ruleset.people(table.state).length > 1 && troubleWith(context, table));
-  return words && responder.reply(line(words));
-}
-
-/** A private table has its panel for a board, and is wherever its player asks for it. */
-async function deliverNewBoard(
-  context: RequestContext,
-  at: TableContext,
-  notice: string | undefined,
-): Promise<unknown> {
-  const { tables, boards } = context.app;
-  const { request } = context;
-  const { where, responder } = request;
-  const table = await findTable(context, at);
-  await tables.touch(table, context.member.id, Date.now());
-  if (!table.private) context.app.privateMessages.settleQuestion(context.member.id);
-  if (!table.private) {
-    if ((await boards.publisherOf(table).present(table, responder)) || responder.refusedAs === 'late') return;
-    if (responder.refusedAs === 'blocked') refuse('auto-mod');
-    if (responder.turnedPrivate) return deliverHiddenBoard(context, at, table);
-    if (isExternal(table)) return deliverByFollowUp(context, at, table);
-    await boards.flush(table, false);
-    if (!boards.isStalled(table)) return responder.reply(line(common(request, 'table.postedBelow')));
-    return deliver(context, panelWith(at, notice, 'new-message'));
   }
-  if (table.channel !== where.channel && tables.repository.live(table))
-    await tables.amend(table, (newest) => ({ ...newest, ...where }));
-  return deliver(context, panelWith(at, notice, 'new-message'));
-}
 
-/** A follow-up can be public only after the private placeholder of a slow answer has been filled. */
-async function deliverByFollowUp(context: RequestContext, at: TableContext, table: Table): Promise<unknown> {
-  const { app, request } = context;
-  if (!request.responder.token) await request.responder.reply(line(common(request, 'table.postedBelow')));
-  app.boards.lend(table, request);
-  await app.boards.flush(table, false);
-  return (await findTable(context, at)).board ?? deliverHiddenBoard(context, at, table);
-}
-
-/** Discord shows this member's answers to nobody else. A game of their own goes on in private; no other can begin. */
-async function deliverHiddenBoard(context: RequestContext, at: TableContext, table: Table): Promise<unknown> {
-  const { app, opened, request } = context;
-  const ruleset = app.tables.repository.rulesetOf(table);
-  if (table.board) return deliver(context, panelWith(at, common(request, 'table.hiddenBoard'), 'new-message'));
-  if (isLobby(ruleset, table) || !isSolitary(ruleset, table)) {
-    for (const one of opened.splice(0)) await one.discard();
-    refuse('answers-hidden');
+  private redrawBoard(at: TableContext): Promise<Table> {
+    const { where, responder } = this.request;
+    return this.inOrder(async (message) => {
+      const newest = await findTable(this.context, at);
+      if (newest.private) refuse('unknown-control');
+      await this.app.boards.publisherOf(newest).redraw(newest, { channel: where.channel, message }, responder);
+      return newest;
+    });
   }
-  await app.tables.amend(table, (newest) => ({ ...newest, private: true }));
-  return deliver(context, panelWith(at, undefined, 'new-message'));
+
+  private async sendNewBoard(plan: NewBoardPlan): Promise<unknown> {
+    const { boards, privateMessages } = this.app;
+    const { member, responder } = this.request;
+    const table = await this.touch(plan.table);
+    privateMessages.settleQuestion(member.id);
+    if ((await boards.publisherOf(table).present(table, responder)) || responder.setback === 'late') return;
+    if (responder.setback === 'blocked') refuse('auto-mod');
+    if (responder.setback === 'turned-private') return this.goOnHidden(plan, table);
+    const postedBelow = line(common(this.request, 'table.postedBelow'));
+    if (plan.ifDeferred === 'post-to-channel') {
+      await boards.flush(table);
+      return boards.isStalled(table) ? this.deliver(panelWith(plan, 'new-message')) : responder.reply(postedBelow);
+    }
+    // A follow-up can be public only after the private placeholder of a slow answer has been filled.
+    if (!responder.token) await responder.reply(postedBelow);
+    boards.offerToken(table, this.request);
+    await boards.flush(table);
+    return (await findTable(this.context, plan.table)).board ?? this.goOnHidden(plan, table);
+  }
+
+  private async goOnHidden(plan: NewBoardPlan, table: Table): Promise<unknown> {
+    if (plan.ifHidden === 'refuse') {
+      for (const one of this.context.opened.splice(0)) await one.discard();
+      refuse('answers-hidden');
+    }
+    if (plan.ifHidden === 'play-in-private')
+      await this.app.tables.amend(table, (newest) => ({ ...newest, private: true }));
+    const notice = plan.ifHidden === 'show-panel' ? common(this.request, 'table.hiddenBoard') : undefined;
+    return this.deliver(panelWith({ table: plan.table, notice }, 'new-message'));
+  }
+
+  /** Makes it the table to which the member's commands go. */
+  private async touch(at: TableContext): Promise<Table> {
+    const table = await findTable(this.context, at);
+    await this.app.tables.touch(table, at.member.id, Date.now());
+    return table;
+  }
+
+  private async bringHere(table: Table): Promise<void> {
+    const { where } = this.request;
+    if (table.channel !== where.channel && this.app.tables.repository.live(table))
+      await this.app.tables.amend(table, (newest) => ({ ...newest, ...where }));
+  }
 }

@@ -15,6 +15,7 @@ import type { Defaults, GameModule, TableType } from '../kit/game.js';
 import type { RunJob, RunJobFor } from '../kit/jobs.js';
 import type { Look } from '../kit/look.js';
 import { escaped, type Guest, hasPerson, nameOf, type Person } from '../kit/person.js';
+import { hasChannelRoute } from '../kit/place-traits.js';
 import { refuse } from '../kit/refusal.js';
 import type { TableView } from '../kit/ruleset.js';
 import type { Screen } from '../kit/screen.js';
@@ -30,7 +31,7 @@ import type { Store } from '../store/store.js';
 import { drop, put } from '../store/store.js';
 import type { MemberTables } from '../tables/member-tables.js';
 import type { Scheduler } from '../tables/scheduler.js';
-import { isExternal, isTableOf, type Table, tableViewOf } from '../tables/table.js';
+import { isTableOf, type Table, tableViewOf } from '../tables/table.js';
 import type { Tables } from '../tables/tables.js';
 import type { KeyedQueue } from '../util/keyed-queue.js';
 import type { Random } from '../util/random.js';
@@ -49,15 +50,11 @@ export class RequestContext implements ActionContext {
   readonly random: Random;
   readonly runJob: RunJob;
   readonly reader: Reader;
-  /** The press says which table a command was meant for. */
-  answersQuestion = false;
-  /** The id of the table that the pressed control names. */
-  pressedTable: string | undefined;
 
   constructor(
     readonly app: App,
     readonly request: MemberRequest,
-    /** Each lets go of a board once the interaction is answered, and lends it the interaction's token. */
+    /** Each lets go of a board once the interaction is answered, and offers it the interaction's token. */
     readonly releases: (() => void)[] = [],
     readonly opened: OpenedTable[] = [],
   ) {
@@ -83,7 +80,7 @@ export class RequestContext implements ActionContext {
 
   async defaults(): Promise<Defaults> {
     const defaults = await defaultsOf(this.app.store, this.server);
-    return isExternal(this.request.where) ? { ...defaults, clock: null, threads: false } : defaults;
+    return hasChannelRoute(this.request.where) ? defaults : { ...defaults, clock: null, threads: false };
   }
 
   async standing(member = this.member.id): Promise<Standing | undefined> {
@@ -150,7 +147,7 @@ export class RequestContext implements ActionContext {
     const table = new TableRequestContext(this, type, id, step);
     const release = this.app.boards.hold(table);
     this.releases.push(() => {
-      this.app.boards.lend(table, this.request);
+      this.app.boards.offerToken(table, this.request);
       release();
     });
     return table;

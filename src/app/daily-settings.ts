@@ -2,12 +2,13 @@ import { hasPlayedLately, todayIn } from '../daily/attempts.js';
 import { dailyPostKind, isPaused, postDayOf, startingOn } from '../daily/post.js';
 import { type Answer, showPrivately } from '../kit/answers.js';
 import { entryOf } from '../kit/arguments.js';
+import { hasChannelRoute } from '../kit/place-traits.js';
 import { Refusal, refuse } from '../kit/refusal.js';
 import { withNotice } from '../kit/screen.js';
 import { zonesMeantBy } from '../settings/typed-zone.js';
 import { calendarKind, calendarOf, todayAt, UTC_CALENDAR, withZone, withZoneAtOnce } from '../standings/calendar.js';
 import { loadReadable, put } from '../store/store.js';
-import { isExternal, serverKind } from '../tables/table.js';
+import { serverKind } from '../tables/table.js';
 import type { RequestContext } from './context.js';
 import { dailySettings, zoneForm, zoneQuestion } from './screens/daily-settings.js';
 
@@ -46,7 +47,7 @@ export async function dailySettingsPress(
 }
 
 export function offersDailyPost({ app, request }: RequestContext): boolean {
-  return !isExternal(request.where) && app.games.some(({ daily }) => daily);
+  return hasChannelRoute(request.where) && app.games.some(({ daily }) => daily);
 }
 
 async function changeZone(context: RequestContext, typed: string): Promise<Answer> {

@@ -1,14 +1,16 @@
 import { BOARD_PERMISSIONS, type Permission } from '../discord/permissions.js';
 import type { MemberRequest } from '../discord/request.js';
+import { hasChannelRoute } from '../kit/place-traits.js';
 import { refuse } from '../kit/refusal.js';
 import { common, type Reader } from '../kit/translator.js';
 import { bold, listed } from '../kit/words.js';
 import { withFreshClock } from '../tables/clock.js';
 import { isSolitary } from '../tables/progress.js';
-import { type Address, isExternal, type Table } from '../tables/table.js';
+import type { Address, Table } from '../tables/table.js';
 import type { App } from './context.js';
 
-// A table of one person lives on the answers to their presses. So does an external one. Any other needs the bot to post.
+// A place works, or the member is told why not before the game starts. Only a table of several people in a place with
+// a channel route needs permissions. Any other board is edited through the tokens of its players' presses.
 
 type Asking = { app: App; request: MemberRequest };
 
@@ -26,7 +28,7 @@ export function requirePermissions(request: MemberRequest, permissions: readonly
 export async function requirePosting({ app, request }: Asking): Promise<void> {
   const { where, traits } = request;
   requireUnlocked(request);
-  if (isExternal(where)) return;
+  if (!hasChannelRoute(where)) return;
   requirePermissions(request, postingPermissions(request));
   // An interaction's permissions do not tell whether the bot has been added to the thread.
   if (traits.privateThread && !(await app.channels.isVisible(where.channel))) refuse('private-thread');
@@ -37,7 +39,7 @@ export function troubleWith({ app, request }: Asking, table: Table): string | un
   if (table.private) return undefined;
   const trouble = app.boards.trouble(table);
   if (trouble === 'threadLocked' || trouble === 'autoMod') return common(request, `failures.${trouble}`);
-  if (isExternal(table)) return undefined;
+  if (!hasChannelRoute(table)) return undefined;
   if (isSolitary(app.tables.repository.rulesetOf(table), table)) return trouble && common(request, 'failures.ownBoard');
   const missing = table.channel === request.where.channel ? request.lacks(postingPermissions(request)) : [];
   if (missing.length > 0)
@@ -48,7 +50,7 @@ export function troubleWith({ app, request }: Asking, table: Table): string | un
 /** A table whose server has lost the bot goes on as an external one. Undefined at once if there is nothing to do. */
 export function noteBotRemoval({ app, request: { where } }: Asking, address: Address): Promise<void> | undefined {
   const table = app.tables.repository.live(address)?.value;
-  if (!table || isExternal(table) || !isExternal(where)) return undefined;
+  if (!table || !hasChannelRoute(table) || hasChannelRoute(where)) return undefined;
   return app.tables.amend(table, (newest, ruleset) =>
     withFreshClock(ruleset, { ...newest, place: 'external' }, Date.now()),
   );

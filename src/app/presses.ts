@@ -2,10 +2,10 @@ import { type Answers, showPrivately } from '../kit/answers.js';
 import { entryOf } from '../kit/arguments.js';
 import type { TableType } from '../kit/game.js';
 import { escaped } from '../kit/person.js';
+import { hasChannelRoute } from '../kit/place-traits.js';
 import { Refusal, refuse } from '../kit/refusal.js';
 import { withNotice } from '../kit/screen.js';
 import { common } from '../kit/translator.js';
-import { isExternal } from '../tables/table.js';
 import { noticeFor } from './answers.js';
 import type { RequestContext } from './context.js';
 import { dailySettingsPress } from './daily-settings.js';
@@ -23,10 +23,7 @@ type Press = (context: RequestContext, args: readonly string[]) => Answers | Pro
 
 /** By the first part of a custom id. Any other names a type of table. */
 export const ROUTES: Record<string, Press> = {
-  which(context, parts) {
-    context.answersQuestion = true;
-    return pressChosen(context, parts);
-  },
+  which: pressChosen,
   help: (context, [topic]) => showHelp(context, topic),
   start: (context, [game, name]) =>
     entryOf(context.app.games.find((one) => one.name === game)?.starts ?? {}, name)(context),
@@ -107,7 +104,6 @@ async function pressAtTable(
   if (!/^[\w-]{1,40}$/.test(id)) refuse('unknown-control');
   const table = context.at(type, id, step);
   const pressedAt = Date.now();
-  context.pressedTable = id;
   // Asked first, since any other press must reach the table's queue without waiting, to keep its order.
   if (context.app.scheduler.isOverdue(table)) await context.app.scheduler.endIfOverdue(table);
   try {
@@ -117,9 +113,9 @@ async function pressAtTable(
     return await entryOf(type.actions, name).run(table, args);
   } catch (error) {
     const { request } = context;
-    // An external board may have changed while no token could reach it, so even a refused press redraws it.
+    // Without a channel route the board may have changed while no token reached it, so even a refused press redraws it.
     // A menu keeps a refused pick selected until its board is redrawn.
-    const needsRedraw = isExternal(request.where) || request.responder.leavesSelection;
+    const needsRedraw = !hasChannelRoute(request.where) || request.responder.leavesSelection;
     const redraws = error instanceof Refusal && needsRedraw && request.source?.private === false;
     return { type: 'table', table, notice: redraws ? error.explain(request) : noticeFor(request, error) };
   } finally {

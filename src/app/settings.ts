@@ -1,13 +1,14 @@
 import { type Answer, showPrivately } from '../kit/answers.js';
 import { entryOf, flag, oneOf, type Parser } from '../kit/arguments.js';
 import { CLOCKS, type Defaults, type MemberOption, type ServerOption } from '../kit/game.js';
+import { hasChannelRoute } from '../kit/place-traits.js';
 import { refuse } from '../kit/refusal.js';
 import { OPTION_LIMIT, type Screen, withNotice } from '../kit/screen.js';
 import { common, languages } from '../kit/translator.js';
 import type { Preferences } from '../settings/settings.js';
 import { changeDefaults, defaultsOf } from '../settings/settings.js';
 import { closedAs, isOver } from '../tables/progress.js';
-import { isExternal, type Table } from '../tables/table.js';
+import type { Table } from '../tables/table.js';
 import type { App, RequestContext } from './context.js';
 import { offersDailyPost } from './daily-settings.js';
 import { endQuestion, ownSettings, resetQuestion, serverSettings, UNCHOSEN } from './screens/settings.js';
@@ -101,7 +102,7 @@ async function serverPage(context: RequestContext): Promise<Screen> {
   const defaults = await defaultsOf(app.store, context.server);
   return serverSettings(request, defaults, serverOptions(context), tables, {
     dailyPost: offersDailyPost(context),
-    posting: !isExternal(request.where),
+    posting: hasChannelRoute(request.where),
   });
 }
 

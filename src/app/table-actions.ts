@@ -115,6 +115,6 @@ async function fetchBoard(context: TableRequestContext): Promise<Answers> {
 /** A table follows its player to another channel only if that takes it from nobody. */
 async function isMovable({ tables, boards }: App, table: Table): Promise<boolean> {
   if (isSolitary(tables.repository.rulesetOf(table), table)) return true;
-  await boards.flush(table, true);
+  await boards.verify(table);
   return boards.isStalled(table);
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { Log } from '../host/log.js';
+import { hasChannelRoute } from '../kit/place-traits.js';
 import { type Kind, marker } from '../store/kind.js';
 import { commitInBatches, drop, loadReadable, put, type Store, type Write } from '../store/store.js';
 import type { TableRepository } from '../tables/repository.js';
-import { isExternal, serverKind } from '../tables/table.js';
+import { serverKind } from '../tables/table.js';
 import { DAY } from '../util/time.js';
 import type { Erasure } from './erasure.js';
 
@@ -93,7 +94,7 @@ export class ServerExpiry {
     const { kind } = this.repository;
     const keys = await this.store.ids(kind, `${server}:`, TABLES_SAMPLED);
     const tables = await Promise.all(keys.map((key) => loadReadable(this.store, kind, key)));
-    return tables.some((table) => table && !isExternal(table));
+    return tables.some((table) => table && hasChannelRoute(table));
   }
 }
 

@@ -13,6 +13,10 @@ import type { RateLimit } from './rate-limit.js';
 const STATES = ['current', 'behind', 'failed', 'due', 'admitted', 'urgent'] as const;
 export type BoardState = (typeof STATES)[number];
 
+/** `board` leaves out the ping and all else that would have to wait for the rate limit. */
+export type Scope = 'board' | 'everything';
+
+/** A board that keeps failing costs two calls an hour. Each press tries it again at once. */
 const LONGEST_BACKOFF = 30 * MINUTE;
 
 export interface BoardWork {
@@ -22,14 +26,17 @@ export interface BoardWork {
   canDrawByToken?(): boolean;
   /** The time from one publishing to the next, for a board that many change at once. Otherwise 0. */
   pace(): number;
-  publish(boardOnly: boolean): Promise<void>;
+  publish(scope: Scope): Promise<void>;
   onFirstFailure(error: unknown): void;
   onRecovery(): void;
   /** Nothing is running and nothing holds the board. */
   onRest(): void;
 }
 
-/** Decides when one board is published: one call at a time, newest state only. How is up to `work`. */
+/**
+ * Decides when one board is published: outside its table's queue, one call at a time, and the newest state only.
+ * At the global rate limit, pings and boards without a token wait in line. How to publish is up to `work`.
+ */
 export class BoardLoop {
   state: BoardState = 'current';
   failure: { error: unknown; count: number; retry: NodeJS.Timeout } | undefined;
@@ -45,13 +52,13 @@ export class BoardLoop {
     private readonly work: BoardWork,
   ) {}
 
-  /** Raises the state, and never lowers it. `running` then covers a run that began after this call. */
+  /** Raises the state, and never lowers it. `running` then covers a run that begins after this. */
   raise(state: BoardState): void {
     if (STATES.indexOf(state) > STATES.indexOf(this.state)) this.state = state;
     this.running ??= Promise.resolve().then(() => this.run());
   }
 
-  /** Publishing waits until the function returned is called, and then also tries a board that had failed. */
+  /** Publishing waits until the returned function runs, and then also tries a board that had failed. */
   hold(): () => void {
     let held = true;
     this.holds += 1;
@@ -73,7 +80,7 @@ export class BoardLoop {
       clearTimeout(this.paced?.timer);
       this.paced = undefined;
       clearTimeout(this.failure?.retry);
-      await this.work.publish(waits).then(
+      await this.work.publish(waits ? 'board' : 'everything').then(
         () => this.succeeded(),
         (error) => this.failed(error),
       );

@@ -1,9 +1,10 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
+import { hasClocks } from '../kit/place-traits.js';
 import { isSimultaneous } from '../tables/progress.js';
 import type { BoardAccess } from '../tables/scheduler.js';
-import { type Address, isExternal, lastMovedFirst, type Table, tableKey } from '../tables/table.js';
+import { type Address, lastMovedFirst, type Table, tableKey } from '../tables/table.js';
 import { KeyedQueue } from '../util/keyed-queue.js';
 import { SECOND } from '../util/time.js';
 import { BoardLoop } from './board-loop.js';
@@ -23,7 +24,8 @@ const SIMULTANEOUS_PACE = 1.1 * SECOND;
 
 class LockedThreadError extends Error {}
 
-type Board = { loop: BoardLoop; publisher: Publisher };
+/** One table's `loop` decides when its public messages are published, and its `publisher` how. */
+type Publishing = { loop: BoardLoop; publisher: Publisher };
 
 type BoardEvents = {
   /** A board can no longer be shown, or can be again. */
@@ -34,7 +36,7 @@ type BoardEvents = {
 
 /** The public boards of the live tables. */
 export class Boards extends EventEmitter<BoardEvents> implements BoardAccess {
-  private readonly boards = new Map<string, Board>();
+  private readonly byTable = new Map<string, Publishing>();
   private stopped = false;
 
   constructor(
@@ -44,17 +46,17 @@ export class Boards extends EventEmitter<BoardEvents> implements BoardAccess {
   ) {
     super();
     services.tables.on('touched', (address) => {
-      const { loop, publisher } = this.boardAt(address);
+      const { loop, publisher } = this.publishingAt(address);
       const table = this.publicTable(address);
       // A ping does not wait for a catch-up.
-      const waits = loop.state === 'failed' || (loop.state === 'behind' && table && !publisher.unsentPing(table));
+      const waits = loop.state === 'failed' || (loop.state === 'behind' && table && !publisher.pings.unsent(table));
       loop.raise(waits ? loop.state : 'due');
     });
   }
 
-  /** Keeps the board for an interaction to draw, until the function returned is called. */
+  /** Keeps the board for an interaction to draw, until the returned function runs. */
   hold(address: Address): () => void {
-    const release = this.boardAt(address).loop.hold();
+    const release = this.publishingAt(address).loop.hold();
     // A table without a board is about to get this interaction's answer as its first.
     const timer = setTimeout(() => this.publicTable(address)?.board && release(), LONGEST_HOLD);
     return () => {
@@ -65,27 +67,31 @@ export class Boards extends EventEmitter<BoardEvents> implements BoardAccess {
 
   /** For an interaction that draws the board, which it must be holding. */
   publisherOf(address: Address): Publisher {
-    return this.boardAt(address).publisher;
+    return this.publishingAt(address).publisher;
   }
 
-  /** Lets the table post with an answered interaction's token, if it is external and in the same channel. */
-  lend(address: Address, { member, where, responder }: MemberRequest): void {
+  /** Lets the table post with the token of an answered interaction in its channel. */
+  offerToken(address: Address, { member, where, responder }: MemberRequest): void {
     const table = this.publicTable(address);
-    if (table && isExternal(table) && table.channel === where.channel && responder.token)
-      this.publisherOf(table).lend(member.id, responder.token);
+    if (table?.channel === where.channel && responder.token)
+      this.publisherOf(table).transportOf(table).offerToken(member.id, responder.token);
   }
 
   /** Draws the board again even if it seems up to date. */
   redraw(address: Address): void {
-    this.publisherOf(address).requireRedraw();
-    this.boardAt(address).loop.raise('due');
+    this.publisherOf(address).requireProof();
+    this.publishingAt(address).loop.raise('due');
   }
 
-  async flush(address: Address, redraw: boolean): Promise<void> {
-    const { loop, publisher } = this.boardAt(address);
-    if (redraw) publisher.requireRedraw();
+  async flush(address: Address): Promise<void> {
+    const { loop } = this.publishingAt(address);
     loop.raise('urgent');
     await loop.running;
+  }
+
+  verify(address: Address): Promise<void> {
+    this.publisherOf(address).requireProof();
+    return this.flush(address);
   }
 
   remind(address: Address): void {
@@ -100,7 +106,7 @@ export class Boards extends EventEmitter<BoardEvents> implements BoardAccess {
 
   /** Why the board cannot be shown. */
   trouble(address: Address): 'threadLocked' | 'autoMod' | 'noAccess' | 'boardStuck' | undefined {
-    const failure = this.boards.get(tableKey(address))?.loop.failure;
+    const failure = this.byTable.get(tableKey(address))?.loop.failure;
     if (!failure) return undefined;
     if (failure.error instanceof LockedThreadError || hasCode(failure.error, Code.ThreadLocked)) return 'threadLocked';
     if (hasCode(failure.error, ...BLOCKED)) return 'autoMod';
@@ -109,7 +115,7 @@ export class Boards extends EventEmitter<BoardEvents> implements BoardAccess {
 
   /** Redraws many boards one by one, newest first, so that those in use do not queue behind them. */
   async catchUp(tables: readonly Table[]): Promise<void> {
-    for (const table of tables) this.boardAt(table).loop.raise('behind');
+    for (const table of tables) this.publishingAt(table).loop.raise('behind');
     // Clocks that get time back go first, or their boards would be drawn twice.
     await sleep(SECOND / 4);
     const byChannel = new KeyedQueue();
@@ -125,17 +131,17 @@ export class Boards extends EventEmitter<BoardEvents> implements BoardAccess {
 
   /** Finishes the boards that are under way. A catch-up is left to the next start. */
   async stop(): Promise<void> {
-    for (const { loop } of this.boards.values()) if (loop.state === 'behind') loop.state = 'current';
+    for (const { loop } of this.byTable.values()) if (loop.state === 'behind') loop.state = 'current';
     await setImmediate();
     await this.rateLimit.served();
-    for (const { loop } of this.boards.values()) while (loop.running) await loop.running;
+    for (const { loop } of this.byTable.values()) while (loop.running) await loop.running;
     this.stopped = true;
   }
 
   private async redrawIfBehind(address: Address): Promise<void> {
     await this.rateLimit.free();
-    const state = this.boards.get(tableKey(address))?.loop.state;
-    if (!this.stopped && (state === 'behind' || state === 'failed')) await this.flush(address, false);
+    const state = this.byTable.get(tableKey(address))?.loop.state;
+    if (!this.stopped && (state === 'behind' || state === 'failed')) await this.flush(address);
   }
 
   private publicTable(address: Address): Table | undefined {
@@ -143,14 +149,14 @@ export class Boards extends EventEmitter<BoardEvents> implements BoardAccess {
     return table?.private ? undefined : table;
   }
 
-  private boardAt({ server, id }: Address): Board {
+  private publishingAt({ server, id }: Address): Publishing {
     const key = tableKey({ server, id });
-    const board = this.boards.get(key) ?? this.newBoard({ server, id });
-    this.boards.set(key, board);
-    return board;
+    const publishing = this.byTable.get(key) ?? this.newPublishing({ server, id });
+    this.byTable.set(key, publishing);
+    return publishing;
   }
 
-  private newBoard(address: Address): Board {
+  private newPublishing(address: Address): Publishing {
     const key = tableKey(address);
     const publisher = new Publisher(this.services);
     const loop: BoardLoop = new BoardLoop(this.rateLimit, {
@@ -166,21 +172,22 @@ export class Boards extends EventEmitter<BoardEvents> implements BoardAccess {
         const table = this.publicTable(address);
         return table && isSimultaneous(this.services.tables.repository.rulesetOf(table), table) ? SIMULTANEOUS_PACE : 0;
       },
-      publish: async (boardOnly) => {
+      publish: async (scope) => {
         const table = this.publicTable(address);
         if (!table || this.stopped) return;
         // With Manage Threads the bot could still edit the board, but nobody can press it.
         if (this.isLocked(table.channel)) throw new LockedThreadError('The thread is locked');
-        await publisher.publish(table, boardOnly);
-        const isLate = !boardOnly && publisher.unsentPing(table) && Date.now() - table.movedAt > LATE_PING;
-        if (isLate && !isExternal(table)) this.emit('pingedLate', table);
+        await publisher.publish(table, scope);
+        const isLate =
+          scope === 'everything' && publisher.pings.unsent(table) && Date.now() - table.movedAt > LATE_PING;
+        if (isLate && hasClocks(table)) this.emit('pingedLate', table);
       },
       onFirstFailure: (err) => {
         this.services.log.warn({ err, table: key }, 'A board cannot be shown; its clock waits');
         this.emit('troubleChanged', address);
       },
       onRecovery: () => this.emit('troubleChanged', address),
-      onRest: () => !this.publicTable(address) && this.boards.get(key)?.loop === loop && this.boards.delete(key),
+      onRest: () => !this.publicTable(address) && this.byTable.get(key)?.loop === loop && this.byTable.delete(key),
     });
     return { loop, publisher };
   }

@@ -22,8 +22,21 @@ import { type Arrival, TokenMessage } from './token-message.js';
 /** Half of Discord's 3 s; the rest is for the ways there and back. */
 const DEFER_AFTER = 1500;
 
-/** Stands for the result of a callback after Discord has said that the interaction has had one. */
+/**
+ * Stands for the result of a callback to which Discord says "already acknowledged". It says so after an answer that it
+ * accepted, but also after some that it refused. So a redraw is then repeated as an edit, and a private answer is sent
+ * as a follow-up unless the interaction's original message is a new and private one.
+ */
 const USED_UP = Symbol('used up');
+
+/**
+ * Why an answer did not appear as it was sent:
+ * - `late`: the time for a first answer is over.
+ * - `blocked`: the server's AutoMod blocked it.
+ * - `turned-private`: Discord made a public answer private, as it does for a member who may not use external apps in
+ *   the server. That is read from the message that Discord returns, and never guessed from permissions.
+ */
+type Setback = 'late' | 'blocked' | 'turned-private';
 
 const callbackResult = z.object({ resource: z.object({ message: z.unknown() }) });
 
@@ -33,10 +46,7 @@ const callbackResult = z.object({ resource: z.object({ message: z.unknown() }) }
  * logged and reported as undefined or false.
  */
 export class Responder {
-  /** Why Discord turned the first answer away: the time for one is over, or the server's AutoMod blocked it. */
-  refusedAs: 'late' | 'blocked' | undefined;
-  /** Discord made a public answer private, as it does for a member who may not use external apps in the server. */
-  turnedPrivate = false;
+  #setback: Setback | undefined;
   private state: 'open' | 'placeholder' | 'silent' | 'modal' | 'answered' = 'open';
   private readonly followUps: FollowUps;
   private sending: Promise<unknown> = Promise.resolve();
@@ -50,6 +60,10 @@ export class Responder {
   ) {
     this.followUps = new FollowUps(rest, interaction.application_id, interaction.token, this.arrival);
     this.timer = setTimeout(() => this.defer(), DEFER_AFTER);
+  }
+
+  get setback(): Setback | undefined {
+    return this.#setback;
   }
 
   /** Nothing has answered yet, or Discord refused what did. */
@@ -70,7 +84,7 @@ export class Responder {
   /** The means to post later. A follow-up needs an answer before it, and would take the place of a placeholder. */
   get token(): FollowUps | undefined {
     const isAnswered = this.state === 'answered' || this.state === 'silent';
-    return isAnswered && !this.refusedAs && !this.turnedPrivate ? this.followUps : undefined;
+    return isAnswered && !this.setback ? this.followUps : undefined;
   }
 
   /** A new message that only this member sees. */
@@ -78,7 +92,8 @@ export class Responder {
     const message = renderReply(screen);
     const body = { ...message, flags: (message.flags ?? 0) | MessageFlags.Ephemeral };
     return this.send(async () => {
-      if (this.state === 'placeholder') return this.editOriginal(this.turnedPrivate ? renderEdit(screen) : message);
+      if (this.state === 'placeholder')
+        return this.editOriginal(this.setback === 'turned-private' ? renderEdit(screen) : message);
       if (this.state === 'open' && this.leavesSelection) await this.clearSelection();
       const created = this.state === 'open' ? await this.create(body) : undefined;
       return created?.isPrivate ? created : this.followUps.post(body);
@@ -96,14 +111,14 @@ export class Responder {
   }
 
   /**
-   * A new public message. Once deferred there is none, and the caller must answer otherwise.
+   * A new public message. Once deferred there is none, and the member must be answered otherwise.
    * One that Discord turns private becomes the placeholder for that answer.
    */
   announce(screen: Screen): Promise<TokenMessage | undefined> {
     return this.send(async () => {
       const message = this.state === 'open' ? await this.create(renderScreen(screen)) : undefined;
       if (!message?.isPrivate) return message;
-      this.turnedPrivate = true;
+      this.#setback = 'turned-private';
       this.state = 'placeholder';
       return undefined;
     });
@@ -145,19 +160,19 @@ export class Responder {
     return sent;
   }
 
-  private async callback(type: Callback, data?: object, withResponse = false): Promise<unknown> {
+  private async callback(type: Callback, data?: object): Promise<unknown> {
     clearTimeout(this.timer);
     this.state = type === Callback.Modal ? 'modal' : 'answered';
     const { id, token } = this.interaction;
-    const query = withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined;
+    const query =
+      type === Callback.ChannelMessageWithSource ? new URLSearchParams({ with_response: 'true' }) : undefined;
     try {
       return await this.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, query, auth: false });
     } catch (error) {
-      // An earlier try was accepted after a 502, or was refused and used up the interaction. Nothing tells which.
       if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return USED_UP;
       if (hasCode(error, RESTJSONErrorCodes.UnknownInteraction) || error instanceof BlockedError)
-        this.refusedAs = 'late';
-      if (hasCode(error, ...BLOCKED)) this.refusedAs = 'blocked';
+        this.#setback = 'late';
+      if (hasCode(error, ...BLOCKED)) this.#setback = 'blocked';
       // An answer that was refused for what it holds, or for where it would go, may leave room for another.
       if (error instanceof DiscordAPIError && !hasCode(error, RESTJSONErrorCodes.UnknownInteraction))
         this.state = 'open';
@@ -181,7 +196,7 @@ export class Responder {
 
   /** Undefined if the interaction was used up without a new message. */
   private async create(body: Body): Promise<TokenMessage | undefined> {
-    const result = await this.callback(Callback.ChannelMessageWithSource, body, true);
+    const result = await this.callback(Callback.ChannelMessageWithSource, body);
     if (result !== USED_UP) return this.originalAs(callbackResult.parse(result).resource.message);
     try {
       const original = this.originalAs(await this.rest.get(this.original(), { auth: false }));

@@ -80,7 +80,7 @@ export class Router {
       const chosen = this.handlers.chosenLanguage(request.member.id);
       reader.language = (await this.arrivals.run(request.where.server, () => chosen)) ?? reader.language;
       await (stopping ? say(common(reader, 'failures.stopping')) : this.route(interaction, { ...request, ...reader }));
-      if (responder.isOpen && responder.refusedAs === 'blocked') refuse('auto-mod');
+      if (responder.isOpen && responder.setback === 'blocked') refuse('auto-mod');
       if (responder.isOpen) await say(common(reader, 'failures.unexpected'));
     } catch (err) {
       outcome = err instanceof Refusal ? 'refused' : 'failed';

@@ -1,6 +1,7 @@
 import type { TableType } from '../kit/game.js';
 import type { Art, Look } from '../kit/look.js';
 import { escaped, isForgotten, mentionsOf, type Person } from '../kit/person.js';
+import { hasCommandsForAll } from '../kit/place-traits.js';
 import type { DuePing, TableView } from '../kit/ruleset.js';
 import { line, type Ping, type Screen } from '../kit/screen.js';
 import { withLastingIds } from '../kit/steps.js';
@@ -8,7 +9,7 @@ import { withMenuButton } from '../kit/table-screens.js';
 import { common, ENGLISH, type Reader } from '../kit/translator.js';
 import { relativeTime, sentences } from '../kit/words.js';
 import type { Members } from '../settings/settings.js';
-import { isExternal, type Table, tableViewOf } from '../tables/table.js';
+import { type Table, tableViewOf } from '../tables/table.js';
 
 /** Draws any game's table for the public, and knows each member's look. */
 export class TableScreens {
@@ -35,11 +36,10 @@ export class TableScreens {
     const [tableView, look] = [this.tableView(table), await this.publicLook(table)];
     const type = this.typeOf(table);
     const board = type.screens.board(tableView, look);
-    return withLastingIds(isExternal(table) ? withMenuButton(board, tableView, look) : board, type);
+    return withLastingIds(hasCommandsForAll(table) ? board : withMenuButton(board, tableView, look), type);
   }
 
-  /** The message for a call, or for its reminder. */
-  async ping(table: Table, { people }: DuePing, reminds: boolean): Promise<Ping> {
+  async ping(table: Table, { people }: DuePing, kind: 'first' | 'reminder'): Promise<Ping> {
     const look = await this.publicLook(table);
     const mentions = mentionsOf(look, people);
     if (table.closed)
@@ -51,7 +51,7 @@ export class TableScreens {
       text: mentions,
       controls: [],
     };
-    if (!reminds) return ping;
+    if (kind === 'first') return ping;
     const reminder = common(look, 'table.reminder', { mentions, when: relativeTime(table.deadline ?? 0) });
     return {
       ...ping,

@@ -3,19 +3,26 @@ import type { Look } from './look.js';
 import type { TableView } from './ruleset.js';
 import type { Form, Screen } from './screen.js';
 
-/** What an action wants shown. It calls nothing in Discord itself. */
+/** What an action wants shown. The action itself makes no call to Discord. */
 export type Answer =
   /** The table on the message that was pressed: its board on a public one, and the member's panel on a private one. */
   | { type: 'table'; table: TableContext; notice?: string }
   /** The table on a new message, which becomes its board. */
   | { type: 'new-board'; table: TableContext; notice?: string }
-  /** `draw` runs just before the message is sent, so that it shows the newest state. */
-  | { type: 'private'; draw(): Promise<Screen>; placement: Placement; about?: { table: TableContext; slot: Slot } }
+  | PrivateAnswer
   /** Asks in private which table was meant, and goes once it is answered or another is asked. */
   | { type: 'question'; screen: Screen }
   /** `ifUnposted` runs if only the member got to see it. */
   | { type: 'public'; screen: Screen; ifUnposted?(): Promise<void> }
   | { type: 'form'; form: Form };
+
+/** `draw` runs just before the message is sent, so that it shows the newest state. */
+export type PrivateAnswer = {
+  type: 'private';
+  draw(): Promise<Screen>;
+  placement: Placement;
+  about?: { table: TableContext; slot: Slot };
+};
 
 /** Where a private answer goes. `in-place` replaces the pressed message if that is private, and is a new one otherwise. */
 export type Placement = 'in-place' | 'new-message';
@@ -41,7 +48,7 @@ function showAt<State, View>(
   slot: Slot,
   draw: Draw<View>,
   placement: Placement,
-): Answer {
+): PrivateAnswer {
   const drawn = async (): Promise<Screen> => {
     const look = await table.look();
     return draw(await table.loadView(), look);
@@ -54,7 +61,7 @@ export function showInPanel<State, View>(
   table: TableContext<State, View>,
   draw: Draw<View>,
   placement: Placement = 'in-place',
-): Answer {
+): PrivateAnswer {
   return showAt(table, 'panel', draw, placement);
 }
 

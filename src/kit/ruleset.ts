@@ -76,7 +76,7 @@ export interface BotRules<State> {
 
 /**
  * `dm` is the DM with the bot. `external` is wherever the bot is no member: a group DM, a DM between two people, or a
- * server that lacks it. Nothing can be posted there without a press, so no move has a clock.
+ * server that lacks it. `place-traits.ts` says what follows from that.
  */
 export type Place = 'channel' | 'thread' | 'dm' | 'external';
 

@@ -1,6 +1,7 @@
+import { hasClocks } from '../kit/place-traits.js';
 import type { Ruleset } from '../kit/ruleset.js';
 import { MINUTE } from '../util/time.js';
-import { isExternal, type Table } from './table.js';
+import type { Table } from './table.js';
 
 /** After an interruption a player has at least this long to see that the game is back, and to move. */
 export const LEAST_TIME_LEFT: number = MINUTE;
@@ -8,9 +9,9 @@ export const LEAST_TIME_LEFT: number = MINUTE;
 /** A time in which a table's players could not move. `deadline` is the one that the table had when it was noticed. */
 export type Interruption = { since: number; deadline: number | null };
 
-/** The limit of a simultaneous game needs no timer, so it is the one clock that an external table can have. */
+/** The limit of a simultaneous game needs no timer, so it holds even in a place without clocks. */
 function clockOf(ruleset: Ruleset, table: Table): number | null {
-  return table.closed || (isExternal(table) && !ruleset.simultaneous)
+  return table.closed || (!hasClocks(table) && !ruleset.simultaneous)
     ? null
     : (ruleset.clock?.allowed(table.state) ?? null);
 }
@@ -26,9 +27,9 @@ export function reminderTime(ruleset: Ruleset, table: Table): number | null {
   return table.deadline === null || clock === null ? null : table.deadline - clock / 3;
 }
 
-/** An external board cannot be told of a new limit, so the one that it shows stands. */
+/** In a place without clocks the board cannot be told of a new limit, so the limit that it shows stands. */
 export function hasAdjustableClock(table: Table): table is Table & { deadline: number } {
-  return table.deadline !== null && !isExternal(table);
+  return table.deadline !== null && hasClocks(table);
 }
 
 /** The table with the time that was lost given back. While its board is `stalled`, the clock stands still. */

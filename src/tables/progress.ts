@@ -1,5 +1,6 @@
 import type { Person } from '../kit/person.js';
 import { hasPerson } from '../kit/person.js';
+import { hasClocks } from '../kit/place-traits.js';
 import type { DuePing, Ruleset } from '../kit/ruleset.js';
 import type { Random } from '../util/random.js';
 import { DAY, HOUR, MINUTE } from '../util/time.js';
@@ -11,15 +12,15 @@ import {
   withAdjustedClock,
   withFreshClock,
 } from './clock.js';
-import { isExternal, type Table } from './table.js';
+import type { Table } from './table.js';
 
 /** A finished table stays live this long, so that commands still find it and a restart still draws its last board. */
 export const RETIRE_AFTER: number = 10 * MINUTE;
 const RETIRE_UNSHOWN_AFTER = HOUR;
 const IDLE_LOBBY = HOUR;
 const IDLE_GAME = 3 * DAY;
-/** Nobody can be reminded in an external place, so its tables wait this long, lobbies included. */
-const IDLE_EXTERNAL = 14 * DAY;
+/** Nobody can be reminded in a place without clocks, so its tables wait this long, lobbies included. */
+const IDLE_WITHOUT_CLOCKS = 14 * DAY;
 /** A table whose board cannot be shown waits for its players this many times longer than an idle one. */
 const STALLED_IDLE_FACTOR = 2;
 
@@ -160,7 +161,7 @@ export function withTimeOut(ruleset: Ruleset, table: Table, random: Random, now:
 
 function expiryOf(ruleset: Ruleset, table: Table, stalled: boolean): number {
   const idleSince = table.movedAt + (table.lostTime ?? 0);
-  if (isExternal(table)) return idleSince + IDLE_EXTERNAL;
+  if (!hasClocks(table)) return idleSince + IDLE_WITHOUT_CLOCKS;
   return idleSince + (isLobby(ruleset, table) ? IDLE_LOBBY : IDLE_GAME) * (stalled ? STALLED_IDLE_FACTOR : 1);
 }
 
@@ -178,7 +179,7 @@ export function withTimeBack(ruleset: Ruleset, table: Table, conditions: Conditi
 
 /** Whoever kept the table waiting leaves. If nobody did, or they could not be told, it closes without a result. */
 export function expired(ruleset: Ruleset, table: Table, stalled: boolean, random: Random, now: number): Table {
-  const wasTold = isExternal(table) ? table.deadline !== null : !stalled;
+  const wasTold = hasClocks(table) ? !stalled : table.deadline !== null;
   const state = wasTold && ruleset.abandon ? ruleset.abandon(table.state, random) : table.state;
   if (state === table.state) return closedAs('expired', table, now);
   const left = withState(ruleset, table, state, now);

@@ -1,4 +1,5 @@
 import type { Log } from '../host/log.js';
+import { hasClocks } from '../kit/place-traits.js';
 import { UnreadableRecordError } from '../store/errors.js';
 import type { Stored } from '../store/record.js';
 import type { Write } from '../store/store.js';
@@ -18,7 +19,7 @@ import {
   withTimeBack,
   withTimeOut,
 } from './progress.js';
-import { type Address, addressOf, isExternal, lastMovedFirst, type Table, tableKey } from './table.js';
+import { type Address, addressOf, lastMovedFirst, type Table, tableKey } from './table.js';
 import type { Tables } from './tables.js';
 import { TimeJumps } from './time-jumps.js';
 
@@ -32,8 +33,10 @@ const BETWEEN_SAVES = 2;
 /** What the scheduler needs of the public boards. */
 export interface BoardAccess {
   isStalled(address: Address): boolean;
-  /** Publishes what has changed, now. With `redraw` it also proves that the board is still there. */
-  flush(address: Address, redraw: boolean): Promise<void>;
+  /** Publishes what has changed, now. */
+  flush(address: Address): Promise<void>;
+  /** The same, but it always redraws the board, and so finds out whether the board can still be shown. */
+  verify(address: Address): Promise<void>;
   remind(address: Address): void;
 }
 
@@ -123,14 +126,14 @@ export class Scheduler {
     return until;
   }
 
-  /** Whether a simultaneous game is past its limit. That needs no timer, and an interruption excuses all but an external one. */
+  /** Whether a simultaneous game is past its limit. An interruption excuses that only in a place that has clocks. */
   isOverdue(address: Address): boolean {
     this.jumps.check();
     const { repository } = this.tables;
     const table = repository.live(address)?.value;
     if (!table?.deadline || table.deadline > Date.now()) return false;
     if (!isSimultaneous(repository.rulesetOf(table), table)) return false;
-    if (isExternal(table)) return true;
+    if (!hasClocks(table)) return true;
     const { stalled, interruption } = this.conditionsAt(address);
     return (
       this.running && this.reach.reaches(table.server) && !interruption && !stalled && table.timeLeft === undefined
@@ -220,7 +223,7 @@ export class Scheduler {
     const task = this.taskOf(table);
     if (task.at > Date.now()) return undefined;
     if (needsBoard(task)) {
-      await this.boards.flush(table, task.type === 'time-out');
+      await (task.type === 'time-out' ? this.boards.verify(table) : this.boards.flush(table));
       // The board had to be posted anew, and was last known to be there when the reminder was due.
       if (live()?.board?.message !== table.board?.message)
         this.noteInterruption(address, reminderTime(this.tables.repository.rulesetOf(table), table) ?? Date.now());

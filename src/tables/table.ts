@@ -51,10 +51,6 @@ export type Table<State = unknown> = Omit<z.infer<typeof tableSchema>, 'state'> 
 export type Address = Pick<Table, 'server' | 'id'>;
 export type Whereabouts = Pick<Table, 'server' | 'channel' | 'place'>;
 
-export function isExternal({ place }: Pick<Table, 'place'>): boolean {
-  return place === 'external';
-}
-
 /** The server is part of the key, so a button from one server cannot name a table of another. */
 export function tableKey({ server, id }: Address): string {
   return `${server}:${id}`;

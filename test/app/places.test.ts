@@ -69,7 +69,7 @@ describe.each(CLOSED)('in %s', (_name, make, cause) => {
     await at(game.players, 0).press(panel, /Draw/);
     stage.app.boards.redraw(game.address);
     await game.settled();
-    await stage.app.boards.flush(game.address, true);
+    await stage.app.boards.verify(game.address);
     expect(stage.app.boards.trouble(game.address)).toBeUndefined();
   });
 });
@@ -228,7 +228,7 @@ test('a board that may not be edited for its age holds up no other, in its chann
     stop = stage.discord.onMessage(({ id }) => edited.add(id));
   });
   await waitFor(() => edited.has(at(elsewhere.boards(), 0).id));
-  await stage.app.boards.flush(beside.address, true);
+  await stage.app.boards.verify(beside.address);
   stop();
   expect([beside, old].map((game) => edited.has(at(game.boards(), 0).id))).toEqual([true, false]);
 });

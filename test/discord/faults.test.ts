@@ -51,7 +51,7 @@ describe('failed requests', () => {
     const game = await Game.solo(stage);
     stage.faults.failAfterAccepting(CALLBACKS);
     await game.move();
-    await stage.app.boards.flush(game.address, true);
+    await stage.app.boards.verify(game.address);
     expect(at(game.players, 0).messages()).toHaveLength(1);
     expect(await game.trail()).toHaveLength(1);
   });
@@ -207,7 +207,7 @@ describe('boards and channels', () => {
     );
     await stage.stalled(game);
     await stage.runOut(game);
-    await stage.app.boards.flush(game.address, true);
+    await stage.app.boards.verify(game.address);
 
     const since = Date.now();
     stage.faults.givePermission(game.channel, permission);

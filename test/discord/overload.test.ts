@@ -52,7 +52,7 @@ test('a board that a token reaches shows a move while its ping still waits for t
   const delayed = vi.fn();
   boards.on('pingedLate', delayed);
   await tables.amend(table.address, (newest) => ({ ...newest, movedAt: Date.now() - MINUTE }));
-  await boards.boardAt(table.address).loop.running;
+  await boards.publishingAt(table.address).loop.running;
   expect(delayed).not.toHaveBeenCalled();
 
   for (const mock of [congested, queue]) mock.mockRestore();

@@ -35,6 +35,6 @@ test('in a group DM, a rematch after a restart does not post the old result agai
   await rig().restart();
   await ann.press(result, 'Rematch');
   await ben.waitFor('you are invited');
-  await rig().bot.app.boards.flush(game.address, false);
+  await rig().bot.app.boards.flush(game.address);
   expect(game.boards().map(({ id }) => id)).toEqual([result.id]);
 });

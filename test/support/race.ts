@@ -31,7 +31,7 @@ export async function raceFrom(rig: Rig, [host, ...guests]: Driver[], board: Mes
 
   /** The public board, without the wait for its pace. */
   async function text() {
-    await rig.bot.app.boards.flush(address, false);
+    await rig.bot.app.boards.flush(address);
     return textOf(host.messages().find(({ id }) => id === record().board.message));
   }
 

@@ -73,7 +73,7 @@ test('a reminder that cannot be posted stops the clock', async () => {
   stage.faults.takePermission(game.channel, 'SendMessages');
   await stage.app.tables.amend(game.address, (table) => ({ ...table, deadline: Date.now() }));
   await stage.stalled(game);
-  await stage.app.boards.flush(game.address, true);
+  await stage.app.boards.verify(game.address);
   expect(stage.app.boards.trouble(game.address)).toBeDefined();
 
   const since = Date.now();

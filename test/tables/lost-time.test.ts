@@ -54,7 +54,7 @@ describe('a clock gets back the time that was lost, and no more', () => {
     const game = await slowGame(2 * HOUR);
     const server = stage.discord.world.serverOf(game.channel);
     stage.faults.removeBot(server);
-    await stage.app.boards.flush(game.address, true);
+    await stage.app.boards.verify(game.address);
     await game.until(({ timeLeft }) => timeLeft);
     await stage.rig.restart(() => travel(DAY));
     await stage.stalled(game);

@@ -1,4 +1,5 @@
 import { labelOf, nameOf, type Person } from '../../../kit/person.js';
+import { hasClocks, hasCommandsForAll } from '../../../kit/place-traits.js';
 import {
   type Button,
   button,
@@ -45,13 +46,12 @@ export function lobby(tableView: DaVinciTableView, reader: Reader): Screen {
   );
   const clock =
     view.clock === null ? 'lobby.clockOff' : peopleOf(view).length < 2 ? 'lobby.clockInCompany' : 'lobby.clock';
-  const isExternal = tableView.place === 'external';
   const next = view.seats.length < MIN_SEATS ? 'waiting' : view.seats.length < MAX_SEATS ? 'room' : 'full';
   return card(
     'waiting',
     title,
     paragraphs(lines(...seats), invited && t(reader, 'lobby.invited', { names: invited }), t(reader, `lobby.${next}`)),
-    small(t(reader, isExternal ? 'lobby.aimWithMenu' : 'lobby.aim')),
+    small(t(reader, hasCommandsForAll(tableView) ? 'lobby.aim' : 'lobby.aimWithMenu')),
     buttonRows(
       button(pressId(tableView, 'join'), t(reader, 'lobby.join'), 'main'),
       button(pressId(tableView, 'unseat'), t(reader, invited ? 'lobby.leaveOrDecline' : 'lobby.leave')),
@@ -59,11 +59,13 @@ export function lobby(tableView: DaVinciTableView, reader: Reader): Screen {
     ),
     buttonRows(isFull(view) && anotherTableButton(tableView, reader)),
     t(reader, view.jokers ? 'lobby.jokersOn' : 'lobby.jokersOff'),
-    isExternal ? common(reader, 'clock.external') : t(reader, clock, { clock: clockName(reader, view.clock) }),
+    hasClocks(tableView)
+      ? t(reader, clock, { clock: clockName(reader, view.clock) })
+      : common(reader, 'clock.external'),
     t(reader, view.rated ? 'lobby.rated' : 'lobby.unrated'),
     menu(pressId(tableView, 'seats'), t(reader, 'lobby.seats'), seatOptions(reader, view)),
     menu(pressId(tableView, 'set-hints'), t(reader, 'levels.menu'), hintOptions(reader, view.hints)),
-    !isExternal &&
+    hasClocks(tableView) &&
       menu(pressId(tableView, 'set-clock'), t(reader, 'lobby.clockMenu'), clockOptions(reader, view.clock)),
     buttonRows(
       button(

@@ -1,4 +1,5 @@
 import type { ActionContext } from '../../../kit/contexts.js';
+import { hasClocks } from '../../../kit/place-traits.js';
 import { refuse } from '../messages/index.js';
 import type { RaceTableView } from '../screens/race/racers.js';
 import { withHintUsed } from '../table/match.js';
@@ -26,7 +27,7 @@ export async function guardSolver(context: ActionContext, pegs: number): Promise
   await Promise.all(solo.map(({ mark }) => mark(withHintUsed)));
 }
 
-/** An external race that is past its limit only waits for a press. */
+/** In a place without clocks, a race that is past its limit only waits for a press. */
 function isUnderWay({ view, place, deadline }: RaceTableView): boolean {
-  return view.phase === 'race' && !(place === 'external' && deadline !== null && deadline <= Date.now());
+  return view.phase === 'race' && (hasClocks({ place }) || deadline === null || deadline > Date.now());
 }

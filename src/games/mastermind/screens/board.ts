@@ -1,6 +1,7 @@
 import type { GameScreens } from '../../../kit/game.js';
 import type { Look } from '../../../kit/look.js';
 import { escaped } from '../../../kit/person.js';
+import { hasClocks } from '../../../kit/place-traits.js';
 import { button, buttonRows, type Controls, card, type Ping, pressId, type Screen } from '../../../kit/screen.js';
 import { closedLine, deadlineLine } from '../../../kit/table-screens.js';
 import { common, type Reader, type Values } from '../../../kit/translator.js';
@@ -86,10 +87,9 @@ function invitationPrompt(tableView: MatchTableView, look: Look, { to, status }:
   const { view } = tableView;
   const [challenger, challenged] = [sideName(look, view, otherSide(to)), sideName(look, view, to)];
   const last = view.rounds.at(-1);
-  const terms =
-    tableView.place === 'external'
-      ? lines(small(t(look, 'duel.termsWithoutClock')), small(common(look, 'clock.external')))
-      : small(t(look, 'duel.terms', { clock: clockName(look, view.clock) }));
+  const terms = !hasClocks(tableView)
+    ? lines(small(t(look, 'duel.termsWithoutClock')), small(common(look, 'clock.external')))
+    : small(t(look, 'duel.terms', { clock: clockName(look, view.clock) }));
   if (status === 'open' && !view.players[1]) {
     return {
       heading: t(look, 'duel.openQuestion'),

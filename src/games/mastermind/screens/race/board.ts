@@ -1,4 +1,5 @@
 import { type Look, ornament } from '../../../../kit/look.js';
+import { hasClocks } from '../../../../kit/place-traits.js';
 import {
   type Button,
   button,
@@ -63,7 +64,7 @@ function progressLine(look: Look, { rules }: RaceView, racer: RacerView): string
 
 export function endLine(reader: Reader, { deadline, place }: RaceTableView): string | null {
   if (deadline === null) return null;
-  return t(reader, place === 'external' ? 'race.endsByPress' : 'race.ends', { when: relativeTime(deadline) });
+  return t(reader, hasClocks({ place }) ? 'race.ends' : 'race.endsByPress', { when: relativeTime(deadline) });
 }
 
 function results(tableView: RaceTableView, look: Look): Screen {

@@ -1,3 +1,4 @@
+import { hasClocks } from '../../../../kit/place-traits.js';
 import { button, buttonRows, card, line, menu, type Option, pressId, type Screen } from '../../../../kit/screen.js';
 import { closedLine, startButton } from '../../../../kit/table-screens.js';
 import type { Reader } from '../../../../kit/translator.js';
@@ -36,7 +37,7 @@ export function lobby(tableView: RaceTableView, reader: Reader): Screen {
       button(pressId(tableView, 'start'), t(reader, 'race.lobby.start'), next === 'waiting' ? 'plain' : 'go'),
     ),
     t(reader, view.rated ? 'race.lobby.rated' : 'race.lobby.unrated'),
-    tableView.place === 'external' && small(t(reader, 'race.lobby.external')),
+    !hasClocks(tableView) && small(t(reader, 'race.lobby.external')),
     menu(pressId(tableView, 'set-limit'), t(reader, 'race.lobby.limitMenu'), limitOptions(reader, view)),
     menu(
       pressId(tableView, 'add-bot'),
