@@ -87,7 +87,7 @@ describe('/davinci solve', () => {
     expect(labelsOf(panel)).not.toContain('What they know about me');
     const pages = [];
     for (const button of ['Explain', 'Next', 'Next']) pages.push(textOf(await alice.press(panel, button)));
-    expect(pages.map((page) => /DeductionStep \d of 3.*So it is \*\*(.*)\*\*/s.exec(page)[1])).toEqual([
+    expect(pages.map((page) => /Step \d of 3.*So it is \*\*(.*)\*\*/s.exec(page)[1])).toEqual([
       'white 9',
       'black 11',
       'white 11',

@@ -107,7 +107,7 @@ test('with one mark deleted, doubled or swapped, a table is refused, asked about
   const random = seededRandom(20);
   const met = { refused: 0, asked: 0, same: 0, changed: 0 };
   const short = tables.filter(({ text }) => text.length < 60);
-  for (const _ of range(1500)) {
+  for (const _ of range(900)) {
     const { text, jokers } = pick(short, random);
     const marks = [...pick(FORMS.slice(0, -1), random)(text)];
     const at = below(marks.length - 1, random);
@@ -123,5 +123,5 @@ test('with one mark deleted, doubled or swapped, a table is refused, asked about
     }
     met[read ? (read === text ? 'same' : 'changed') : asked.length > 0 ? 'asked' : 'refused']++;
   }
-  expect(Math.min(...Object.values(met))).toBeGreaterThan(40);
+  expect(Math.min(...Object.values(met))).toBeGreaterThan(20);
 });

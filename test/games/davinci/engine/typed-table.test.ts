@@ -39,7 +39,7 @@ describe('a typed table', () => {
   test.each([
     ['B1 B4 B6+ W7 W10 / B? W? B? W?', KNOWN, 312],
     ['B1 !B4 W7 W10 / B? W? B? W?', 'B1 B4! W7 W10 / B? W? B? W?', 384],
-    ['B1 B4 W7 W10 / B? W? B? W? | W? B? W? B?', 'B1 B4 W7 W10 / B? W? B? W? / W? B? W? B?', 68_132],
+    ['B1 B4 W7 W10 / B? W? B3 W? | W5 B? W8 B?', 'B1 B4 W7 W10 / B? W? B3 W? / W5 B? W8 B?', 180],
     ['B2 < W4 < B9 < W10 / B? < W? < B3 < W?', 'B2 W4 B9 W10 / B? W? B3 W?', 35],
     ['1B 4B 7W 10W +6B / B? W? B? W?', KNOWN, 312],
     ['B1 B- W7 W10 / B? W?', 'B1 BJ W7 W10 / B? W?', 50],
