@@ -46,8 +46,16 @@ const SIGN = /<a?:(\w+):\d+>|:([a-z]\w+)(?:~\d+)?:|./gisu;
 const DRESSING = /^(?:\u20e3|[\p{Variation_Selector}\p{Cf}])$/u;
 /** Signs such as `?` and `!` are left out, since they may stand for something. */
 const PUNCTUATION = /^(?:(?![?!*#%&@])[\s\p{P}|~`\\=>→⇒➡−])+$/u;
-/** The markup that is not punctuation anyway: stars in pairs, headings, starred lists and a code block's language. */
-const MARKUP = [/(?<=```)[a-z]+(?=\r?\n)/g, /(?<=(?:^|\s)-?)#{1,3}(?= )/g, /(?<=^[ >]{0,4})\*(?= +\S)/gm];
+/**
+ * The markup that is not punctuation anyway: stars in pairs, headings, starred lists and a code block's language. Where
+ * pasted lines have become one, # is a heading only before a row's number, since it may be a key.
+ */
+const MARKUP = [
+  /(?<=```)[a-z]+(?=\r?\n)/g,
+  /(?<=^[ >]{0,4}-?)#{1,3}(?= )/gm,
+  /(?<=\s-?)#{1,3}(?= [`\d])/g,
+  /(?<=^[ >]{0,4})\*(?= +\S)/gm,
+];
 /** Stars before a separator open nothing: they may be keys, as in `1234 o*; 5678 o*`. */
 const STARRED = /(\*{1,3})([^*\s,;/](?:[^*]*[^*\s])?|[,;/])\1/g;
 

@@ -132,6 +132,10 @@ export class RowSplitter {
   private mayEndRow(end: number, reply: TypedReply | undefined): boolean {
     const [last, next] = [at(this.source.signs, end - 1), this.source.signs[end]];
     if (!next || startsLine(next)) return true;
+    // The second count of `1,2` begins no guess.
+    const isSecondCount =
+      next.kind === 'digit' && next.start === last.end + 1 && !isAttached(this.source.signs[end + 1]);
+    if (reply?.form === 'lone' && next.gap === ',' && isSecondCount) return false;
     if (!reply) return !this.hasLines && !isAttached(next);
     return !isAttached(next) || (next.kind === 'digit' && last.kind === 'word' && reply.form !== 'keys');
   }

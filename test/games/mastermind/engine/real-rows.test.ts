@@ -113,6 +113,7 @@ describe('a question', () => {
     ['1234 ••○', [['•', '••', 'black']], '1234 21'],
     ['1. 1234 ●..\n2. 5612 ●.', [['.', '..', 'white']], '1234 12, 5612 11'],
     ['1234 ○*; 5612 ○*', [['*', '*', 'black']], '1234 11, 5612 11'],
+    ['1234 # ○', [['#', '#', 'black']], '1234 11'],
     ['1234 constructor', [['constructor', 'constructor', 'nothing']], '1234 00'],
   ])('about the marks of %j is asked once for each', (text, questions, rows) => {
     const marks = {};
