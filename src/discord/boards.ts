@@ -13,7 +13,7 @@ import { Publisher, type PublisherServices } from './publisher.js';
 import type { RateLimit } from './rate-limit.js';
 import type { MemberRequest } from './request.js';
 
-/** An interaction that is slower than this no longer keeps the board from the others. */
+/** A board waits this long for a press's own answer to redraw it. A slower answer would keep it from the others. */
 const LONGEST_HOLD = 3 * SECOND;
 /** A ping that comes this long after the move has cost its player time. */
 const LATE_PING = 10 * SECOND;

@@ -57,7 +57,7 @@ export class Channels {
     private readonly rateLimit: RateLimit,
   ) {}
 
-  /** Posting again for the same `occasion` within a few minutes gives the first message, not a second. */
+  /** Posting again for the same `occasion` within a few minutes gives the first message, so a retry cannot post twice. */
   async post(channel: string, message: Body, occasion: string): Promise<string> {
     const nonce = createHash('sha256').update(occasion).digest('hex').slice(0, 25);
     const body = { ...message, nonce, enforce_nonce: true };

@@ -16,6 +16,7 @@ import { SECOND } from '../util/time.js';
 const PROBE_AFTER_SILENCE = 10 * SECOND;
 /** While no clock runs. Regular heartbeats are answered every 41 s, so a connection that works is then never probed. */
 const PROBE_IDLE_AFTER = 45 * SECOND;
+/** A connection whose heartbeat is unanswered for this long is replaced. A working one answers in far less. */
 const ANSWER_WITHIN = 5 * SECOND;
 /** Discord closes a connection that sends more than 120 events a minute. */
 const BETWEEN_PROBES = SECOND;
@@ -36,7 +37,10 @@ export type ConnectionSettings = {
 /** `workedUntil` is on the monotonic clock. */
 export type Ending = { code: number; workedUntil: number; error?: Error };
 
-/** One socket to the gateway, which ends for good when it closes or goes silent. */
+/**
+ * One socket to the gateway, which ends for good when it closes or goes silent. A broken socket may never report its
+ * end, so a silent one is sent a heartbeat.
+ */
 export class Connection {
   readonly ended: Promise<Ending>;
   /** Null once Discord has said that it cannot be resumed. */
@@ -87,7 +91,7 @@ export class Connection {
     return performance.now() - this.heardAt > PROBE_AFTER_SILENCE;
   }
 
-  /** True if Discord answers a heartbeat sent after this call. Every earlier event has then been handed on. */
+  /** True if Discord answers a heartbeat sent from now on. Every earlier event has then been handed on. */
   confirm(): Promise<boolean> {
     this.nextProbe ??= this.lastProbe.then(() => {
       this.nextProbe = undefined;

@@ -28,6 +28,7 @@ export type GatewaySettings = {
 type Among = (server: string) => boolean;
 
 type GatewayEvents = {
+  /** Unparsed, so that a field which discord.js does not know cannot end the process. */
   interaction: [APIInteraction];
   /** Tells which servers can reach the bot again, and for how many milliseconds of the monotonic clock they could not. */
   recovered: [affected: Among, lostFor: number];
@@ -88,7 +89,7 @@ export class Gateway extends EventEmitter<GatewayEvents> {
     return (this.shards.get(shard)?.connected && this.servers.get(shard)?.isAvailable(server)) ?? false;
   }
 
-  /** Asks Discord. True if every press made in the server before this call has arrived. */
+  /** Asks Discord. True if every press made in the server until now has arrived. */
   async confirmReach(server: string): Promise<boolean> {
     return this.shards.get(this.shardOf(server))?.confirm() ?? false;
   }

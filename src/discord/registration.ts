@@ -41,8 +41,8 @@ export async function outdatedCommands(rest: REST, wanted: Registration, options
 }
 
 /**
- * Brings the commands up to date, and goes on trying in the background. Resolves when that is done or has to wait,
- * since the commands that Discord has already serve meanwhile.
+ * Registers the commands if Discord's differ. After a refusal it tries again in the background, less and less often,
+ * since the cause may need the host. Resolves when that is done or has to wait: the old commands serve meanwhile.
  */
 export function registerCommands(rest: REST, wanted: Registration, log: Log, signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {

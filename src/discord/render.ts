@@ -76,6 +76,7 @@ export function renderReply(screen: Screen): Body {
   return { content: lines(screen.notice, ...texts), allowed_mentions: SILENT };
 }
 
+/** A plain message, since the notification of one with Components V2 has no text. */
 export function renderPing({ text, controls }: Ping, members: readonly string[]): Body {
   const components = controls.map((one) => rowOf(one).toJSON());
   return { content: text, components, allowed_mentions: { ...SILENT, users: members } };

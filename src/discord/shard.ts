@@ -7,6 +7,7 @@ import { Connection, type ConnectionSettings } from './connection.js';
 
 /** Discord asks for reconnects as a matter of routine. Presses made during one this short are replayed in time. */
 export const SHORT_BREAK = 3 * SECOND;
+/** The resume address may be down while Discord is up, so after these tries the main address is asked. */
 const TRIES_AT_RESUME_ADDRESS = 2;
 /** Resumes that Discord may take and then drop, before the session is given up. */
 const TRIES_TO_RESUME = 3;
@@ -27,7 +28,10 @@ export type ShardSettings = Omit<ConnectionSettings, 'session'> & {
   onFatal(code: number): void;
 };
 
-/** Keeps one shard connected: it resumes if it can, falls back to the main address, and backs off. */
+/**
+ * Keeps one shard connected. It resumes at the resume address, then at the main one, and identifies when Discord has no
+ * session left. The wait between tries doubles from half a second to 30 s, so that a short break costs little.
+ */
 export class Shard {
   connected = false;
   private connection: Connection | undefined;

@@ -199,7 +199,7 @@ describe('a race in a channel', () => {
   test('has its board redrawn while interactions are in hand without a pause', async () => {
     const [alice, bob] = rig().company();
     const { address, miss } = await startRace(rig(), [alice, bob]);
-    const { loop } = rig().bot.app.boards.boardAt(address);
+    const { loop } = rig().bot.app.boards.publishingAt(address);
     const release = loop.hold();
     await miss(alice);
     expect(textOf(await bob.waitFor('`01` `■■■·` Alice'))).toContain('Time is up');
