@@ -16,7 +16,10 @@ test('every action that only shows something is marked `anyStep`, and none that 
       const key = `${ruleset.name}:${name}`;
       if (action.anyStep) marked.push(key);
       const run = async (table, args) => {
-        const calls = ['move', 'seeAsPressed', 'change', 'moveToThread'].map((one) => [one, vi.spyOn(table, one)]);
+        const calls = ['moveAtStep', 'loadViewAsPressed', 'changeAtAnyStep', 'moveToThread'].map((one) => [
+          one,
+          vi.spyOn(table, one),
+        ]);
         const answers = [await action.run(table, args)].flat();
         const used = calls.filter(([, call]) => call.mock.calls.length > 0).map(([one]) => one);
         if (answers.some(({ type }) => type === 'form')) used.push('form');
@@ -31,5 +34,7 @@ test('every action that only shows something is marked `anyStep`, and none that 
   const onlyShows = [...uses].filter(([key, used]) => used.size === 0 && !OPENS_OR_POSTS.test(key));
   expect(onlyShows.length).toBeGreaterThan(10);
   expect(onlyShows.map(([key]) => key).filter((key) => !marked.includes(key))).toEqual([]);
-  expect(marked.filter((key) => uses.get(key)?.has('move') || uses.get(key)?.has('seeAsPressed'))).toEqual([]);
+  expect(marked.filter((key) => uses.get(key)?.has('moveAtStep') || uses.get(key)?.has('loadViewAsPressed'))).toEqual(
+    [],
+  );
 });
