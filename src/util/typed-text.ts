@@ -154,21 +154,6 @@ export function plainWord(word: string): string {
     .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_TO_HIRAGANA));
 }
 
-/** Whether a dash stands right before it, as in `-3`. */
-export function followsDash({ gap }: Token): boolean {
-  return /[\p{Pd}−]$/u.test(gap);
-}
-
-/** The rows of a text: new lines, `;` and `/` part them. */
-export function rowsOf(tokens: readonly Token[]): Token[][] {
-  const rows: Token[][] = [];
-  for (const token of tokens) {
-    if (rows.length === 0 || /[\n\r\u2028\u2029;؛/]/.test(token.gap)) rows.push([]);
-    at(rows, -1).push(token);
-  }
-  return rows;
-}
-
 /** From the first of some tokens to the last. */
 export function placeOf(tokens: readonly TextSpan[]): TextSpan {
   return { start: tokens[0]?.start ?? 0, end: tokens.at(-1)?.end ?? 0 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_TEXT, rowsOf, tokenize } from '../../src/util/typed-text.js';
+import { MAX_TEXT, tokenize } from '../../src/util/typed-text.js';
 import { refusal } from '../support/typing.js';
 
 const said = (text: string) => tokenize(text).map((token) => token.text);
@@ -28,10 +28,6 @@ test.each([
 test('a token knows where it stood in the text as typed', () => {
   const text = '**１２** 🟩、<:kb00:1> 3️⃣';
   expect(tokenize(text).map(({ start, end }) => text.slice(start, end))).toEqual(['１２', '🟩', '<:kb00:1>', '3️⃣']);
-});
-
-test('rows end at new lines, semicolons and slashes of any width', () => {
-  expect(rowsOf(tokenize('\n1, 2；3 ／ 4\r\n\r\n5;')).map((row) => row.length)).toEqual([2, 1, 1, 1]);
 });
 
 test('a text has a limit', () => {

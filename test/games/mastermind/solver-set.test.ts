@@ -123,6 +123,11 @@ describe('the set', () => {
   });
 });
 
+test('an empty solver takes a whole game in its form, with each reply below its guess', async () => {
+  const { edit } = await solving();
+  expect(await edit('1122\n1 black\n1344\n1 white')).toContain('44 codes fit');
+});
+
 test('a game is followed by taps alone, with Undo, across a restart', async () => {
   const { alice, text, press, select, tap, written, palette } = await solving();
   expect(palette()).toBe(6);

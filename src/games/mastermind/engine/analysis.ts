@@ -41,6 +41,6 @@ export function analyse(boards: readonly Board[], rows: readonly Row[], assumed:
   };
 }
 
-export function withPalette(board: Board, palette: readonly number[]): Board {
+function withPalette(board: Board, palette: readonly number[]): Board {
   return { ...board, colors: palette.length, palette };
 }

@@ -73,8 +73,7 @@ function analysisPage(tableView: SolverTableView, look: Look, analysis: Analysis
     takesRow && [drawn.at(-1), rowControls(tableView, look, board)],
     buttonGrid(3, [
       (takesRow || rows.length > 0) && !needsSet && button(pressId(tableView, 'undo'), t(look, 'guessing.undo')),
-      rows.length > 0 &&
-        button(pressId(tableView, 'ask-edit'), t(look, 'solver.edit'), known.left === 0 ? 'main' : 'plain'),
+      button(pressId(tableView, 'ask-edit'), t(look, 'solver.edit'), known.left === 0 ? 'main' : 'plain'),
       known.left > 0 && rows.length > 0 && !needsSet && button(review, t(look, 'buttons.review')),
       goesOn(analysis) && button(pressId(tableView, 'ask-row'), t(look, 'solver.addRow')),
       !needsSet && button(pressId(tableView, 'set'), t(look, 'solver.set.title')),
