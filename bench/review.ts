@@ -15,9 +15,9 @@ const PLAY_OUTS = 3;
 const { values } = parseArgs({
   options: {
     games: { type: 'string', default: '2000' },
-    seed: { type: 'string', default: '2000000' },
+    seed: { type: 'string', default: '3000000' },
     only: { type: 'string' },
-    pairs: { type: 'boolean', default: false },
+    players: { type: 'string', multiple: true, default: ['2', '4'] },
   },
 });
 const only = Object.entries(PLAYERS).find(([name]) => name === values.only)?.[1];
@@ -103,8 +103,8 @@ function report({ estimates, costs, reviews, baselines }: Figures): void {
   );
 }
 
-const seatings: Seating[] = values.pairs ? ['pairs'] : [2, 4];
-for (const seating of seatings) {
+for (const players of values.players) {
+  const seating: Seating = players === 'pairs' ? players : Number(players);
   console.log(
     `${seating === 'pairs' ? 'Pairs' : `${seating} players`}, ${values.games} games from seed ${values.seed}`,
   );

@@ -6,7 +6,7 @@ import { appraise } from '../../src/games/davinci/engine/judging/win-chance.js';
 import { at, range } from '../../src/util/lists.js';
 import { seededRandom } from '../../src/util/random.js';
 import { type Example, fit, randomNetwork } from '../arena/fit.js';
-import { hasWon, type Seating, sampleGame } from './games.js';
+import { erraticInPairs, hasWon, type Seating, sampleGame } from './games.js';
 
 const GAMES = 12_000;
 const SEATINGS: readonly Seating[] = [2, 2, 2, 3, 4, 4, 'pairs', 'pairs'];
@@ -16,7 +16,9 @@ const EPOCHS = 8;
 
 const examples: Record<TableKind, Example[]> = { duel: [], crowd: [], pairs: [] };
 for (const index of range(GAMES)) {
-  const { game, players } = sampleGame(at(SEATINGS, index % SEATINGS.length), FIRST_SEED + index);
+  const seating = at(SEATINGS, index % SEATINGS.length);
+  // In pairs the fit alone says what a move is worth, and must not charge it with its maker's later moves.
+  const { game, players } = sampleGame(seating, FIRST_SEED + index, seating === 'pairs' ? erraticInPairs : undefined);
   for (const { view, move } of players.flatMap((_, seat) => decisionsOf(game, seat))) {
     const appraisal = appraise(view);
     if (appraisal)

@@ -10,6 +10,9 @@ const { easy, normal, varied, greedy, reader, expert } = PLAYERS;
 const MIXED = [easy, normal, normal, varied, greedy, reader, expert];
 const MIXED_IN_PAIRS = [easy, normal, normal, normal, varied, expert];
 
+/** Its strength changes from move to move, so one weak move does not foretell more of them. */
+export const erraticInPairs: Player = (view, random) => pick(MIXED_IN_PAIRS, random)(view, random);
+
 /** A number of players, each for themselves, or four in pairs. */
 export type Seating = number | 'pairs';
 

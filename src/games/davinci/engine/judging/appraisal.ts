@@ -48,8 +48,8 @@ export function appraiseAlone(view: View): Appraisal | undefined {
     inputs(move) {
       const bounded = Math.min(Math.max(value(move), LEAST_VALUE), 1 - LEAST_VALUE);
       const logit = Math.log(bounded / (1 - bounded));
-      // In three pieces, since weaker players gain less from a lead the larger it is.
-      return [Math.min(logit, 0), Math.min(Math.max(logit, 0), 2), Math.max(logit - 2, 0), ...table];
+      // In three pieces, since a weaker player throws a won game away more often the more tiles are left to open.
+      return [Math.min(logit, 0), Math.min(Math.max(logit, 0), 2), Math.max(logit - 2, 0) / slots.length, ...table];
     },
   };
 }

@@ -14,7 +14,6 @@ export function appraiseInPairs(view: View): Appraisal {
   const hiddenBy = (seats: number[]): number => sum(seats.map((seat) => hiddenPositions(at(rows, seat)).length));
   const [theirs, ours] = [hiddenBy(opponents), hiddenBy(ownSide)];
 
-  // Without the players' form, a weak move would also be charged with the later ones that weak players make.
   const form = [[toMove], ownSide, opponents].flatMap((seats) => formOf(view, seats));
   const table = [Math.log(theirs), Math.log(ours), theirs / 4, ours / 4, Math.log(worlds.length) / 3, ...form];
 
