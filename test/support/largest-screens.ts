@@ -4,17 +4,21 @@ import { renderForm, renderScreen } from '../../src/discord/render.js';
 import { solverTable as tileSolver } from '../../src/games/davinci/actions/solver.js';
 import { newGame, play } from '../../src/games/davinci/engine/game.js';
 import { whyNot } from '../../src/games/davinci/engine/hints.js';
+import { costliestMistakes } from '../../src/games/davinci/engine/judging/mistakes.js';
 import { tileOdds } from '../../src/games/davinci/engine/odds.js';
 import { reviewGame } from '../../src/games/davinci/engine/review.js';
 import { legalMoves, viewOf } from '../../src/games/davinci/engine/view.js';
 import { hintsPage } from '../../src/games/davinci/screens/hints.js';
+import { mistakesPage } from '../../src/games/davinci/screens/mistakes.js';
 import { davinciScreens } from '../../src/games/davinci/screens/panel.js';
+import { practicePanel } from '../../src/games/davinci/screens/practice.js';
 import { reviewPage as daVinciReview, replayPage } from '../../src/games/davinci/screens/review.js';
 import { notePage } from '../../src/games/davinci/screens/solver/notes.js';
 import { solverTilePage } from '../../src/games/davinci/screens/solver/pages.js';
 import { oddsPanel } from '../../src/games/davinci/screens/solver/panel.js';
 import { tableForm } from '../../src/games/davinci/screens/solver/typing.js';
 import { newLobby } from '../../src/games/davinci/table/lobby.js';
+import { newPractice, practice } from '../../src/games/davinci/table/practice.js';
 import { davinci } from '../../src/games/davinci/table/ruleset.js';
 import { newSolver as newTileSolver, withText as withTable } from '../../src/games/davinci/table/solver.js';
 import { allows } from '../../src/games/davinci/table/view.js';
@@ -278,6 +282,16 @@ export function testLargestScreens(language: string, room: number) {
       expect(viewOf(last, null).rows.flat()).toHaveLength(26);
       for (const [seat, review] of reviewGame(last).players.entries())
         for (const page of [1, 2, 3]) expectToFit(daVinciReview(finished, look, seat, review, page));
+      const mistakes = costliestMistakes(last, 0);
+      expectToFit(mistakesPage(finished, look, 0, mistakes));
+      for (const { step, view, ...judgement } of mistakes) {
+        const state = {
+          ...newPractice(alice, states[step], finished.view.seats),
+          origin: { table: finished.id, step },
+        };
+        const then = { seats: state.seats, game: view };
+        expectToFit(practicePanel(tableView(practice, state, alice.id), look, { judgement, then }));
+      }
       for (const turn of range(viewOf(last, null).turn)) expectToFit(replayPage(finished, look, turn + 1));
     });
 

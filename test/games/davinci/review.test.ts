@@ -5,9 +5,10 @@ import { gameBefore } from '../../../src/games/davinci/engine/judging/mistakes.j
 import { legalMoves, viewOf } from '../../../src/games/davinci/engine/view.js';
 import { practice } from '../../../src/games/davinci/table/practice.js';
 import { gameOf, withGame } from '../../../src/games/davinci/table/schema.js';
-import { buttonsOf, selectsOf, textOf } from '../../support/member.js';
+import { buttonsOf, selectsOf, textOf, waitFor } from '../../support/member.js';
 import { action, labelsOf, publicMessages, seatAll, tallied, useRig } from '../../support/play.js';
 import { after, dealt, draw, guess, messyGame, moverView } from './engine/helpers.js';
+import { messyPairs } from './engine/pairs-helpers.js';
 
 const rig = useRig();
 
@@ -130,6 +131,23 @@ describe('Try again', () => {
     const { alice, review } = await reviewed(messyGame(2).at(-1), 4);
     await alice.open(await alice.select(review, 'Another player', 'Carol'), 'Try again: 1');
     expect(practices()[0].state.seats.map(({ id }) => id)).toEqual(['bot1', 'bot2', alice.id, 'bot3']);
+  });
+
+  test('works for a game in pairs', async () => {
+    const { alice, review } = await reviewed(messyPairs(2).at(-1), 4);
+    const panel = await alice.open(review, 'Try again: 1');
+    expect(practiceView()).toMatchObject({ pairs: true, toMove: 0 });
+    await alice.press(panel, 'Advice');
+    expect(textOf(await alice.press(panel, action('guess')))).toContain('That was a good decision.');
+  });
+
+  test('goes with its player’s data', async () => {
+    const { alice, review } = await reviewed();
+    await alice.open(review, 'Try again: 1');
+    const privacy = await alice.command('privacy');
+    await alice.press(privacy, /^Delete/);
+    await alice.press(privacy, (it) => it.custom_id.startsWith('privacy:delete'));
+    await waitFor(() => practices().length === 0);
   });
 
   test('refuses a step that was no decision of that seat, and a game that is not over', async () => {

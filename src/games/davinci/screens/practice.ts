@@ -12,7 +12,7 @@ import { betterLine, winChances } from './mistakes.js';
 import { davinciScreens } from './panel.js';
 import type { NamedPosition } from './tiles.js';
 
-type SeenPractice = TableView<PracticeView>;
+type PracticeTableView = TableView<PracticeView>;
 
 /** What the coach makes of the move that was tried, and the position before it. */
 export type Verdict = { judgement: Judgement; then: NamedPosition };
@@ -25,7 +25,7 @@ export const practiceScreens: GameScreens<PracticeView> = {
 };
 
 /** The panel of a real game. Once that is over, Try again takes the place of its buttons. */
-export function practicePanel(tableView: SeenPractice, look: Look, verdict?: Verdict): Screen {
+export function practicePanel(tableView: PracticeTableView, look: Look, verdict?: Verdict): Screen {
   const { origin, finished } = tableView.view;
   const panel = davinciScreens.panel(tableView, look);
   const hasEnded = tableView.closed !== null || finished !== null;
@@ -48,7 +48,7 @@ function verdictLines(reader: Reader, { judgement, then }: Verdict): string {
 }
 
 /** The same press as in the review, so it goes to the finished table. */
-function tryAgainButton({ view: { origin, seat } }: SeenPractice, reader: Reader): Controls[] {
+function tryAgainButton({ view: { origin, seat } }: PracticeTableView, reader: Reader): Controls[] {
   if (!origin || seat === null) return [];
   const finishedTable = { game: davinci.name, id: origin.table, step: '' };
   return buttonRows(button(pressId(finishedTable, 'try-again', seat, origin.step), t(reader, 'practice.tryAgain')));
