@@ -80,6 +80,8 @@ describe('when no token is left', () => {
     await pegIn(alice, ping, [0, 0, 0, 0]);
     await rig().restart();
     const game = new Game(stage(), [alice, bob], address.id);
+    // Making up for the restart would leave the game another minute.
+    await waitFor(() => !rig().bot.app.scheduler.conditionsAt(address).interruption);
     await rig().bot.app.tables.amend(address, (it) => ({ ...it, movedAt: Date.now() - 14 * DAY + 500 }));
     await game.until(({ closed }) => closed === 'expired');
     expect(textOf(await alice.press(ping, 'Submit'))).toContain(common(READER, 'table.expired'));
