@@ -84,13 +84,17 @@ describe('the costliest mistakes', () => {
   });
 
   test('count a stop before the last tile, when that is certain', () => {
-    const start = dealt(['B1 B4 W7 W10', 'B2 B3 W3 W4'], 'W1');
+    // Each misses once, and the opponent has opened all but one of the viewer's tiles.
+    const start = after(
+      dealt(['B1 B4 W7 W10', 'B2 B3 W3 W4'], 'W11 B11 W1'),
+      ...[draw('white'), guess(1, 0, 0), draw('black'), guess(0, 0, 1), guess(0, 1, 4), guess(0, 2, 7), guess(0, 3, 9)],
+    );
     const game = after(start, draw('white'), guess(1, 0, 2), guess(1, 2, 3), guess(1, 3, 4), stop);
     const mistake = costliestMistakes(game, 0).find(({ made }) => made.move.type === 'stop');
     expect(mistake.advised).toMatchObject({ move: guess(1, 1, 3), odds: 1 });
     expect(mistake.advised.winChance).toBeGreaterThan(0.95);
     const byClock = timeOut(gameBefore(game, mistake.step), seededRandom(1));
-    expect(decisionsOf(byClock, 0).map(({ move }) => move.type)).toEqual(['guess', 'guess', 'guess']);
+    expect(decisionsOf(byClock, 0).map(({ move }) => move.type)).toEqual(Array(4).fill('guess'));
   });
 
   test('leave out what a bot played for someone who had left a pair', () => {
