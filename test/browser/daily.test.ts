@@ -85,5 +85,19 @@ test('a manager sets up the daily post on a phone, and a member plays from it ov
   await page.press('My attempt');
   await page.press('Review');
   await page.until('Skill');
+
+  await nextDay();
+  await page.command('/mastermind daily');
+  await shot('late', await page.until('This attempt is late'));
+  await page.command('/settings');
+  await page.press('Server settings');
+  await page.press('Edit the standings');
+  await shot('members');
+  await page.select('Choose a member', 'Dave');
+  await shot('member');
+  await page.select('Remove a daily result', '5 guesses');
+  await shot('remove-result');
+  await page.press('Remove');
+  await page.until('is removed');
   expect([...page.errors, ...unexpectedRefusals(rig), ...rig.errors()]).toEqual([]);
 });
