@@ -13,6 +13,8 @@ import { faceChoices, tileChoices } from '../src/games/davinci/screens/typed-gue
 import { practice } from '../src/games/davinci/table/practice.js';
 import { davinci } from '../src/games/davinci/table/ruleset.js';
 import { HINT_LEVELS } from '../src/games/davinci/table/schema.js';
+import { winsName } from '../src/kit/lobby/score.js';
+import { WINS } from '../src/kit/series.js';
 import type { Reader } from '../src/kit/translator.js';
 import { isTableOf, tableViewOf } from '../src/tables/table.js';
 import type { Command } from './command.js';
@@ -99,7 +101,11 @@ export default {
     if (options.subcommand === 'puzzle') return startPuzzle(context, chosenLevel(options));
     if (options.subcommand === 'solve')
       return startSolver(context, options.text('table') ?? '', options.flag('jokers') ?? null);
-    const chosen = { jokers: options.flag('jokers'), hints: options.choice('hints', HINT_LEVELS) };
+    const chosen = {
+      jokers: options.flag('jokers'),
+      hints: options.choice('hints', HINT_LEVELS),
+      wins: WINS.find((wins) => wins === options.integer('wins')),
+    };
     if (options.subcommand === 'solo') {
       return startSolo(context, {
         ...chosen,
@@ -133,5 +139,11 @@ function withTableOptions(reader: Reader, command: SlashCommandSubcommandBuilder
         .setName('hints')
         .setDescription(t(reader, 'command.hints'))
         .addChoices(choicesOf(HINT_LEVELS, (level) => t(reader, `command.hintLevels.${level}`))),
+    )
+    .addIntegerOption((it) =>
+      it
+        .setName('wins')
+        .setDescription(t(reader, 'command.wins'))
+        .addChoices(WINS.map((value) => ({ name: winsName(reader, value), value }))),
     );
 }

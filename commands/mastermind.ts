@@ -152,7 +152,7 @@ function givenBoard(options: Options): Partial<Board> {
 function race(context: ActionContext, options: Options): Promise<Answers> {
   const minutes = TIME_LIMITS.find((limit) => limit === options.integer('limit')) ?? USUAL_TIME_LIMIT;
   const bot = options.choice('bot', LEVELS);
-  return startRace(context, { rules: chosenBoard(options, 'main'), minutes, bots: bot ? [bot] : [] });
+  return startRace(context, { rules: chosenBoard(options, 'main'), minutes }, bot);
 }
 
 function play(context: ActionContext, options: Options): Promise<Answers> {

@@ -1,8 +1,9 @@
 import { play } from '../../src/games/davinci/engine/game.js';
 import { legalMoves, viewOf } from '../../src/games/davinci/engine/view.js';
-import { join, newLobby, start } from '../../src/games/davinci/table/lobby.js';
+import { newTable, seating } from '../../src/games/davinci/table/lobby.js';
 import { type DaVinciState, gameOf, withGame } from '../../src/games/davinci/table/schema.js';
 import { GAMES } from '../../src/games/index.js';
+import { join, newLobby, start } from '../../src/kit/lobby/rules.js';
 import { blankStanding, standingKind, withOutcome } from '../../src/standings/standing.js';
 import { openStore } from '../../src/store/open.js';
 import { put, type Store, type Write } from '../../src/store/store.js';
@@ -65,8 +66,8 @@ export function storeFinishedGames(url: string, server: string, count: number): 
 
 function finishedState(): DaVinciState {
   const random = seededRandom(1);
-  const lobby = newLobby({ id: '1', name: 'Ann' }, [], [], { jokers: false, hints: 'odds', clock: null });
-  const state = start(join(lobby, { id: '2', name: 'Ben' }), random);
+  const lobby = newTable(newLobby({ id: '1', name: 'Ann' }), { jokers: false, hints: 'odds', clock: null });
+  const state = start(seating, join(seating, lobby, { id: '2', name: 'Ben' }, random), random);
   if (!state.record) throw new Error('The game did not start');
   let game = gameOf(state.record);
   for (let view = viewOf(game, null); view.phase !== 'over'; view = viewOf(game, null)) {

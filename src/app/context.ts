@@ -155,7 +155,15 @@ export class RequestContext implements ActionContext {
 
   async open<State, View>(
     type: TableType<State, View>,
-    { state, id = BigInt(this.request.id).toString(36), oncePerDay, thread, isCounted, ...rest }: Opening<State>,
+    {
+      state,
+      id = BigInt(this.request.id).toString(36),
+      follows,
+      oncePerDay,
+      thread,
+      isCounted,
+      ...rest
+    }: Opening<State>,
   ): Promise<TableContext<State, View> | undefined> {
     const { store, tables } = this.app;
     requireUnlocked(this.request);
@@ -169,11 +177,13 @@ export class RequestContext implements ActionContext {
     const table = this.at(type, id);
     const { where, receivedAt: requestedAt } = this.request;
     const { language } = await this.publicLook();
+    const firstTable = follows && ((await tables.find({ server: this.server, id: follows }))?.firstTable ?? follows);
     const opening = {
       ...where,
       id,
       state,
       language,
+      firstTable,
       requestedAt,
       private: rest.private ?? false,
       member: this.member.id,

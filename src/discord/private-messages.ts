@@ -1,13 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import type { Log } from '../host/log.js';
-import { placeInSeries, seriesOf } from '../kit/actions.js';
 import type { Slot } from '../kit/answers.js';
-import { type Address, type Table, tableKey } from '../tables/table.js';
+import { type Table, tableKey } from '../tables/table.js';
 import { KeyedQueue } from '../util/keyed-queue.js';
 import { MINUTE } from '../util/time.js';
 import type { TokenMessage } from './token-message.js';
 
-type Shown = { message: TokenMessage; table: string; step: string; closed: boolean };
+type Shown = { message: TokenMessage; table: string; openedAt: number; step: string; closed: boolean };
 
 /** Remembers each member's private messages about a table while their tokens live, and removes the superseded ones. */
 export class PrivateMessages {
@@ -29,9 +28,15 @@ export class PrivateMessages {
     for (const [key, shown] of slots) if (shown.message.id === message.id) slots.delete(key);
     // A look back at an earlier game leaves the rematch its panel.
     const panel = slots.get(`${member}:panel`);
-    const slot = panel && placeInSeries(panel.table) > placeInSeries(table.id) ? 'page' : wanted;
+    const slot = panel && panel.openedAt > table.openedAt ? 'page' : wanted;
     this.remove(slots.get(`${member}:${slot}`)?.message);
-    slots.set(`${member}:${slot}`, { message, step, table: table.id, closed: Boolean(table.closed) });
+    slots.set(`${member}:${slot}`, {
+      message,
+      step,
+      table: table.id,
+      openedAt: table.openedAt,
+      closed: Boolean(table.closed),
+    });
     this.tables.set(seriesKey(table), slots);
   }
 
@@ -76,6 +81,6 @@ export class PrivateMessages {
   }
 }
 
-function seriesKey({ server, id }: Address): string {
-  return tableKey({ server, id: seriesOf(id) });
+function seriesKey({ server, id, firstTable = id }: Table): string {
+  return tableKey({ server, id: firstTable });
 }

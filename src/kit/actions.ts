@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Answers } from './answers.js';
 import type { Parser } from './arguments.js';
 import type { TableContext } from './contexts.js';
@@ -31,15 +32,7 @@ export function actionsOn<State, View>(): <Args extends unknown[]>(
   });
 }
 
-/** A rematch has the id of its first game with a number after it, so that everyone who asks finds the same table. */
-export function nextInSeries(id: string): string {
-  return `${seriesOf(id)}-${placeInSeries(id) + 1}`;
-}
-
-export function placeInSeries(id: string): number {
-  return Number(id.split('-')[1] ?? 1);
-}
-
-export function seriesOf(id: string): string {
-  return id.replace(/-.*/, '');
+/** The id of the table that comes after another, so that everyone who asks for it finds the same one. */
+export function idAfter(id: string, kind: 'next' | 'overflow'): string {
+  return createHash('sha256').update(`${kind}:${id}`).digest('hex').slice(0, 14);
 }

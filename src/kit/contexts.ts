@@ -14,6 +14,8 @@ export type Opening<State> = {
   private?: boolean;
   /** By default it comes from the interaction, so one that is delivered twice opens one table. */
   id?: string;
+  /** The id of the table that it follows in a series. A member has one panel for all tables of a series. */
+  follows?: string;
   /** The day on which this id may be opened once. That holds even if the member has their data deleted. */
   oncePerDay?: string;
   /** The name of its thread, in a server that plays in threads. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { PUZZLE_LEVELS, type PuzzleLevel } from '../util/deduction.js';
-import { type Action, actionsOn, anyStep, repeatable } from './actions.js';
+import { type Action, actionsOn, anyStep, idAfter, repeatable } from './actions.js';
 import { type Answer, type Answers, showInPanel, showNewBoard, showPanel } from './answers.js';
 import { indexBelow } from './arguments.js';
 import type { ActionContext, TableContext } from './contexts.js';
@@ -63,17 +63,18 @@ function withExplanation<State extends Progress>(state: State): State {
   return state.outcome || state.explained ? state : { ...state, explained: true };
 }
 
-/** With the `id` of a puzzle that exists, it shows that one. */
+/** `follows` is the id of the puzzle before. If that has its next one already, it shows that one. */
 export async function openPuzzle<State extends Progress, View>(
   context: ActionContext,
   type: TableType<State, View>,
   make: () => Promise<State>,
-  id?: string,
+  follows?: string,
 ): Promise<Answers> {
+  const id = follows && idAfter(follows, 'next');
   if (id && (await context.at(type, id).exists())) return showNewBoard(context.at(type, id));
   context.countCostlyRequest();
   const earlier = context.playingAt(type);
-  const table = await context.open(type, { state: await make(), private: true, id, isCounted: true });
+  const table = await context.open(type, { state: await make(), private: true, id, follows, isCounted: true });
   if (!table) return [];
   for (const oldest of earlier.slice(0, Math.max(0, earlier.length + 1 - MAX_OPEN))) {
     await context

@@ -18,6 +18,8 @@ export const tableSchema = z.object({
   state: z.unknown(),
   /** The format of the state, which its ruleset counts apart from that of the record. */
   stateFormat: z.int(),
+  /** The id of the first table of its series, unless it is that table. */
+  firstTable: z.string().optional(),
   /** What the table is a part of, if the program opened it. */
   parent: z.object({ id: z.string(), knowsOfEnd: z.boolean() }).optional(),
   /** Of its public messages. English if absent. */

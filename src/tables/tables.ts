@@ -29,6 +29,7 @@ type NewTable<State> = Whereabouts & {
   private: boolean;
   state: State;
   language?: string;
+  firstTable?: string;
   /** The member who asked for it. A table that the program opens has none: it pings everyone, and no limit holds. */
   member?: string;
   /** What it is a part of. Whoever subscribes to results finds their own tables by this, and is told when each ends. */

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { idAfter } from '../../src/kit/actions.js';
 import { common } from '../../src/kit/translator.js';
 import { StoreUnavailableError } from '../../src/store/errors.js';
 import { marker } from '../../src/store/kind.js';
@@ -88,9 +89,10 @@ describe('a deletion', () => {
   });
 
   test('refuses a rematch, an invitation and a seat for the member while it runs', async () => {
-    const [zelda, bob] = rig().company('Zelda', 'Bob');
+    const [zelda, bob, carol] = rig().company('Zelda', 'Bob', 'Carol');
     const { address, last } = await finishedGame([zelda, bob]);
-    const lobby = await bob.command('davinci new');
+    // Not Bob's, or his press would wait for the blocked table to note that he came from another.
+    const lobby = await carol.command('davinci new');
     const release = block(address);
     const deletion = remove(zelda);
     await waitFor(async () => (await tombstones(zelda)).length > 0);
@@ -109,7 +111,7 @@ describe('a deletion', () => {
   test('refuses a rematch that read the players before it and is stored after it', async () => {
     const [zelda, bob] = rig().company('Zelda', 'Bob');
     const { address, last } = await finishedGame([zelda, bob]);
-    const release = block({ ...address, id: `${address.id}-2` });
+    const release = block({ ...address, id: idAfter(address.id, 'next') });
     const opening = vi.spyOn(app().tables, 'open');
     const answer = bob.press(last, 'Rematch');
     await waitFor(() => opening.mock.calls.length > 0);

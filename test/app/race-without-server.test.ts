@@ -44,7 +44,7 @@ test('friends without the app race by buttons, from the lobby to a rematch of th
   expect(textOf(await bob.press(await bob.open(lobby, 'Menu'), 'Statistics'))).toMatch(/races.*1 game, 1 win/s);
 
   const rematch = await bob.press(end, 'Rematch');
-  expect([rematch.ephemeral, textOf(rematch)]).toEqual([false, expect.stringContaining('Bob (host) · 2 points')]);
+  expect([rematch.ephemeral, textOf(rematch)]).toEqual([false, expect.stringContaining('**Bob** (host) · 2 points')]);
   expect(await (await raceFrom(rig(), [bob, carol], rematch)).text()).toContain('Race 2');
 });
 

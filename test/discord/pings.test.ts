@@ -34,7 +34,7 @@ test('in a group DM, a rematch after a restart does not post the old result agai
   const [result] = game.boards();
   await rig().restart();
   await ann.press(result, 'Rematch');
-  await ben.waitFor('you are invited');
+  await ben.waitFor('you have a seat in the next game');
   await rig().bot.app.boards.flush(game.address);
   expect(game.boards().map(({ id }) => id)).toEqual([result.id]);
 });

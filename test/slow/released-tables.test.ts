@@ -20,7 +20,7 @@ const rulesetOf = (table: Table) => RULESETS.find(({ name }) => name === table.g
 
 /** By seat, and then whoever is invited. */
 const seatsOf = ({ state }) => [
-  ...(state.seats ?? state.players ?? state.racers ?? [state.player]).filter(Boolean),
+  ...(state.seats ?? state.players ?? [state.player]).filter(Boolean),
   ...(state.invited ?? []),
 ];
 

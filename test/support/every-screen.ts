@@ -102,7 +102,7 @@ export async function linesOfEveryGame(
     'easier',
     'rematch',
   ];
-  const LOBBY = ['join', 'unseat', 'start', 'seats', 'thread', 'set-hints'];
+  const LOBBY = ['join', 'unseat', 'start', 'seats', 'thread', 'set-hints', 'set-wins'];
   for (const [command, options] of [
     ['mastermind play', { board: 'classic' }],
     ['mastermind play', { board: 'bulls-and-cows', opponent: second }],

@@ -17,7 +17,7 @@ import { notePage } from '../../src/games/davinci/screens/solver/notes.js';
 import { solverTilePage } from '../../src/games/davinci/screens/solver/pages.js';
 import { oddsPanel } from '../../src/games/davinci/screens/solver/panel.js';
 import { tableForm } from '../../src/games/davinci/screens/solver/typing.js';
-import { newLobby } from '../../src/games/davinci/table/lobby.js';
+import { newTable } from '../../src/games/davinci/table/lobby.js';
 import { newPractice, practice } from '../../src/games/davinci/table/practice.js';
 import { davinci } from '../../src/games/davinci/table/ruleset.js';
 import { newSolver as newTileSolver, withText as withTable } from '../../src/games/davinci/table/solver.js';
@@ -43,6 +43,7 @@ import { race } from '../../src/games/mastermind/table/race/ruleset.js';
 import { enterReply, startFrom, withMove } from '../../src/games/mastermind/table/rounds.js';
 import { mastermind } from '../../src/games/mastermind/table/ruleset.js';
 import { newSolver, readText } from '../../src/games/mastermind/table/solver.js';
+import { newLobby } from '../../src/kit/lobby/rules.js';
 import { mentionsOf } from '../../src/kit/person.js';
 import { withNotice } from '../../src/kit/screen.js';
 import { common } from '../../src/kit/translator.js';
@@ -298,10 +299,10 @@ export function testLargestScreens(language: string, room: number) {
     test.each([5, 6])('every screen of a race of 25 fits, on %i pegs and late in a series', async (pegs) => {
       const crowd = peopleNamed(range(25).map(() => '*'.repeat(32)));
       const points = crowd.map((one, index) => ({
-        entrant: { type: 'person', ...one },
+        seat: { type: 'person', ...one },
         points: index < 3 ? 2000 : 1000,
       }));
-      const lobby = lobbyOf(crowd, { pegs, colors: 10, repeats: true }, [], { races: 99, points });
+      const lobby = lobbyOf(crowd, { pegs, colors: 10, repeats: true }, [], { wins: 1, games: 99, points });
       const secret = range(pegs);
       const misses = range(12).map((row) => secret.with(row % 2, 4 + Math.floor(row / 2)));
       const check = (state) => {
@@ -309,6 +310,8 @@ export function testLargestScreens(language: string, room: number) {
         for (const draw of [raceScreens.board, raceScreens.panel, racersPage]) expectToFit(draw(own, look));
       };
       check(lobby);
+      check({ ...lobby, unready: [crowd[1].id] });
+      check({ ...lobby, seats: lobby.seats.slice(0, 24) });
       // Results of many lengths, since each has a line of its own.
       let state = crowd.slice(2).reduce(
         (it, one, index) => {
@@ -331,11 +334,16 @@ export function testLargestScreens(language: string, room: number) {
     });
 
     test('a lobby with three invited fits', () => {
-      const lobby = newLobby(alice, people.slice(1), ['expert', 'expert', 'expert'], {
-        jokers: true,
-        hints: 'coach',
-        clock: 86_400,
-      });
+      const bots = range(3).map((index) => ({ type: 'bot', id: `bot${index + 1}`, level: 'expert' }));
+      const seats = [...newLobby(alice).seats, ...bots];
+      const lobby = newTable(
+        { ...newLobby(alice, people.slice(1), 5), seats },
+        {
+          jokers: true,
+          hints: 'coach',
+          clock: 86_400,
+        },
+      );
       expectToFit(davinciScreens.board(tableView(davinci, lobby, null), look));
     });
   });

@@ -5,7 +5,7 @@ import { type DaVinciState, gameOf } from '../../src/games/davinci/table/schema.
 import { randomCode, score } from '../../src/games/mastermind/engine/rules.js';
 import { isRoundOver, isSettled, sideToMove } from '../../src/games/mastermind/table/outcome.js';
 import { race } from '../../src/games/mastermind/table/race/ruleset.js';
-import { botsIn, peopleIn, type Race } from '../../src/games/mastermind/table/race/schema.js';
+import { peopleIn, type Race } from '../../src/games/mastermind/table/race/schema.js';
 import { mastermind } from '../../src/games/mastermind/table/ruleset.js';
 import type { Match } from '../../src/games/mastermind/table/schema.js';
 import type { Table } from '../../src/tables/table.js';
@@ -76,18 +76,19 @@ function pressesMade(state: Race): string[][] {
 /** The two racers press by turns, so that the state tells the order. */
 function pressAtRace(state: Race, bots: number): Press {
   if (!state.secret) {
-    if (state.racers.length === 1) return { side: 1, action: 'join' };
-    return { side: 0, action: botsIn(state).length < bots ? 'add-bot:expert' : 'start' };
+    if (state.seats.length === 1) return { side: 1, action: 'join' };
+    return { side: 0, action: state.seats.length < 2 + bots ? 'seats:add:expert' : 'start' };
   }
   const [first, second] = pressesMade(state);
   return { side: first.length - second.length, action: at(pressesOfRacer(state), second.length) };
 }
 
 function trailOfRace(state: Race): string[] {
+  if (state.seats.length === 1) return [];
+  const lobby = ['join', ...state.seats.slice(2).map(({ id }) => `seats:add:${id}`)];
+  if (!state.secret) return lobby;
   const [first, second] = pressesMade(state);
-  if (!second) return [];
-  const lobby = ['join', ...botsIn(state).map(({ id }) => `add-bot:${id}`), ...(state.secret ? ['start'] : [])];
-  return [...lobby, ...first.flatMap((press, index) => [press, ...second.slice(index, index + 1)])];
+  return [...lobby, 'start', ...first.flatMap((press, index) => [press, ...second.slice(index, index + 1)])];
 }
 
 function pressAtMatch(match: Match, random: Random): Press {

@@ -1,7 +1,8 @@
-import { join, newRace, start } from '../../src/games/mastermind/table/race/lobby.js';
+import { newRace, seating } from '../../src/games/mastermind/table/race/lobby.js';
 import { withRaceGuess } from '../../src/games/mastermind/table/race/play.js';
 import { race } from '../../src/games/mastermind/table/race/ruleset.js';
 import type { Race } from '../../src/games/mastermind/table/race/schema.js';
+import { addBot, join, newLobby, start } from '../../src/kit/lobby/rules.js';
 import type { Message } from '../../src/playground/discord/index.js';
 import { seededRandom } from '../../src/util/random.js';
 import type { Rig } from './bot.js';
@@ -38,13 +39,15 @@ export async function raceFrom(rig: Rig, [host, ...guests]: Driver[], board: Mes
   return { board, address, record, secret, type, rowsOf, miss, breakIn, text };
 }
 
-export function lobbyOf([host, ...guests], rules, bots = [], earlier = undefined): Race {
-  return guests.reduce(join, newRace(host, { rules, minutes: 10, bots }, seededRandom(1), earlier));
+export function lobbyOf([host, ...guests], rules, bots = [], series = newLobby(host).series): Race {
+  const alone = newRace({ ...newLobby(host), series }, { rules, minutes: 10 });
+  const lobby = bots.reduce((state, level) => addBot(seating, state, level), alone);
+  return guests.reduce((state, guest) => join(seating, state, guest, seededRandom(1)), lobby);
 }
 
 /** A race at its start, with the given code and the bots' rows played. */
 export async function raceAt(lobby: Race, secret: readonly number[]): Promise<Race> {
-  let state = { ...start(lobby, seededRandom(1)), secret };
+  let state = { ...start(seating, lobby, seededRandom(1)), secret };
   while (race.bots.areToMove(state))
     state = await race.bots.play(state, null, async (job, ...input) => job.run(...input));
   return state;

@@ -9,9 +9,11 @@ import { davinciScreens } from '../../src/games/davinci/screens/panel.js';
 import { movesPage } from '../../src/games/davinci/screens/story.js';
 import { oddsPage, tilePage, whyPage } from '../../src/games/davinci/screens/tile-page.js';
 import { faceChoices, tileChoices } from '../../src/games/davinci/screens/typed-guess.js';
+import { newTable } from '../../src/games/davinci/table/lobby.js';
 import { davinci } from '../../src/games/davinci/table/ruleset.js';
 import { type DaVinciState, type HintLevel, withGame } from '../../src/games/davinci/table/schema.js';
 import { allows } from '../../src/games/davinci/table/view.js';
+import { newLobby } from '../../src/kit/lobby/rules.js';
 import type { Look } from '../../src/kit/look.js';
 import { common } from '../../src/kit/translator.js';
 import { tableViewOf } from '../../src/tables/table.js';
@@ -42,21 +44,7 @@ export function tableView(ruleset, state, member: string | null) {
 export function daVinciStateOf(game: Game, people, hints: HintLevel = 'coach'): DaVinciState {
   const { rows, jokers } = viewOf(game, null);
   const seats = people.slice(0, rows.length).map(({ id, name }) => ({ type: 'person', id, name }));
-  return withGame(
-    {
-      host: seats[0].id,
-      seats,
-      invited: [],
-      removed: [],
-      advised: [],
-      jokers,
-      hints,
-      clock: null,
-      record: null,
-      hinted: [],
-    },
-    game,
-  );
+  return withGame(newTable({ ...newLobby(seats[0]), seats }, { jokers, hints, clock: null }), game);
 }
 
 /** All that a member can have drawn or suggested during a Da Vinci game. */

@@ -15,6 +15,7 @@ import { startButton } from '../../src/kit/table-screens.js';
 import { loadMessages } from '../../src/kit/translator.js';
 import { jobs } from './jobs.js';
 import type en from './messages/en.json';
+import { pairsTable, startPairs } from './pairs.js';
 
 // A whole game outside src/, built from kit/ alone. It shows that a game needs no change to the program.
 
@@ -92,8 +93,8 @@ async function start(context: ActionContext): Promise<Answers> {
 
 export const nim: GameModule = {
   name: 'nim',
-  tables: [heapTable],
-  starts: { play: start },
+  tables: [pairsTable, heapTable],
+  starts: { pairs: startPairs, play: start },
   help: {
     summary: (look) => ({
       commands: '`/nim`',

@@ -1,5 +1,7 @@
+import { newLobby } from '../../kit/lobby/rules.js';
 import type { Look } from '../../kit/look.js';
 import { type Sample, samplePerson, sampleTableView } from '../../kit/samples.js';
+import { seatFor } from '../../kit/seats.js';
 import { at, range } from '../../util/lists.js';
 import { pick, seededRandom } from '../../util/random.js';
 import { advise } from './engine/advice.js';
@@ -23,7 +25,7 @@ import { oddsPanel } from './screens/solver/panel.js';
 import { movesPage } from './screens/story.js';
 import { oddsPage, tilePage, whyPage } from './screens/tile-page.js';
 import { hasStarted } from './screens/tiles.js';
-import { join, newLobby } from './table/lobby.js';
+import { newTable } from './table/lobby.js';
 import { newPuzzle, puzzle } from './table/puzzle.js';
 import { davinci } from './table/ruleset.js';
 import { type DaVinciState, withGame } from './table/schema.js';
@@ -44,9 +46,9 @@ const CROWDED_TABLES = [
 export function* samples(look: Look): Iterable<Sample> {
   for (const players of [2, 4]) {
     const guests = range(players - 1).map((index) => samplePerson(index + 1));
-    const lobby = newLobby(samplePerson(0), guests, [], OPTIONS);
+    const lobby = newTable(newLobby(samplePerson(0), guests, 5), OPTIONS);
     yield ['Da Vinci lobby', davinciScreens.board(sampleTableView(davinci, lobby, null), look)];
-    const full = guests.reduce((state, guest) => join(state, guest), lobby);
+    const full = { ...lobby, seats: [...lobby.seats, ...guests.map(seatFor)], invited: [] };
     for (const misses of [false, true]) yield* screensOf(look, full, longGame(players, misses));
   }
   for (const table of CROWDED_TABLES) yield* solving(look, table);

@@ -24,7 +24,7 @@ export const mastermindModule: GameModule = {
     'i-guess': (context) => startSolo(context, { ...STANDARD, mode: 'i-guess' }),
     daily: startDaily,
     'open-duel': (context) => startDuel(context, undefined, PRESETS.main),
-    race: (context) => startRace(context, { rules: PRESETS.main, minutes: USUAL_TIME_LIMIT, bots: [] }),
+    race: (context) => startRace(context, { rules: PRESETS.main, minutes: USUAL_TIME_LIMIT }),
     'code-puzzle': (context) => startPuzzle(context, PRESETS.classic, 'easy'),
     'code-solver': (context) => startSolver(context, '', {}),
   },

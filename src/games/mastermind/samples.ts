@@ -1,6 +1,8 @@
 import type { DailyReport, Solution } from '../../kit/daily.js';
+import { newLobby, start } from '../../kit/lobby/rules.js';
 import type { Look } from '../../kit/look.js';
 import { type Sample, samplePerson, sampleTableView } from '../../kit/samples.js';
+import { seatFor } from '../../kit/seats.js';
 import { at, range } from '../../util/lists.js';
 import { seededRandom } from '../../util/random.js';
 import { MAX_TEXT } from '../../util/typed-text.js';
@@ -21,7 +23,7 @@ import { PRESETS } from './table/boards.js';
 import { againstBot, asBreaker, enterCode } from './table/match.js';
 import { accept, newDuel, newSoloGame } from './table/modes.js';
 import { newPuzzle, puzzle } from './table/puzzle.js';
-import { join, newRace } from './table/race/lobby.js';
+import { newRace, seating } from './table/race/lobby.js';
 import { timeOut, withRaceGuess } from './table/race/play.js';
 import { race } from './table/race/ruleset.js';
 import { MAX_RACERS, type Race } from './table/race/schema.js';
@@ -99,9 +101,14 @@ function* fullRace(look: Look, rules: Rules, secret: Code, guesses: readonly Cod
     kind,
     raceScreens.board(sampleTableView(race, state, null), look),
   ];
-  const lobby = people.slice(1).reduce(join, newRace(host, { rules, minutes: 10, bots: [] }, seededRandom(1)));
+  const lobby = newRace({ ...newLobby(host), seats: people.map(seatFor) }, { rules, minutes: 10 });
   yield boardOf('Race lobby', lobby);
-  let state = people.slice(1).reduce<Race>((begun, { id }) => withRaceGuess(begun, id, secret), { ...lobby, secret });
+  let state = people
+    .slice(1)
+    .reduce<Race>((begun, { id }) => withRaceGuess(begun, id, secret), {
+      ...start(seating, lobby, seededRandom(1)),
+      secret,
+    });
   for (const guess of guesses.slice(1)) {
     state = withRaceGuess(state, host.id, guess);
     yield ['Race panel', raceScreens.panel(sampleTableView(race, state, host.id), look)];

@@ -240,9 +240,9 @@ describe('after the game', () => {
     const { people, board } = await finished();
     const [alice, bob] = people;
     const lobby = await bob.press(board, 'Rematch');
-    expect((await alice.waitFor('you are invited')).pinged).toEqual([alice.id]);
+    expect((await alice.waitFor('you have a seat in the next game')).pinged).toEqual([alice.id]);
     expect(textOf(await alice.press(board, 'Rematch'))).toContain('You have a seat');
-    await bob.waitFor((it) => it.id === lobby.id && textOf(it).includes('2. **Alice**'));
+    await bob.waitFor((it) => it.id === lobby.id && !labelsOf(it).includes('Ready'));
     await bob.press(lobby, 'Start');
     expect(textOf(await alice.press(board, 'Rematch'))).toContain('turn 1');
   });

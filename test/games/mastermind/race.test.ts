@@ -1,6 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
 import { PRESETS } from '../../../src/games/mastermind/table/boards.js';
-import { join } from '../../../src/games/mastermind/table/race/lobby.js';
 import { race } from '../../../src/games/mastermind/table/race/ruleset.js';
 import { range } from '../../../src/util/lists.js';
 import { MINUTE } from '../../../src/util/time.js';
@@ -27,7 +26,7 @@ describe('the rules of a race', () => {
     expect(race.playing(state).map(({ id }) => id)).toEqual([eve.id]);
     const over = race.clock.timeOut(state);
     expect(placesOf(over)).toEqual([3, 2, 1, 4, 4]);
-    expect(race.view(over, null).score.points.map(({ points }) => points)).toEqual([4, 3, 2]);
+    expect(race.view(over, null).series.points.map(({ points }) => points)).toEqual([4, 3, 2]);
     expect(race.credits(state, over).map(({ type }) => type)).toEqual([...Array(4).fill('round'), 'result']);
     expect(race.credits(over, afterGuesses(over, eve, secret))).toEqual([]);
   });
@@ -35,7 +34,7 @@ describe('the rules of a race', () => {
   test('a race in which no person guessed counts for nothing', async () => {
     const state = await raceAt(lobbyOf([ann, ben], PRESETS.classic, ['expert']), secret);
     expect(race.credits(state, race.clock.timeOut(state))).toEqual([]);
-    expect(race.view(race.clock.timeOut(state), null).score).toEqual({ races: 0, points: [] });
+    expect(race.view(race.clock.timeOut(state), null).series).toEqual({ wins: 1, games: 0, points: [] });
   });
 
   test('a bot keeps level with the person who is furthest, and finishes just behind them', async () => {
@@ -48,7 +47,8 @@ describe('the rules of a race', () => {
   });
 
   test('a lobby takes 25', () => {
-    expect(() => join(lobbyOf(people.slice(0, 25), PRESETS.main), people[25])).toThrow('race-full');
+    expect(lobbyOf(people.slice(0, 25), PRESETS.main).seats).toHaveLength(25);
+    expect(() => lobbyOf(people, PRESETS.main)).toThrow('table-full');
   });
 });
 
@@ -57,14 +57,14 @@ describe('a race in a channel', () => {
     const [alice, bob, carol] = rig().company();
     const lobby = await alice.command('mastermind race', { board: 'number-baseball' });
     expect(textOf(lobby)).toMatch(/Race · Number Baseball.*\*\*Rated\*\*/s);
-    expect(textOf(await alice.press(lobby, 'Start'))).toContain('at least 2 racers');
+    expect(textOf(await alice.press(lobby, 'Start'))).toContain('at least 2 players');
     for (const guest of [bob, carol]) await guest.press(lobby, 'Join');
     expect(textOf(await bob.press(lobby, 'Start'))).toContain('Only the host');
     expect(textOf(await bob.command('mastermind guess', { code: '123' }))).toContain('not started yet');
-    expect(textOf(await alice.select(lobby, 'Add a bot', 'Easy bot'))).toContain('Not rated');
-    await alice.select(lobby, 'Remove a racer', 'Carol');
+    expect(textOf(await alice.select(lobby, /Add a bot/, 'Add: Easy bot'))).toContain('Not rated');
+    await alice.select(lobby, /Add a bot/, 'Remove: Carol');
     expect(textOf(await carol.press(lobby, 'Join'))).toContain('removed you');
-    expect(textOf(await alice.press(lobby, 'Leave'))).toContain('1. Bob (host)\n2. Easy bot');
+    expect(textOf(await alice.press(lobby, 'Leave'))).toContain('1. **Bob** (host)\n2. **Easy bot**');
     await bob.select(lobby, 'Time limit', 'Time limit: 3 minutes');
     const { record } = await raceFrom(rig(), [bob], lobby);
     expect(record().deadline - record().movedAt).toBe(3 * MINUTE);
@@ -164,7 +164,7 @@ describe('a race in a channel', () => {
     await first.breakIn(bob, 2);
     await first.text();
     const lobby = await bob.press(first.board, 'Rematch');
-    expect(textOf(lobby)).toMatch(/Race 2 · 4 pegs.*Bob \(host\) · 0 points.*lead after 1 race: \*\*Alice/s);
+    expect(textOf(lobby)).toMatch(/Race 2 · 4 pegs.*Bob\*\* \(host\) · 0 points.*lead after 1 race: \*\*Alice/s);
     // This press touches both races in one millisecond, and her typed guess must go to the second.
     const frozen = vi.spyOn(Date, 'now').mockReturnValue(Date.now());
     expect(textOf(await alice.press(first.board, 'Rematch'))).toContain('rematch’s lobby');
@@ -189,10 +189,10 @@ describe('a race in a channel', () => {
     await text();
     const lobby = await alice.press(board, 'Rematch');
     await bob.press(lobby, 'Join');
-    await alice.select(lobby, 'Remove a racer', 'Bob');
+    await alice.select(lobby, /Add a bot/, 'Remove: Bob');
     const refusal = await bob.press(board, 'Rematch');
     expect(textOf(refusal)).toContain('removed you');
-    expect(textOf(await bob.press(refusal, 'Open a race'))).toContain('1. Bob (host)');
+    expect(textOf(await bob.press(refusal, 'Join another table'))).toContain('1. **Bob** (host)');
     expect(textOf(alice.current(lobby))).not.toContain('Bob');
   });
 

@@ -44,7 +44,7 @@ describe('a race', () => {
     expect(ruleset.credits(state, over)).toMatchObject([{ type: 'round', person: { id: ann.id }, guesses: null }]);
     expect(ruleset.view(over, null)).toMatchObject({
       racers: [{ place: null }, { place: null }],
-      score: { races: 0, points: [] },
+      series: { games: 0, points: [] },
     });
     const { board, ping } = wordsOf(raceTable, over);
     for (const text of [board, ping()]) expect(text).toContain('Nobody broke the code, so the race has no result.');

@@ -1,4 +1,3 @@
-import { actionsOn } from '../../../kit/actions.js';
 import type { TableType } from '../../../kit/game.js';
 import { echoed } from '../../../kit/person.js';
 import type { Reader } from '../../../kit/translator.js';
@@ -11,17 +10,15 @@ import { findSpot, readFace } from '../screens/typed-guess.js';
 import { davinci } from '../table/ruleset.js';
 import type { DaVinciState } from '../table/schema.js';
 import type { DaVinciView } from '../table/view.js';
-import { lobbyActions, rematch } from './lobby.js';
+import { tableActions } from './lobby.js';
 import { reviewActions } from './review.js';
 import { checkHint, started, turnActions } from './turn.js';
-
-const action = actionsOn<DaVinciState, DaVinciView>();
 
 export const gameTable: TableType<DaVinciState, DaVinciView> = {
   ruleset: davinci,
   screens: davinciScreens,
   checkHint,
-  actions: { ...lobbyActions, ...turnActions, ...reviewActions, rematch: action([], rematch) },
+  actions: { ...tableActions, ...turnActions, ...reviewActions },
 };
 
 /** The press that a typed guess stands for. It refuses whatever the press would. */

@@ -1,4 +1,4 @@
-import { actionsOn, nextInSeries, repeatable } from '../../../kit/actions.js';
+import { actionsOn, repeatable } from '../../../kit/actions.js';
 import type { Answers } from '../../../kit/answers.js';
 import { indexBelow, oneOf } from '../../../kit/arguments.js';
 import type { ActionContext } from '../../../kit/contexts.js';
@@ -26,13 +26,13 @@ export const puzzleTable: TableType<TilePuzzle, PuzzleView> = {
     check: action([], (table) => puzzleMove(table, check)),
     ...explanationActions(({ position }, runJob) => runJob(jobs.explainPosition, position), stepPage),
     another: action([oneOf(PUZZLE_LEVELS)], async (table, level) =>
-      startPuzzle(table, level, nextInSeries((await table.loadView()).id)),
+      startPuzzle(table, level, (await table.loadView()).id),
     ),
   },
 };
 
-export function startPuzzle(context: ActionContext, level: PuzzleLevel, id?: string): Promise<Answers> {
+export function startPuzzle(context: ActionContext, level: PuzzleLevel, follows?: string): Promise<Answers> {
   const make = async (): Promise<TilePuzzle> =>
     newPuzzle(context.member, level, await context.runJob(jobs.makePuzzle, level, randomSeed(context.random)));
-  return openPuzzle(context, puzzleTable, make, id);
+  return openPuzzle(context, puzzleTable, make, follows);
 }

@@ -15,8 +15,9 @@ import { oddsPage, tilePage, whyPage } from '../screens/tile-page.js';
 import type { DaVinciTableView, GameTableView } from '../screens/tiles.js';
 import { hasStarted } from '../screens/tiles.js';
 import { MAX_SEATS } from '../table/lobby.js';
+import { markAdvised, playAs } from '../table/moves.js';
 import type { DaVinciState, HintLevel } from '../table/schema.js';
-import { allows, type DaVinciView, type GameView, noteHelp, playAs, spotAfter } from '../table/view.js';
+import { allows, type DaVinciView, type GameView, spotAfter } from '../table/view.js';
 
 export type Context = TableContext<DaVinciState, DaVinciView>;
 
@@ -29,7 +30,6 @@ export const aPage = indexBelow(1000);
 
 /** The moves, and the pages that help with them, at any table where a game is in play. */
 export const turnActions = {
-  tiles: anyStep(action([], showPanel)),
   draw: action([aColor], (table, color) => moves(table, { type: 'draw', color })),
   guess: action([aSeat, aPosition, aFace, optional(aColor)], (table, seat, position, face, color) =>
     moves(table, color && { type: 'draw', color }, { type: 'guess', seat, position, face }),
@@ -94,7 +94,6 @@ async function moves(table: Context, ...made: (Move | undefined)[]): Promise<Ans
 
 async function hintPage(table: Context, level: HintLevel, draw: Draw<GameView>): Promise<Answer> {
   hinted(await table.loadView(), level);
-  await table.changeAtAnyStep((state) => noteHelp(state, table.member.id, 'hinted'));
   return showInPanel(table, (tableView, look) => draw(hinted(tableView, level), look));
 }
 
@@ -104,7 +103,7 @@ async function advice(table: Context): Promise<Answer> {
   table.countCostlyRequest();
   const given = await table.runJob(jobs.advise, tableView.view.game);
   // Only now, since advice that was refused has helped nobody.
-  await table.changeAtAnyStep((state) => noteHelp(state, table.member.id, 'advised'));
+  await table.changeAtAnyStep((state) => markAdvised(state, table.member.id));
   return showInPanel(table, (_newest, look) => advicePage(tableView, look, given));
 }
 

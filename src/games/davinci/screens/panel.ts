@@ -1,4 +1,6 @@
 import type { GameScreens } from '../../../kit/game.js';
+import { absenceLine, rematchButton, scoreLines } from '../../../kit/lobby/score.js';
+import { earlyLeaveWarning, lobbyPingMessage } from '../../../kit/lobby/screens.js';
 import type { Look } from '../../../kit/look.js';
 import {
   type Button,
@@ -10,9 +12,10 @@ import {
   pressId,
   type Screen,
 } from '../../../kit/screen.js';
+import { isMatchUnderWay } from '../../../kit/series.js';
 import { closedLine, deadlineLine } from '../../../kit/table-screens.js';
 import type { Reader } from '../../../kit/translator.js';
-import { bold, joined, listed, sentences, small } from '../../../kit/words.js';
+import { bold, joined, lines, listed, sentences, small } from '../../../kit/words.js';
 import { range } from '../../../util/lists.js';
 import { COLORS } from '../engine/tiles.js';
 import { legalMoves, type View } from '../engine/view.js';
@@ -22,7 +25,15 @@ import { lobby } from './lobby.js';
 import { certainLine, type Target, targetsOf } from './marks.js';
 import { lastMoves } from './story.js';
 import { canGuess, hasEnded, moveButton, ownRow, rowSize, seatRow, tileButtons, titleOf, wholeTable } from './table.js';
-import { boldName, type DaVinciTableView, type GameTableView, hasStarted, seatLabel, tileName } from './tiles.js';
+import {
+  boldName,
+  type DaVinciTableView,
+  type GameTableView,
+  hasStarted,
+  seatLabel,
+  seatName,
+  tileName,
+} from './tiles.js';
 
 export const davinciScreens: GameScreens<DaVinciView> = {
   board: (tableView, look) => (hasStarted(tableView) ? board(tableView, look) : lobby(tableView, look)),
@@ -31,8 +42,8 @@ export const davinciScreens: GameScreens<DaVinciView> = {
   ping,
   timeOutWarning: ({ view }, reader) => (view.forfeits ? t(reader, 'ping.forfeits') : null),
   leaveWarning({ view }, reader) {
-    if (view.game) return t(reader, hasFirstGuess(view.game) ? 'leaving.game' : 'leaving.early');
-    return t(reader, view.seat === null ? 'leaving.invitation' : 'leaving.seat');
+    const cost = t(reader, view.game && hasFirstGuess(view.game) ? 'leaving.game' : 'leaving.early');
+    return earlyLeaveWarning(reader, view) ?? cost;
   },
 };
 
@@ -47,11 +58,14 @@ function label({ view }: DaVinciTableView, reader: Reader): string {
 }
 
 function ping(tableView: DaVinciTableView, look: Look, mentions: string): Ping {
-  if (!hasStarted(tableView)) return { text: t(look, 'ping.invited', { mentions }), controls: [] };
+  if (!hasStarted(tableView)) return lobbyPingMessage(tableView, look, mentions, t(look, 'name'));
   const { winner } = tableView.view.game;
   if (winner === undefined) return { text: t(look, 'ping.turn', { mentions }), controls: firstStep(tableView, look) };
   const over = t(look, 'ping.over', { mentions, name: boldName(look, tableView.view, winner) });
-  return { text: sentences(over, notCountedLine(look, tableView.view)), controls: [] };
+  return {
+    text: lines(sentences(over, notCountedLine(look, tableView.view)), score(look, tableView.view)),
+    controls: buttonRows(isMatchUnderWay(tableView.view.series) && rematchButton(tableView, look)),
+  };
 }
 
 /** The people for whom a finished game does not count, if any. */
@@ -59,7 +73,13 @@ function notCountedLine(reader: Reader, view: GameView): string | null {
   const counted = countedSeats(view.game);
   if (counted.length === 0) return t(reader, 'table.notCounted');
   const names = view.seats.flatMap((_, seat) => (counted.includes(seat) ? [] : boldName(reader, view, seat)));
-  return names.length > 0 ? t(reader, 'table.notCountedFor', { names: listed(reader, names) }) : null;
+  return names.length > 0
+    ? t(reader, 'table.notCountedFor', { names: listed(reader, names) })
+    : absenceLine(reader, view);
+}
+
+function score(look: Look, view: GameView): string {
+  return scoreLines(look, view, (seat) => seatName(look, view, seat));
 }
 
 /** How a turn begins on a public message: with its draw, so that opening the panel costs no tap. */
@@ -78,10 +98,12 @@ function board(tableView: GameTableView, look: Look): Screen {
     wholeTable(tableView, look, view.seats.length > 2 ? 'medium' : 'large'),
     lastMoves(look, view),
     sentences(waitingLine(look, view), deadlineLine(look, tableView)),
+    score(look, view),
     optionsLine(look, view),
     firstStep(tableView, look),
     buttonRows(
-      button(pressId(tableView, 'tiles'), t(look, 'table.myTiles')),
+      // The argument only tells its custom id from that of Play.
+      button(pressId(tableView, 'panel', 'tiles'), t(look, 'table.myTiles')),
       view.hints !== 'off' && hintsButton(tableView, look),
       movesButton(tableView, look),
     ),
@@ -100,8 +122,9 @@ function ended(tableView: GameTableView, look: Look): Screen {
     isOver
       ? sentences(t(look, 'table.wins', { name: boldName(look, view, winner) }), notCountedLine(look, view))
       : closedLine(look, tableView),
+    score(look, view),
     buttonRows(
-      isOver && button(pressId(tableView, 'rematch'), t(look, 'buttons.rematch'), 'main'),
+      isOver && rematchButton(tableView, look),
       isOver && button(pressId(tableView, 'review'), t(look, 'buttons.review')),
       movesButton(tableView, look),
     ),

@@ -1,6 +1,7 @@
 import { type Look, picture } from '../../../kit/look.js';
 import { escaped, labelOf } from '../../../kit/person.js';
 import type { TableView } from '../../../kit/ruleset.js';
+import type { Seat } from '../../../kit/seats.js';
 import type { Reader } from '../../../kit/translator.js';
 import {
   bold,
@@ -16,7 +17,6 @@ import {
 import { at, chunks } from '../../../util/lists.js';
 import type { Color, Face, Position, SeenTile, Spot } from '../engine/tiles.js';
 import { t } from '../messages/index.js';
-import type { Seat } from '../table/schema.js';
 import type { DaVinciView, GameView } from '../table/view.js';
 
 export type DaVinciTableView = TableView<DaVinciView>;
@@ -70,7 +70,7 @@ export function boldName(reader: Reader, view: Seated, seat: number): string {
 }
 
 /** The name with what there is to say of the seat: a bot's level, or `role`. */
-export function introduced(reader: Reader, view: Seated, seat: number, role: 'you' | 'host' | false): string {
+export function introduced(reader: Reader, view: Seated, seat: number, role: 'you' | false): string {
   const one = at(view.seats, seat);
   const note = one.type === 'bot' ? one.level : role;
   const name = boldName(reader, view, seat);

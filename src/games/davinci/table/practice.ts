@@ -1,14 +1,16 @@
 import { z } from 'zod';
+import { newLobby } from '../../../kit/lobby/rules.js';
 import type { Person } from '../../../kit/person.js';
 import type { Ruleset } from '../../../kit/ruleset.js';
+import type { Seat } from '../../../kit/seats.js';
 import { at, range } from '../../../util/lists.js';
 import type { Game } from '../engine/game.js';
 import type { Decision } from '../engine/judging/appraisal.js';
 import { decisionIn } from '../engine/judging/mistakes.js';
 import { viewOf } from '../engine/view.js';
-import { newLobby } from './lobby.js';
+import { newTable } from './lobby.js';
 import { davinci } from './ruleset.js';
-import { daVinciSchema, type Seat, withGame } from './schema.js';
+import { daVinciSchema, withGame } from './schema.js';
 import type { DaVinciView } from './view.js';
 
 const practiceSchema = daVinciSchema.extend({
@@ -50,6 +52,6 @@ export function newPractice(player: Person, game: Game, seats: readonly Seat[]):
     (seat): Seat =>
       seat.type === 'bot' ? seat : { type: 'bot', id: at(freeIds, people.indexOf(seat)), level: 'normal' },
   );
-  const lobby = newLobby(player, [], [], { jokers, hints: 'coach', clock: null });
+  const lobby = newTable(newLobby(player), { jokers, hints: 'coach', clock: null });
   return withGame({ ...lobby, seats: bots.toSpliced(toMove, 0, ...lobby.seats) }, game);
 }

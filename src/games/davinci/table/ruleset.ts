@@ -1,23 +1,26 @@
 import type { RunJob } from '../../../kit/jobs.js';
+import { leaveLobby } from '../../../kit/lobby/rules.js';
+import { lobbyPing, lobbyRules, readyPeople } from '../../../kit/lobby/state.js';
 import { hasPerson, type Person } from '../../../kit/person.js';
 import type { DuePing, Ruleset } from '../../../kit/ruleset.js';
+import { peopleOf, type Seat, seatOf } from '../../../kit/seats.js';
 import type { Credit } from '../../../kit/standing.js';
 import { at } from '../../../util/lists.js';
 import { type Random, randomSeed } from '../../../util/random.js';
 import { SECOND } from '../../../util/time.js';
 import { BOT_LEVELS } from '../engine/bots/choose.js';
 import { type Game, leave, play, timeOut } from '../engine/game.js';
-import { type View, viewOf } from '../engine/view.js';
 import { jobs } from '../jobs.js';
 import { refuse } from '../messages/index.js';
-import { isRated, leaveLobby, peopleOf } from './lobby.js';
-import { type DaVinciState, daVinciSchema, gameOf, type Seat, withGame } from './schema.js';
-import { countedSeats, type DaVinciView, daVinciView, seatOf } from './view.js';
+import { isRated, seating } from './lobby.js';
+import { type DaVinciState, daVinciSchema, gameOf, MIGRATIONS, publicView, withGame } from './schema.js';
+import { countedSeats, type DaVinciView, daVinciView } from './view.js';
 
 export const davinci: Ruleset<DaVinciState, DaVinciView> = {
   name: 'davinci',
-  format: 1,
+  format: 2,
   schema: daVinciSchema,
+  migrations: MIGRATIONS,
   view: daVinciView,
   people: peopleOf,
   playing,
@@ -28,7 +31,7 @@ export const davinci: Ruleset<DaVinciState, DaVinciView> = {
     return isEarlier ? { ...state, record: { ...record, log: record.log.slice(0, Number(step)) } } : state;
   },
   ping,
-  lobby: { isOpen: ({ record }) => !record, unseated: ({ invited, removed }) => [...invited, ...removed] },
+  lobby: lobbyRules(seating),
   clock: {
     allowed(state) {
       const runs = seatToMove(state)?.type === 'person' && peopleOf(state).length > 1;
@@ -46,17 +49,6 @@ export const davinci: Ruleset<DaVinciState, DaVinciView> = {
   credits: (before, after) => (publicView(before)?.phase === 'over' ? [] : resultOf(after)),
 };
 
-// Nearly every question above needs the public view, several times a press.
-const publicViews = new WeakMap<Game, View>();
-
-function publicView({ record }: DaVinciState): View | undefined {
-  if (!record) return undefined;
-  const game = gameOf(record);
-  const view = publicViews.get(game) ?? viewOf(game, null);
-  publicViews.set(game, view);
-  return view;
-}
-
 function started({ record }: DaVinciState): Game {
   return gameOf(record ?? refuse('not-started'));
 }
@@ -68,12 +60,13 @@ function seatToMove(state: DaVinciState): Seat | undefined {
 
 function playing(state: DaVinciState): Person[] {
   const view = publicView(state);
-  if (view?.phase === 'over') return [];
-  return peopleOf({ seats: state.seats.filter((_, seat) => !view?.out.includes(seat)) });
+  if (!view) return readyPeople(state);
+  if (view.phase === 'over') return [];
+  return peopleOf({ seats: state.seats.filter((_, seat) => !view.out.includes(seat)) });
 }
 
 function ping(state: DaVinciState): DuePing | null {
-  if (!state.record) return state.invited.length > 0 ? { key: 'invite', people: state.invited } : null;
+  if (!state.record) return lobbyPing(state);
   const people = peopleOf(state);
   if (publicView(state)?.phase === 'over') return people.length > 1 ? { key: 'end', people } : null;
   const seat = seatToMove(state);
@@ -81,7 +74,7 @@ function ping(state: DaVinciState): DuePing | null {
 }
 
 function leaveTable(state: DaVinciState, member: string, random: Random): DaVinciState {
-  if (!state.record) return leaveLobby(state, member);
+  if (!state.record) return leaveLobby(seating, state, member);
   const seat = seatOf(state, member) ?? refuse('not-seated');
   if (!hasPerson(playing(state), member)) refuse('table-over');
   return withGame(state, leave(started(state), seat, random));
@@ -98,10 +91,10 @@ async function playBot(state: DaVinciState, random: Random, runJob: RunJob): Pro
 function resultOf(state: DaVinciState): Credit[] {
   const view = publicView(state);
   if (view?.phase !== 'over') return [];
-  const counted = countedSeats(view);
+  const counted = countedSeats(view).filter((seat) => !state.unready.includes(at(state.seats, seat).id));
   const seats = counted.map((index) => at(state.seats, index));
   const people = peopleOf({ seats });
-  if (people.length === 0) return [];
+  if (people.length === 0 || seats.length < 2) return [];
   const levels = BOT_LEVELS.filter((level) => seats.some((seat) => seat.type === 'bot' && seat.level === level));
   const sides = counted.map((index) => {
     const seat = at(state.seats, index);

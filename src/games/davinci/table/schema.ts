@@ -1,16 +1,12 @@
 import { z } from 'zod';
-import { personSchema } from '../../../kit/person.js';
-import { BOT_LEVELS } from '../engine/bots/choose.js';
+import { lobbySchema } from '../../../kit/lobby/state.js';
+import { newSeries } from '../../../kit/series.js';
 import type { Game } from '../engine/game.js';
 import { type GameRecord, gameRecordSchema, recordOf, restore } from '../engine/record.js';
+import { type View, viewOf } from '../engine/view.js';
 
 /** Each level includes those before it. */
 export const HINT_LEVELS = ['off', 'marks', 'odds', 'coach'] as const;
-
-const seat = z.discriminatedUnion('type', [
-  personSchema.extend({ type: z.literal('person') }),
-  z.object({ type: z.literal('bot'), id: z.string(), level: z.enum(BOT_LEVELS) }),
-]);
 
 // A record is replayed once, and the game lives as long as the record does.
 const games = new WeakMap<object, Game>();
@@ -21,33 +17,45 @@ const record = z.union([
   gameRecordSchema.refine(replays, 'the moves break the rules'),
 ]);
 
-export const daVinciSchema = z.object({
-  /** Null once the last person has left the lobby. */
-  host: z.string().nullable(),
-  seats: z.array(seat).max(4),
-  invited: z.array(personSchema),
-  /** Those whom the host has removed from the lobby, and who cannot join it again. */
-  removed: z.array(personSchema),
+export const daVinciSchema = lobbySchema.extend({
   jokers: z.boolean(),
   hints: z.enum(HINT_LEVELS),
   /** Seconds a move. It runs only when two or more people play. */
   clock: z.number().nullable(),
   /** Null in the lobby. */
   record: record.nullable(),
-  /** The seats that have opened a hint, and those that have asked the coach. */
-  hinted: z.array(z.int()),
+  /** The seat that moves first. In a match that passes round the table, and otherwise it is drawn at the start. */
+  first: z.int().optional(),
+  /** The seats that have asked the coach. */
   advised: z.array(z.int()),
 });
 
 /** One lobby and the game that follows it. */
 export type DaVinciState = z.infer<typeof daVinciSchema>;
-export type Seat = z.infer<typeof seat>;
 export type HintLevel = DaVinciState['hints'];
+
+export const MIGRATIONS = {
+  1(old: unknown): unknown {
+    const { hinted: _, ...rest } = z.looseObject({}).parse(old);
+    return { ...rest, unready: [], series: newSeries() };
+  },
+};
 
 export function gameOf(record: GameRecord): Game {
   const game = games.get(record) ?? restore(record);
   games.set(record, game);
   return game;
+}
+
+// Nearly every question about a table needs the public view, several times a press.
+const publicViews = new WeakMap<Game, View>();
+
+export function publicView({ record }: DaVinciState): View | undefined {
+  if (!record) return undefined;
+  const game = gameOf(record);
+  const view = publicViews.get(game) ?? viewOf(game, null);
+  publicViews.set(game, view);
+  return view;
 }
 
 export function withGame(state: DaVinciState, game: Game): DaVinciState {

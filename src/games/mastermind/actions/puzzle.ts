@@ -1,4 +1,4 @@
-import { actionsOn, nextInSeries } from '../../../kit/actions.js';
+import { actionsOn } from '../../../kit/actions.js';
 import type { Answers } from '../../../kit/answers.js';
 import { anyText, oneOf } from '../../../kit/arguments.js';
 import type { ActionContext } from '../../../kit/contexts.js';
@@ -32,15 +32,20 @@ export const puzzleTable: TableType<CodePuzzle, PuzzleView> = {
     ),
     ...explanationActions(({ board, rows }, runJob) => runJob(jobs.explainRows, board, rows), stepPage),
     another: action([oneOf(PUZZLE_LEVELS)], async (table, level) =>
-      startPuzzle(table, (await table.loadView()).view.board, level, nextInSeries(table.id)),
+      startPuzzle(table, (await table.loadView()).view.board, level, table.id),
     ),
   },
 };
 
-export function startPuzzle(context: ActionContext, board: Board, level: PuzzleLevel, id?: string): Promise<Answers> {
+export function startPuzzle(
+  context: ActionContext,
+  board: Board,
+  level: PuzzleLevel,
+  follows?: string,
+): Promise<Answers> {
   const make = async (): Promise<CodePuzzle> =>
     newPuzzle(context.member, board, await context.runJob(jobs.makePuzzle, board, level, randomSeed(context.random)));
-  return openPuzzle(context, puzzleTable, make, id);
+  return openPuzzle(context, puzzleTable, make, follows);
 }
 
 /** The press that a typed answer stands for. */

@@ -1,43 +1,28 @@
-import { actionsOn, anyStep, nextInSeries } from '../../../kit/actions.js';
-import {
-  type Answer,
-  type Answers,
-  showInPanel,
-  showNewBoard,
-  showPanel,
-  showPrivately,
-  showTable,
-} from '../../../kit/answers.js';
+import { actionsOn, anyStep } from '../../../kit/actions.js';
+import { type Answer, type Answers, showInPanel, showPanel } from '../../../kit/answers.js';
 import { anyText, indexBelow, oneOf, optional } from '../../../kit/arguments.js';
 import type { ActionContext, TableContext } from '../../../kit/contexts.js';
 import type { TableType } from '../../../kit/game.js';
+import { lobbyActions, setOption } from '../../../kit/lobby/actions.js';
+import { type LobbyGame, openTable } from '../../../kit/lobby/opening.js';
+import { addBot, newLobby } from '../../../kit/lobby/rules.js';
 import { labelOf } from '../../../kit/person.js';
-import { line } from '../../../kit/screen.js';
+import { peopleOf } from '../../../kit/seats.js';
 import type { Reader } from '../../../kit/translator.js';
 import { at } from '../../../util/lists.js';
-import { LEVELS } from '../engine/breaker.js';
+import type { Level } from '../engine/breaker.js';
 import { ROWS, type Rules } from '../engine/rules.js';
 import { formatCode } from '../engine/typed-code.js';
 import { jobs } from '../jobs.js';
 import { refuse, t } from '../messages/index.js';
 import { readCode } from '../screens/faults.js';
 import { racersPage } from '../screens/race/board.js';
-import { removedPage } from '../screens/race/lobby.js';
 import { raceScreens, reviewPage, rowsPage } from '../screens/race/panel.js';
 import type { RaceTableView } from '../screens/race/racers.js';
-import {
-  addBot,
-  asHost,
-  join,
-  leaveLobby,
-  newRace,
-  type RaceOptions,
-  removeRacer,
-  start,
-} from '../table/race/lobby.js';
+import { newRace, type RaceOptions, seating } from '../table/race/lobby.js';
 import { asRacer, racerOf, withRaceGuess } from '../table/race/play.js';
 import { race } from '../table/race/ruleset.js';
-import { MAX_RACERS, type PersonRacer, type Race, type Score, TIME_LIMITS } from '../table/race/schema.js';
+import { MAX_RACERS, type PersonRacer, type Race, TIME_LIMITS } from '../table/race/schema.js';
 import type { RaceView } from '../table/race/view.js';
 import { checkNewGuess, draftedGuess, startFrom } from '../table/rounds.js';
 import { draftActions } from './draft.js';
@@ -48,22 +33,25 @@ const action = actionsOn<Race, RaceView>();
 const aRow = indexBelow(ROWS);
 const aSeat = indexBelow(MAX_RACERS);
 
+const lobbyGame: LobbyGame<Race, RaceView, RaceOptions> = {
+  seating,
+  rematchBy: 'anyone',
+  optionsOf: ({ rules, minutes }) => ({ rules, minutes }),
+  newState: newRace,
+  threadName: (reader, host) => t(reader, 'race.threadName', { name: labelOf(reader, host) }),
+  // In company everyone starts from the ping.
+  opensPanel: (view) => peopleOf(view).length === 1,
+};
+
 export const raceTable: TableType<Race, RaceView> = {
   ruleset: race,
   screens: raceScreens,
   checkHint: () => refuse('hints-off'),
   actions: {
-    join: action([], (table) => inLobby(table, (lobby) => join(lobby, table.member))),
-    unseat: action([], (table) => inLobby(table, (lobby) => leaveLobby(lobby, table.member.id))),
-    'add-bot': action([oneOf(LEVELS)], (table, level) => byHost(table, (lobby) => addBot(lobby, level, table.random))),
-    remove: action([anyText], (table, id) => byHost(table, (lobby) => removeRacer(lobby, id))),
-    'set-limit': action([oneOf(TIME_LIMITS)], (table, minutes) => byHost(table, (lobby) => ({ ...lobby, minutes }))),
-    start: action([], async (table) => {
-      const board = await byHost(table, (lobby) => start(lobby, table.random));
-      const people = (await table.loadView()).view.racers.filter(({ entrant }) => entrant.type === 'person');
-      // In company everyone starts from the ping, which would bury the host's panel.
-      return people.length === 1 ? [board, showPanel(table)] : board;
-    }),
+    ...lobbyActions(lobbyGame),
+    'set-limit': action([oneOf(TIME_LIMITS)], (table, minutes) =>
+      setOption(seating, table, (lobby) => ({ ...lobby, minutes })),
+    ),
 
     play: anyStep(
       action([], async (table) => {
@@ -94,13 +82,13 @@ export const raceTable: TableType<Race, RaceView> = {
       }),
     ),
     review: anyStep(action([aSeat, optional(aRow)], review)),
-    rematch: action([], rematch),
   },
 };
 
-export async function startRace(context: ActionContext, options: RaceOptions): Promise<Answers> {
-  const table = await openLobby(context, options);
-  return table ? showNewBoard(table) : [];
+export async function startRace(context: ActionContext, options: RaceOptions, bot?: Level): Promise<Answers> {
+  await context.checkCompany([]);
+  const lobby = newRace(newLobby(context.member), options);
+  return (await openTable(lobbyGame, context, raceTable, { state: bot ? addBot(seating, lobby, bot) : lobby })) ?? [];
 }
 
 /** The press that a typed guess stands for. It refuses whatever the press would. */
@@ -118,31 +106,7 @@ export function typedRaceGuess(
   return ['guess', formatCode(guess)];
 }
 
-/** Undefined if the table exists. */
-async function openLobby(
-  context: ActionContext,
-  options: RaceOptions,
-  series?: { id: string; score: Score },
-): Promise<Context | undefined> {
-  await context.checkCompany([]);
-  const look = await context.publicLook();
-  return context.open(raceTable, {
-    id: series?.id,
-    state: newRace(context.member, options, context.random, series?.score),
-    thread: t(look, 'race.threadName', { name: labelOf(look, context.member) }),
-  });
-}
-
 // Each rule checks the phase for itself, so no press at a race depends on the table's step.
-
-async function inLobby(table: Context, rule: (lobby: Race) => Race): Promise<Answer> {
-  await table.changeAtAnyStep(rule);
-  return showTable(table);
-}
-
-function byHost(table: Context, rule: (lobby: Race) => Race): Promise<Answer> {
-  return inLobby(table, (lobby) => rule(asHost(lobby, table.member.id)));
-}
 
 async function onOwnBoard(table: Context, rule: (state: Race) => Race): Promise<Answer> {
   await table.changeAtAnyStep(rule);
@@ -166,27 +130,4 @@ async function review(table: Context, seat: number, page: number | undefined): P
   table.countCostlyRequest();
   const reviewed = await table.runJob(jobs.reviewRound, rules, secret, guesses);
   return showInPanel(table, (tableView, look) => reviewPage(tableView, look, seat, reviewed, page));
-}
-
-/** Whoever asks first opens the next lobby, and the others join it. The results stay on their own board. */
-async function rematch(old: Context): Promise<Answers> {
-  const { next, last } = await endOfSeries(old, await finished(old));
-  const bots = last.racers.flatMap(({ entrant }) => (entrant.type === 'bot' ? [entrant.id] : []));
-  if (!(await next.exists()) && (await openLobby(old, { ...last, bots }, { id: next.id, score: last.score })))
-    return showNewBoard(next);
-
-  const { phase, seat, isRemoved } = (await next.loadView()).view;
-  if (phase !== 'lobby') return seat === null ? refuse('not-racing') : showPanel(next, 'new-message');
-  if (isRemoved) return showPrivately(removedPage(old.reader), 'new-message');
-  if (seat === null) await next.changeAtAnyStep((lobby) => join(lobby, old.member));
-  return showInPanel(next, (_tableView, look) => line(t(look, 'race.joinedRematch')));
-}
-
-/** The first later table that is not there yet or still goes on, and the last finished race before it. */
-async function endOfSeries(table: Context, last: RaceView): Promise<{ next: Context; last: RaceView }> {
-  const next = table.at(raceTable, nextInSeries(table.id));
-  if (!(await next.exists())) return { next, last };
-  const { closed, view } = await next.loadView();
-  if (view.phase === 'over') return endOfSeries(next, view);
-  return closed || view.host === null ? endOfSeries(next, last) : { next, last };
 }

@@ -1,4 +1,5 @@
 import { stepped } from '../../../kit/private-table.js';
+import { newSeries } from '../../../kit/series.js';
 import { at } from '../../../util/lists.js';
 import type { Code } from '../engine/rules.js';
 import { refuse } from '../messages/index.js';
@@ -9,18 +10,17 @@ import {
   isRoundOver,
   isSettled,
   otherSide,
-  runningScore,
+  seriesWithPair,
   sideToMove,
 } from './outcome.js';
 import { begin, checkReplies, newPersonRound, reopenRow, replaceCode } from './rounds.js';
-import { type BotRound, type Match, type PersonRound, type Round, type Side, UNUSED } from './schema.js';
+import type { BotRound, Match, PersonRound, Round, Side } from './schema.js';
 
 /** What a match of any mode starts with. */
-export const BLANK: typeof UNUSED & Pick<Match, 'rounds' | 'quit' | 'score' | 'step'> = {
-  ...UNUSED,
+export const BLANK: Pick<Match, 'rounds' | 'quit' | 'series' | 'step'> = {
   rounds: [],
   quit: null,
-  score: { won: [0, 0], drawn: 0 },
+  series: newSeries(),
   step: 0,
 };
 
@@ -30,7 +30,7 @@ export function sideOf({ players }: Match, member: string | null): Side | null {
 
 /** Begins a new pair, with the last one counted in the score. */
 export function withFirstRound<Mode extends Match>(match: Mode, first: Round): Mode {
-  return { ...match, rounds: [first], quit: null, score: runningScore(match) };
+  return { ...match, rounds: [first], quit: null, series: seriesWithPair(match) };
 }
 
 export function asBreaker(match: Match, member: string, change: (round: PersonRound) => PersonRound): Match {

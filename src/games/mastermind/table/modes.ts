@@ -33,7 +33,7 @@ export function easierLevel(match: Match): Level | null {
 
 export function playEasier(match: Match, random: Random): Solo {
   const level = easierLevel(match) ?? refuse('outdated');
-  return { ...nextRound(match, random), level, score: BLANK.score };
+  return { ...nextRound(match, random), level, series: BLANK.series };
 }
 
 function afresh(solo: Solo, random: Random): Solo {

@@ -1,7 +1,8 @@
+import { type Series, withResult } from '../../../kit/series.js';
 import type { Credit } from '../../../kit/standing.js';
 import { ROWS } from '../engine/rules.js';
 import { boardId } from './boards.js';
-import type { Invitation, Match, PersonRound, Round, Side } from './schema.js';
+import { type Invitation, levelOf, type Match, type PersonRound, type Round, type Side, seatsOf } from './schema.js';
 
 export function otherSide(side: Side): Side {
   return side === 0 ? 1 : 0;
@@ -59,13 +60,11 @@ export function pairWinner(match: Match): Side | 'draw' | null {
   return lead === 0 ? 'draw' : lead > 0 ? 0 : 1;
 }
 
-export function runningScore(match: Match): Match['score'] {
+/** With the current pair, once that has a result. A pair that is won is a point. */
+export function seriesWithPair(match: Match): Series {
   const winner = pairWinner(match);
-  const { won, drawn } = match.score;
-  return {
-    won: [won[0] + Number(winner === 0), won[1] + Number(winner === 1)],
-    drawn: drawn + Number(winner === 'draw'),
-  };
+  const earned = winner === null ? null : [Number(winner === 0), Number(winner === 1)];
+  return withResult(match.series, seatsOf(match.players, levelOf(match)), earned);
 }
 
 /** Whom an unsettled game is waiting for. Between two rounds it is the side that sets the next code. */

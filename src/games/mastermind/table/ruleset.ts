@@ -10,13 +10,14 @@ import { againstBot, quit, sideOf, timeOut } from './match.js';
 import { markLate } from './modes.js';
 import { codeWantedFrom, creditsOf, invitationOf, isBroken, isSettled, otherSide, sideToMove } from './outcome.js';
 import { withMove } from './rounds.js';
-import { type BotRound, isSolo, type Match, matchSchema, SOLO_MODES } from './schema.js';
+import { type BotRound, isSolo, type Match, MIGRATIONS, matchSchema, SOLO_MODES } from './schema.js';
 import { type MatchView, matchView } from './view.js';
 
 export const mastermind: Ruleset<Match, MatchView> = {
   name: 'mastermind',
-  format: 1,
+  format: 2,
   schema: matchSchema,
+  migrations: MIGRATIONS,
   modes: [...SOLO_MODES, 'duel', 'open-duel', 'daily'],
   daily: { dayOf: (match) => (match.mode === 'daily' ? match.daily.day : null), markLate },
   view: matchView,
@@ -58,7 +59,7 @@ function ping(match: Match): DuePing | null {
   }
   if (playing(match).length === 0) return { key: `end${match.step}`, people: match.players };
   const side = sideToMove(match);
-  const pair = match.score.won[0] + match.score.won[1] + match.score.drawn;
+  const pair = match.series.games;
   const task = codeWantedFrom(match) === null ? 'guess' : 'set';
   const key = match.invitation ? `invite${match.step}` : `${pair}.${match.rounds.length}.${task}`;
   // The clock restarts with each guess, so each is a wait of its own.

@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { personSchema } from '../../../kit/person.js';
-import { LEVELS } from '../engine/breaker.js';
+import { type Person, personSchema } from '../../../kit/person.js';
+import { type Seat, seatFor } from '../../../kit/seats.js';
+import { newSeries, seriesSchema, withResult } from '../../../kit/series.js';
+import { LEVELS, type Level } from '../engine/breaker.js';
 import { NOTATIONS } from '../engine/reply-words.js';
 import { COLOR_RANGE, PEG_RANGE } from './boards.js';
 
@@ -65,9 +67,6 @@ const botRound = z.object({
 
 export const SOLO_MODES = ['match', 'bot-guesses', 'i-guess'] as const;
 
-/** Every mode stores these fields. Where a mode has no use for one it has this value, and the mode's type lacks it. */
-export const UNUSED = { level: 'expert', clock: null, daily: null, invitation: null } as const;
-
 const anyMode = z.object({
   rules: boardSchema,
   players: z.tuple([personSchema, z.null()]),
@@ -75,15 +74,11 @@ const anyMode = z.object({
   rounds: z.array(z.discriminatedUnion('type', [personRound, botRound])),
   quit: z.object({ side, why: z.enum(['left', 'timeout']) }).nullable(),
   /** Pairs before the current one. */
-  score: z.object({ won: z.tuple([z.int(), z.int()]), drawn: z.int() }),
+  series: seriesSchema,
   step: z.int(),
-  level: z.enum(LEVELS),
-  clock: z.null(),
-  daily: z.null(),
-  invitation: z.null(),
 });
 
-const solo = anyMode.extend({ mode: z.enum(SOLO_MODES) });
+const solo = anyMode.extend({ mode: z.enum(SOLO_MODES), level: z.enum(LEVELS) });
 const daily = anyMode.extend({
   mode: z.literal('daily'),
   daily: z.object({
@@ -111,10 +106,10 @@ const openDuel = anyMode.extend({
 
 export const matchSchema: z.ZodType<Match> = z.discriminatedUnion('mode', [solo, daily, duel, openDuel]);
 
-export type Solo = Omit<z.infer<typeof solo>, 'clock' | 'daily' | 'invitation'>;
-export type Daily = Omit<z.infer<typeof daily>, 'level' | 'clock' | 'invitation'>;
-export type Duel = Omit<z.infer<typeof duel>, 'level' | 'daily'>;
-export type OpenDuel = Omit<z.infer<typeof openDuel>, 'level' | 'daily'>;
+export type Solo = z.infer<typeof solo>;
+export type Daily = z.infer<typeof daily>;
+export type Duel = z.infer<typeof duel>;
+export type OpenDuel = z.infer<typeof openDuel>;
 export type Invitation = NonNullable<Duel['invitation']>;
 export type Side = z.infer<typeof side>;
 export type Draft = z.infer<typeof draftSchema>;
@@ -123,6 +118,31 @@ export type BotRound = z.infer<typeof botRound>;
 export type Round = PersonRound | BotRound;
 export type Key = BotRound['keys'][number];
 export type Match = Solo | Daily | Duel | OpenDuel;
+
+/** The bot sets the daily code as an expert. */
+export function levelOf(match: Match): Level {
+  return isSolo(match) ? match.level : 'expert';
+}
+
+/** By side. */
+export function seatsOf(players: readonly (Person | null)[], level: Level): Seat[] {
+  return players.map((player) => (player ? seatFor(player) : { type: 'bot', id: 'bot', level }));
+}
+
+const format1 = z.looseObject({
+  players: z.array(personSchema.nullable()),
+  level: z.enum(LEVELS),
+  score: z.object({ won: z.array(z.int()), drawn: z.int() }),
+});
+
+export const MIGRATIONS = {
+  // Format 1 also gave each mode the fields of the others, which its schema now drops.
+  1(old: unknown): unknown {
+    const { score, ...rest } = format1.parse(old);
+    const games = score.won.reduce((sum, won) => sum + won, score.drawn);
+    return { ...rest, series: { ...withResult(newSeries(), seatsOf(rest.players, rest.level), score.won), games } };
+  },
+};
 
 export function isSolo(match: Match): match is Solo {
   return SOLO_MODES.some((mode) => mode === match.mode);

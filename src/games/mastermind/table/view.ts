@@ -1,4 +1,5 @@
 import { isClosed, type Today } from '../../../kit/daily.js';
+import { pointsOf } from '../../../kit/series.js';
 import type { Level } from '../engine/breaker.js';
 import { type Code, fits, type Reply, score } from '../engine/rules.js';
 import { mayChangeCode, sideOf } from './match.js';
@@ -12,19 +13,19 @@ import {
   isRoundOver,
   isSettled,
   pairWinner,
-  runningScore,
+  seriesWithPair,
   sideToMove,
 } from './outcome.js';
 import {
   type BotRound,
   type Daily,
   type Duel,
-  isSolo,
+  levelOf,
   type Match,
   type PersonRound,
   type Round,
   type Side,
-  UNUSED,
+  seatsOf,
 } from './schema.js';
 
 type Common = Pick<Round, 'secret'> & {
@@ -45,10 +46,12 @@ export type BotRoundView = Common &
   };
 export type RoundView = PersonRoundView | BotRoundView;
 
-export type MatchView = Pick<Match, 'mode' | 'rules' | 'players' | 'quit' | 'score'> &
+export type MatchView = Pick<Match, 'mode' | 'rules' | 'players' | 'quit'> &
   Pick<Duel, 'clock' | 'invitation'> & {
-    /** Of the bot, which sets the daily code as an expert. */
+    /** Of the bot. */
     level: Level;
+    /** The pairs that each side has won, and those that were drawn. */
+    score: { won: [number, number]; drawn: number };
     side: Side | null;
     toMove: Side;
     codeWantedFrom: Side | null;
@@ -87,7 +90,7 @@ export function matchView(match: Match, member: string | null, today?: Today): M
     quit,
     side,
     settled,
-    level: isSolo(match) ? match.level : UNUSED.level,
+    level: levelOf(match),
     clock: isDuel ? match.clock : null,
     invitation: isDuel ? match.invitation : null,
     daily: match.mode === 'daily' ? dailyView(match, settled && !withheld, today) : null,
@@ -96,10 +99,16 @@ export function matchView(match: Match, member: string | null, today?: Today): M
     mayChangeCode: mayChangeCode(match, side),
     codeWantedFrom: codeWantedFrom(match),
     rounds: match.rounds.map((round) => roundView(round, side, settled, withheld)),
-    score: runningScore(match),
+    score: scoreOf(match),
     winner: pairWinner(match),
     easier: easierLevel(match),
   };
+}
+
+function scoreOf(match: Match): MatchView['score'] {
+  const series = seriesWithPair(match);
+  const [first = 0, second = 0] = seatsOf(match.players, levelOf(match)).map(({ id }) => pointsOf(series, id));
+  return { won: [first, second], drawn: series.games - first - second };
 }
 
 /** An unbroken daily code waits until its day is closed, or a second account could give up and pass it on. */

@@ -1,13 +1,13 @@
 import type { Look } from '../../../../kit/look.js';
 import type { TableView } from '../../../../kit/ruleset.js';
 import { type Button, button, pressId } from '../../../../kit/screen.js';
+import type { Seat } from '../../../../kit/seats.js';
 import type { Reader } from '../../../../kit/translator.js';
 import { joined, lines, type Size, small } from '../../../../kit/words.js';
 import { at } from '../../../../util/lists.js';
 import { needsJokers } from '../../engine/follow.js';
 import type { Position } from '../../engine/tiles.js';
 import { t } from '../../messages/index.js';
-import type { Seat } from '../../table/schema.js';
 import type { SolverView } from '../../table/solver.js';
 import { rowSize } from '../table.js';
 import { boldName, type Detail, type NamedPosition, row, tile } from '../tiles.js';

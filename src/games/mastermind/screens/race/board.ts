@@ -1,3 +1,5 @@
+import { absenceLine, rematchButton } from '../../../../kit/lobby/score.js';
+import { lobbyPingMessage } from '../../../../kit/lobby/screens.js';
 import { type Look, ornament } from '../../../../kit/look.js';
 import { hasClocks } from '../../../../kit/place-traits.js';
 import {
@@ -11,6 +13,8 @@ import {
   pressId,
   type Screen,
 } from '../../../../kit/screen.js';
+import { labelOfSeat } from '../../../../kit/seats.js';
+import { pointsOf } from '../../../../kit/series.js';
 import { closedLine } from '../../../../kit/table-screens.js';
 import type { Reader } from '../../../../kit/translator.js';
 import { bold, joined, lines, paragraphs, relativeTime, sentences, small } from '../../../../kit/words.js';
@@ -20,7 +24,7 @@ import type { RacerView, RaceView } from '../../table/race/view.js';
 import { rowNumber } from '../grid.js';
 import { pegs, termsOf } from '../pegs.js';
 import { lobby } from './lobby.js';
-import { leaderLine, outcome, pointsOf, type RaceTableView, racerLabel, racerName, title, winnerOf } from './racers.js';
+import { leaderLine, outcome, pointsName, type RaceTableView, racerName, title, winnerOf } from './racers.js';
 
 const MARKS = { broken: '🏁', unbroken: '❌', gaveUp: '🏳️', timedOut: '❌' };
 
@@ -84,6 +88,7 @@ function results(tableView: RaceTableView, look: Look): Screen {
       lines(...places),
       isTieBroken(view) && small(t(look, 'race.tieRule')),
       !view.rated && winnerOf(view) && small(t(look, 'race.notRated')),
+      small(absenceLine(look, view) ?? ''),
       isRematch && leaderLine(look, view),
     ),
     rowsMenu(tableView, look),
@@ -95,7 +100,7 @@ function placeLine(reader: Reader, view: RaceView, { entrant, place }: RacerView
   return joined(
     ' · ',
     joined(' ', place !== null && rowNumber(place - 1, view.racers.length), racerName(reader, entrant)),
-    view.number > 1 && pointsOf(reader, view, entrant),
+    view.number > 1 && pointsName(reader, pointsOf(view.series, entrant.id)),
   );
 }
 
@@ -123,7 +128,7 @@ export function codeLine(look: Look, { rules, secret }: RaceView): string | null
 
 export function rowsMenu(tableView: RaceTableView, reader: Reader): Controls[] {
   const options = byPlace(tableView.view).map((racer) => ({
-    label: racerLabel(reader, racer.entrant),
+    label: labelOfSeat(reader, racer.entrant),
     description: outcome(reader, racer),
     value: String(tableView.view.racers.indexOf(racer)),
   }));
@@ -134,16 +139,13 @@ function playButton(tableView: RaceTableView, reader: Reader): Button {
   return button(pressId(tableView, 'play'), t(reader, 'buttons.play'), 'go');
 }
 
-export function rematchButton(tableView: RaceTableView, reader: Reader): Button {
-  return button(pressId(tableView, 'rematch'), t(reader, 'buttons.rematch'), 'main');
-}
-
 export function resultsButton(tableView: RaceTableView, reader: Reader): Button {
   return button(pressId(tableView, 'racers'), t(reader, 'race.results'));
 }
 
 export function ping(tableView: RaceTableView, look: Look, mentions: string): Ping {
-  if (tableView.view.phase !== 'over')
+  if (tableView.view.phase === 'lobby') return lobbyPingMessage(tableView, look, mentions, title(look, tableView.view));
+  if (tableView.view.phase === 'race')
     return { text: t(look, 'race.ping.started', { mentions }), controls: buttonRows(playButton(tableView, look)) };
   return {
     text: t(look, 'race.ping.over', { mentions, verdict: verdict(look, tableView.view) }),

@@ -1,6 +1,9 @@
 import type { GameScreens } from '../../../../kit/game.js';
+import { rematchButton } from '../../../../kit/lobby/score.js';
+import { earlyLeaveWarning } from '../../../../kit/lobby/screens.js';
 import { type Look, withinLimit } from '../../../../kit/look.js';
 import { type Button, button, buttonRows, card, pressId, type Screen } from '../../../../kit/screen.js';
+import { labelOfSeat } from '../../../../kit/seats.js';
 import type { Reader } from '../../../../kit/translator.js';
 import { bold, heading, joined, sentences, small } from '../../../../kit/words.js';
 import { at } from '../../../../util/lists.js';
@@ -13,8 +16,8 @@ import { reviewedRows } from '../coach.js';
 import { type DrawnRow, draftRow, drawRows, playedRow } from '../grid.js';
 import { draftControls, draftTask, earlierRowsMenu, submitButtons } from '../guessing.js';
 import { keyLegend, pegs, repeatRule } from '../pegs.js';
-import { board, codeLine, endLine, ping, racersPage, rematchButton, resultsButton, rowsMenu } from './board.js';
-import { outcome, type RaceTableView, racerLabel, racerName, title } from './racers.js';
+import { board, codeLine, endLine, ping, racersPage, resultsButton, rowsMenu } from './board.js';
+import { outcome, type RaceTableView, racerName, title } from './racers.js';
 
 /** After these, a phone's screen is needed for the rows. */
 const ROWS_WITH_LEGEND = 4;
@@ -25,18 +28,19 @@ export const raceScreens: GameScreens<RaceView> = {
   label,
   ping,
   leaveWarning({ view }, reader) {
-    if (view.phase === 'lobby') return t(reader, 'leaving.raceLobby');
-    return sentences(t(reader, 'leaving.race'), view.rated && t(reader, 'leaving.rated'));
+    return (
+      earlyLeaveWarning(reader, view) ?? sentences(t(reader, 'leaving.race'), view.rated && t(reader, 'leaving.rated'))
+    );
   },
 };
 
 function label({ view }: RaceTableView, reader: Reader): string {
   const { rules, racers, seat, hand } = view;
-  const host = racers.find(({ entrant }) => entrant.id === view.host)?.entrant;
+  const host = view.seats.find(({ id }) => id === view.host);
   const size = `${rules.pegs}×${rules.colors}`;
   return joined(
     ' · ',
-    host ? t(reader, 'label.raceOf', { size, host: racerLabel(reader, host) }) : t(reader, 'label.race', { size }),
+    host ? t(reader, 'label.raceOf', { size, host: labelOfSeat(reader, host) }) : t(reader, 'label.race', { size }),
     hand && seat !== null && t(reader, 'label.row', { row: at(racers, seat).guesses + 1 }),
   );
 }

@@ -1,9 +1,9 @@
-import { escaped, labelOf } from '../../../../kit/person.js';
+import { escaped, isForgotten } from '../../../../kit/person.js';
 import type { TableView } from '../../../../kit/ruleset.js';
+import { labelOfSeat, type Seat } from '../../../../kit/seats.js';
 import type { Reader } from '../../../../kit/translator.js';
-import { bold, botName, lines, listed, small } from '../../../../kit/words.js';
+import { bold, lines, listed, small } from '../../../../kit/words.js';
 import { t } from '../../messages/index.js';
-import type { Entrant } from '../../table/race/schema.js';
 import type { RacerView, RaceView } from '../../table/race/view.js';
 import { boardName } from '../pegs.js';
 
@@ -13,12 +13,8 @@ export type RaceTableView = TableView<RaceView>;
 
 const LEADERS_NAMED = 3;
 
-export function racerLabel(reader: Reader, entrant: Entrant): string {
-  return entrant.type === 'bot' ? botName(reader, entrant.id) : labelOf(reader, entrant);
-}
-
-export function racerName(reader: Reader, entrant: Entrant): string {
-  return escaped(racerLabel(reader, entrant));
+export function racerName(reader: Reader, entrant: Seat): string {
+  return escaped(labelOfSeat(reader, entrant));
 }
 
 export function title(reader: Reader, { number, rules }: RaceView): string {
@@ -40,23 +36,23 @@ export function winnerOf({ racers }: RaceView): RacerView | undefined {
   return racers.find(({ place }) => place === 1);
 }
 
-export function pointsOf(reader: Reader, { score }: RaceView, { id }: Entrant): string {
-  return t(reader, 'race.points', { count: score.points.find(({ entrant }) => entrant.id === id)?.points ?? 0 });
+export function pointsName(reader: Reader, count: number): string {
+  return t(reader, 'race.points', { count });
 }
 
 /** Names the leader of the running score, who may be sitting this race out. */
-export function leaderLine(reader: Reader, view: RaceView): string {
-  const { races, points } = view.score;
+export function leaderLine(reader: Reader, { series }: RaceView): string {
+  const points = series.points.filter(({ seat }) => seat.type === 'bot' || !isForgotten(seat));
   const leaders = points.filter((entry) => entry.points === points[0]?.points);
   const [leader] = leaders;
   const names = listed(
     reader,
-    leaders.map(({ entrant }) => bold(racerName(reader, entrant))),
+    leaders.map(({ seat }) => bold(racerName(reader, seat))),
   );
   return lines(
     leader &&
       leaders.length <= LEADERS_NAMED &&
-      t(reader, 'race.leading', { count: races, names, points: pointsOf(reader, view, leader.entrant) }),
+      t(reader, 'race.leading', { count: series.games, names, points: pointsName(reader, leader.points) }),
     small(t(reader, 'race.pointsRule')),
   );
 }

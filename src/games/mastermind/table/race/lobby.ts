@@ -1,67 +1,35 @@
-import { hasPerson, type Person } from '../../../../kit/person.js';
+import type { Lobby, Seating } from '../../../../kit/lobby/state.js';
+import type { Seat } from '../../../../kit/seats.js';
 import { type Random, randomSeed } from '../../../../util/random.js';
-import { type Level, randomDisguise } from '../../engine/breaker.js';
-import { randomCode } from '../../engine/rules.js';
-import { refuse } from '../../messages/index.js';
+import { randomDisguise } from '../../engine/breaker.js';
+import { type Rules, randomCode } from '../../engine/rules.js';
 import { emptyDraft } from '../rounds.js';
-import { MAX_RACERS, MIN_RACERS, peopleIn, type Race, type Racer, type Score } from './schema.js';
+import { stageOf } from './play.js';
+import { earnedPoints } from './results.js';
+import { MAX_RACERS, type Race, type Racer } from './schema.js';
 
-export type RaceOptions = Pick<Race, 'rules' | 'minutes'> & { bots: readonly Level[] };
+export type RaceOptions = Pick<Race, 'rules' | 'minutes'>;
 
-const NO_SCORE: Score = { races: 0, points: [] };
+export const seating: Seating<Race> = {
+  least: 2,
+  most: MAX_RACERS,
+  botId: (seats, level) => (seats.some(({ id }) => id === level) ? undefined : level),
+  stage: stageOf,
+  begin: (race, random) => ({
+    ...race,
+    racers: race.seats.map((seat) => newRacer(seat, race.rules, random)),
+    secret: randomCode(race.rules, random),
+  }),
+  points: earnedPoints,
+};
 
-export function newRace(host: Person, options: RaceOptions, random: Random, earlier = NO_SCORE): Race {
-  const { rules, minutes, bots } = options;
-  const empty = { racers: [], removed: [], secret: null, finishers: [], timedOut: false };
-  const lobby = join({ ...empty, rules, minutes, earlier, host: host.id }, host);
-  return bots.reduce((race, level) => addBot(race, level, random), lobby);
+export function newRace(lobby: Lobby, options: RaceOptions): Race {
+  return { ...lobby, ...options, racers: [], secret: null, finishers: [], timedOut: false };
 }
 
-export function join(race: Race, { id, name }: Person): Race {
-  checkOpen(race);
-  if (hasPerson(peopleIn(race), id)) refuse('already-racing');
-  if (hasPerson(race.removed, id)) refuse('removed');
-  const draft = emptyDraft(race.rules.pegs);
-  return withRacer(race, { type: 'person', id, name, rows: [], draft, cursor: null, gaveUp: false, late: null });
-}
-
-export function addBot(race: Race, level: Level, random: Random): Race {
-  if (race.racers.some(({ id }) => id === level)) return race;
-  const disguise = randomDisguise(race.rules, random);
-  return withRacer(race, { type: 'bot', id: level, rows: [], disguise, seed: randomSeed(random) });
-}
-
-/** The next person takes over from a host who goes. */
-export function leaveLobby(race: Race, id: string): Race {
-  checkOpen(race);
-  if (!race.racers.some((racer) => racer.id === id)) refuse('not-seated');
-  const left = { ...race, racers: race.racers.filter((racer) => racer.id !== id) };
-  return race.host === id ? { ...left, host: peopleIn(left)[0]?.id ?? null } : left;
-}
-
-export function removeRacer(race: Race, id: string): Race {
-  const racer = race.racers.find((one) => one.id === id) ?? refuse('outdated');
-  const removed = racer.type === 'person' ? [...race.removed, { id, name: racer.name }] : race.removed;
-  return { ...leaveLobby(race, id), removed };
-}
-
-export function asHost(race: Race, member: string): Race {
-  checkOpen(race);
-  return race.host === member ? race : refuse('not-host');
-}
-
-export function start(race: Race, random: Random): Race {
-  checkOpen(race);
-  if (race.racers.length < MIN_RACERS) refuse('too-few-racers');
-  return { ...race, removed: [], secret: randomCode(race.rules, random) };
-}
-
-function checkOpen({ secret, host }: Race): void {
-  if (secret) refuse('already-started');
-  if (host === null) refuse('table-over');
-}
-
-function withRacer(race: Race, racer: Racer): Race {
-  if (race.racers.length >= MAX_RACERS) refuse('race-full', { most: MAX_RACERS });
-  return { ...race, racers: [...race.racers, racer] };
+function newRacer(seat: Seat, rules: Rules, random: Random): Racer {
+  if (seat.type === 'bot')
+    return { type: 'bot', id: seat.level, rows: [], disguise: randomDisguise(rules, random), seed: randomSeed(random) };
+  const { type, id, name } = seat;
+  return { type, id, name, rows: [], draft: emptyDraft(rules.pegs), cursor: null, gaveUp: false, late: null };
 }

@@ -1,3 +1,4 @@
+import { asReady, type Stage } from '../../../../kit/lobby/state.js';
 import { type Code, ROWS, type Row, score } from '../../engine/rules.js';
 import { refuse } from '../../messages/index.js';
 import { checkNewGuess, emptyDraft } from '../rounds.js';
@@ -27,6 +28,11 @@ export function phaseOf(race: Race): Phase {
   return stillRacing(race).length > 0 || botToPlay(race) ? 'race' : 'over';
 }
 
+export function stageOf(race: Race): Stage {
+  const phase = phaseOf(race);
+  return phase === 'race' ? 'playing' : phase;
+}
+
 /** The rows that count as played. A bot keeps level with the person who has made the most guesses. */
 export function rowsSoFar(race: Race, racer: Racer): Row[] {
   if (racer.type === 'person' || stillRacing(race).length === 0) return racer.rows;
@@ -47,7 +53,7 @@ export function asRacer(race: Race, member: string, change: (racer: PersonRacer)
 export function withRaceGuess(race: Race, member: string, guess: Code): Race {
   const racer = racerOf(race, member);
   if (race.timedOut && hasRowsToPlay(racer) && !racer.late) return replaced(race, racer, { ...racer, late: guess });
-  return asRacer(race, member, () => {
+  return asRacer(asReady(race, member), member, () => {
     checkNewGuess(racer, guess);
     return { ...withRow(race, racer, guess), draft: emptyDraft(guess.length), cursor: null };
   });

@@ -1,13 +1,13 @@
-import { isForgotten, type Person } from '../../../../kit/person.js';
+import type { Person } from '../../../../kit/person.js';
 import type { Credit } from '../../../../kit/standing.js';
 import { at } from '../../../../util/lists.js';
 import { LEVELS } from '../../engine/breaker.js';
 import { boardId } from '../boards.js';
 import { hasBroken, phaseOf } from './play.js';
-import { botsIn, entrantOf, peopleIn, type Race, type Racer, type Score } from './schema.js';
+import { peopleIn, type Race, type Racer } from './schema.js';
 
 export function isRated(race: Race): boolean {
-  return botsIn(race).length === 0;
+  return race.seats.every(({ type }) => type === 'person');
 }
 
 /** A race has no result if nobody broke its code, or if no person made a guess. */
@@ -23,27 +23,24 @@ export function placesOf({ racers, finishers }: Race): number[] {
   return racers.map((racer) => (ranked.includes(racer) ? ranked.indexOf(racer) : ranked.length) + 1);
 }
 
-/** With this race once it has a result, best first. A racer earns a point for each racer behind them. */
-export function runningScore(race: Race): Score {
-  const { earlier, racers } = race;
-  const places = hasResult(race) ? placesOf(race) : [];
-  const totals = new Map(earlier.points.map((entry) => [entry.entrant.id, entry]));
-  places.forEach((place, seat) => {
-    const entrant = entrantOf(at(racers, seat));
-    const points = (totals.get(entrant.id)?.points ?? 0) + places.filter((other) => other > place).length;
-    totals.set(entrant.id, { entrant, points });
-  });
-  const kept = [...totals.values()].filter(
-    ({ entrant, points }) => points > 0 && (entrant.type === 'bot' || !isForgotten(entrant)),
-  );
-  return { races: earlier.races + Number(places.length > 0), points: kept.sort((a, b) => b.points - a.points) };
+/** The racers for whom the race counts, with their places. */
+function counted(race: Race): { racer: Racer; place: number }[] {
+  const all = placesOf(race).map((place, seat) => ({ racer: at(race.racers, seat), place }));
+  return all.filter(({ racer }) => !race.unready.includes(racer.id));
+}
+
+/** By seat. A racer earns a point for each racer behind them. */
+export function earnedPoints(race: Race): number[] | null {
+  if (!hasResult(race)) return null;
+  const rivals = counted(race);
+  return placesOf(race).map((place) => rivals.filter((rival) => rival.place > place).length);
 }
 
 export function creditsOf(before: Race, race: Race): Credit[] {
   if (phaseOf(race) !== 'over' || phaseOf(before) === 'over') return [];
-  const people = peopleIn(race);
+  const people = peopleIn(race).filter(({ id }) => !race.unready.includes(id));
   const strongest = LEVELS.findLast((level) => race.racers.some(({ id }) => id === level));
-  const sides = placesOf(race).map((place, seat) => ({ people: peopleOf(at(race.racers, seat)), place }));
+  const sides = counted(race).map(({ racer, place }) => ({ people: peopleOf(racer), place }));
   const against = (people.length === 1 && strongest) || 'people';
   const rounds = people
     .filter(({ rows }) => rows.length > 0)
@@ -51,7 +48,7 @@ export function creditsOf(before: Race, race: Race): Credit[] {
       const guesses = hasBroken(rows) ? rows.length : null;
       return { type: 'round', person: { id, name }, board: boardId(race.rules), guesses };
     });
-  return hasResult(race)
+  return hasResult(race) && sides.length > 1
     ? [...rounds, { type: 'result', ladder: 'race', against, rated: isRated(race), sides }]
     : rounds;
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { lobbySchema } from '../../../../kit/lobby/state.js';
 import { personSchema } from '../../../../kit/person.js';
+import type { Seat } from '../../../../kit/seats.js';
 import { LEVELS } from '../../engine/breaker.js';
 import { boardSchema, disguiseSchema, draftSchema, numbers, rowSchema } from '../schema.js';
 
-export const MIN_RACERS = 2;
 /** As many as a menu holds. */
 export const MAX_RACERS = 25;
 
@@ -14,7 +15,6 @@ export const USUAL_TIME_LIMIT = 10;
 const person = personSchema.extend({ type: z.literal('person') });
 /** A race has at most one bot of each level, so the level is its id. */
 const bot = z.object({ type: z.literal('bot'), id: z.enum(LEVELS) });
-const entrant = z.discriminatedUnion('type', [person, bot]);
 
 const personRacer = person.extend({
   rows: z.array(rowSchema),
@@ -27,30 +27,46 @@ const personRacer = person.extend({
 /** A bot plays all its rows at the start, so that no search holds up the racers. They are shown as the people advance. */
 const botRacer = bot.extend({ rows: z.array(rowSchema), disguise: disguiseSchema, seed: z.int() });
 
-export const raceSchema = z.object({
+export const raceSchema = lobbySchema.extend({
   rules: boardSchema,
   minutes: z.number(),
-  /** Null once the last person has left the lobby. */
-  host: z.string().nullable(),
+  /** By seat, once the race has begun. */
   racers: z.array(z.discriminatedUnion('type', [personRacer, botRacer])).max(MAX_RACERS),
-  /** Those whom the host has removed from the lobby, and who cannot join it again. */
-  removed: z.array(personSchema),
   /** Null in the lobby. */
   secret: numbers.nullable(),
   /** The ids of those who have broken the code, in the order in which they did. */
   finishers: z.array(z.string()),
   timedOut: z.boolean(),
-  /** The races before this one, and the points of everyone who earned any in them. */
-  earlier: z.object({ races: z.int(), points: z.array(z.object({ entrant, points: z.int() })) }),
 });
 
 /** One lobby and the race that follows it. */
 export type Race = z.infer<typeof raceSchema>;
-export type Entrant = z.infer<typeof entrant>;
 export type PersonRacer = z.infer<typeof personRacer>;
 export type BotRacer = z.infer<typeof botRacer>;
 export type Racer = PersonRacer | BotRacer;
-export type Score = Race['earlier'];
+
+const entrant = z.discriminatedUnion('type', [person, bot]);
+const format1 = z.looseObject({
+  racers: z.array(z.unknown()),
+  earlier: z.object({ races: z.int(), points: z.array(z.object({ entrant, points: z.int() })) }),
+});
+
+export const MIGRATIONS = {
+  // In format 1 the racers were also the seats of the lobby.
+  1(old: unknown): unknown {
+    const { earlier, racers, ...rest } = format1.parse(old);
+    const seatOf = (one: z.infer<typeof entrant>): Seat => (one.type === 'bot' ? { ...one, level: one.id } : one);
+    const points = earlier.points.map((entry) => ({ seat: seatOf(entry.entrant), points: entry.points }));
+    return {
+      ...rest,
+      seats: entrant.array().parse(racers).map(seatOf),
+      racers: rest.secret ? racers : [],
+      invited: [],
+      unready: [],
+      series: { wins: 1, games: earlier.races, points },
+    };
+  },
+};
 
 export function peopleIn({ racers }: Race): PersonRacer[] {
   return racers.filter((racer) => racer.type === 'person');
@@ -58,9 +74,4 @@ export function peopleIn({ racers }: Race): PersonRacer[] {
 
 export function botsIn({ racers }: Race): BotRacer[] {
   return racers.filter((racer) => racer.type === 'bot');
-}
-
-/** Who a racer is, without their rows. */
-export function entrantOf(racer: Entrant): Entrant {
-  return racer.type === 'bot' ? { type: 'bot', id: racer.id } : { type: 'person', id: racer.id, name: racer.name };
 }

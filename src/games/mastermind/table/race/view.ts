@@ -1,14 +1,17 @@
+import { type LobbyView, lobbyView } from '../../../../kit/lobby/state.js';
+import type { Seat } from '../../../../kit/seats.js';
 import { at } from '../../../../util/lists.js';
 import { type Code, ROWS, type Row } from '../../engine/rules.js';
 import type { Draft } from '../schema.js';
+import { type RaceOptions, seating } from './lobby.js';
 import { hasBroken, type Phase, phaseOf, rowsSoFar } from './play.js';
-import { hasResult, isRated, placesOf, runningScore } from './results.js';
-import { type Entrant, entrantOf, type Race, type Racer, type Score } from './schema.js';
+import { hasResult, isRated, placesOf } from './results.js';
+import type { Race, Racer } from './schema.js';
 
 export type RacerStatus = 'racing' | 'broken' | 'unbroken' | 'gaveUp' | 'timedOut';
 
 export type RacerView = {
-  entrant: Entrant;
+  entrant: Seat;
   status: RacerStatus;
   guesses: number;
   /** The most black keys of any row. Without the guess, that names no colour. */
@@ -20,32 +23,28 @@ export type RacerView = {
   late: Code | null;
 };
 
-export type RaceView = Pick<Race, 'rules' | 'minutes' | 'host'> & {
-  phase: Phase;
-  /** Counts the rematches, from 1. */
-  number: number;
-  rated: boolean;
-  /** The host has removed the viewer from this lobby. */
-  isRemoved: boolean;
-  racers: RacerView[];
-  /** The viewer's, or null for anyone who is not in the race. */
-  seat: number | null;
-  /** The viewer's row in hand, while they are racing. */
-  hand: Draft | null;
-  /** Null until the race is over. */
-  secret: Code | null;
-  score: Score;
-};
+export type RaceView = LobbyView &
+  RaceOptions & {
+    phase: Phase;
+    rated: boolean;
+    /** By seat, once the race has begun. */
+    racers: RacerView[];
+    /** The viewer's row in hand, while they are racing. */
+    hand: Draft | null;
+    /** Null until the race is over. */
+    secret: Code | null;
+  };
 
 export function raceView(race: Race, member: string | null): RaceView {
-  const { rules, minutes, host } = race;
+  const { rules, minutes } = race;
+  const lobby = lobbyView(seating, race, member);
   const phase = phaseOf(race);
-  const seat = race.racers.findIndex(({ type, id }) => type === 'person' && id === member);
+  const seat = lobby.seat ?? -1;
   const places = hasResult(race) ? placesOf(race) : [];
   const racers = race.racers.map((racer, index): RacerView => {
     const rows = rowsSoFar(race, racer);
     return {
-      entrant: entrantOf(racer),
+      entrant: at(race.seats, index),
       status: statusOf(race, racer, rows),
       guesses: rows.length,
       closest: Math.max(0, ...rows.map(({ black }) => black)),
@@ -57,14 +56,11 @@ export function raceView(race: Race, member: string | null): RaceView {
   const own = race.racers[seat];
   const isRacing = phase === 'race' && own?.type === 'person' && at(racers, seat).status === 'racing';
   return {
-    ...{ rules, minutes, host, phase, racers },
-    number: race.earlier.races + 1,
+    ...lobby,
+    ...{ rules, minutes, phase, racers },
     rated: isRated(race),
-    isRemoved: race.removed.some(({ id }) => id === member),
-    seat: own ? seat : null,
     hand: isRacing ? { draft: own.draft, cursor: own.cursor } : null,
     secret: phase === 'over' ? race.secret : null,
-    score: runningScore(race),
   };
 }
 

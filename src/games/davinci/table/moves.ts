@@ -1,0 +1,28 @@
+import { isDeepStrictEqual } from 'node:util';
+import { asReady } from '../../../kit/lobby/state.js';
+import { seatOf } from '../../../kit/seats.js';
+import { play } from '../engine/game.js';
+import { legalMoves, type Move, type View, viewOf } from '../engine/view.js';
+import { refuse } from '../messages/index.js';
+import { type DaVinciState, gameOf, withGame } from './schema.js';
+
+export function playAs(state: DaVinciState, member: string, move: Move): DaVinciState {
+  const game = gameOf(state.record ?? refuse('not-started'));
+  const view = viewOf(game, seatOf(state, member) ?? refuse('not-seated'));
+  const legal = legalMoves(view).some((one) => one.type === move.type && isDeepStrictEqual(one, move));
+  return legal ? withGame(asReady(state, member), play(game, move)) : refuse(objection(view, move));
+}
+
+export function markAdvised(state: DaVinciState, member: string): DaVinciState {
+  const seat = seatOf(state, member);
+  return seat === null || state.advised.includes(seat) ? state : { ...state, advised: [...state.advised, seat] };
+}
+
+function objection(view: View, move: Move): Parameters<typeof refuse>[0] {
+  if (view.phase === 'over') return 'table-over';
+  if (view.seat !== view.toMove) return 'not-your-turn';
+  if (move.type !== 'guess') return 'illegal-move';
+  if (view.phase === 'draw') return 'draw-first';
+  if (move.face === 'joker' && !view.jokers) return 'no-jokers';
+  return view.rows[move.seat]?.[move.position]?.open ? 'tile-open' : 'illegal-move';
+}
