@@ -1,3 +1,4 @@
+import type { LRUCache } from 'lru-cache';
 import { todayIn } from '../daily/attempts.js';
 import { dailyKey, dailyMarkKind } from '../daily/marks.js';
 import type { Erasure } from '../deletion/erasure.js';
@@ -114,7 +115,7 @@ export class RequestContext implements ActionContext {
   }
 
   playingAt<State, View>({ ruleset }: TableType<State, View>): TableView<View>[] {
-    const tables = this.app.tables.playedBy(this.server, this.member.id);
+    const tables = this.app.tables.playedBy(this.request.where.server, this.member.id);
     return tables
       .filter((table) => isTableOf(ruleset, table))
       .map((table) => tableViewOf(ruleset, table, this.member.id));
@@ -123,9 +124,10 @@ export class RequestContext implements ActionContext {
   async playingEverywhere<State, View>(type: TableType<State, View>): Promise<PlayedTable<State, View>[]> {
     const { ruleset, screens } = type;
     const { memberTables } = this.app;
-    const tables = await memberTables.playedEverywhere(this.member.id);
+    const tables = await memberTables.open(this.member.id);
     return tables
       .filter((table) => isTableOf(ruleset, table))
+      .filter((table) => this.app.tables.isPlaying(table, this.member.id))
       .map((table) => {
         const tableView = tableViewOf(ruleset, table, this.member.id);
         const isLinked = ['channel', 'thread'].includes(table.place) && table.channel !== this.request.where.channel;
@@ -297,6 +299,8 @@ export type App = {
   memberTables: MemberTables;
   throttle: Throttle;
   doubleTaps: DoubleTaps;
+  /** The turns that members have been offered as their next game. */
+  offeredGames: LRUCache<string, true>;
   standingNames: StandingNames;
   privateMessages: PrivateMessages;
   /** By message, so that quick presses are drawn in order. */

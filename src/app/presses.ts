@@ -7,8 +7,10 @@ import { Refusal, refuse } from '../kit/refusal.js';
 import { withNotice } from '../kit/screen.js';
 import { common } from '../kit/translator.js';
 import { noticeFor } from './answers.js';
-import type { RequestContext } from './context.js';
+import type { RequestContext, TableRequestContext } from './context.js';
 import { dailySettingsPress } from './daily-settings.js';
+import { DistantTable, distantAddress } from './distant-table.js';
+import { gamesPress, offerNextGame, waitsForMember } from './games.js';
 import { showHelp } from './help.js';
 import { dailyPress, leaderboardPress } from './leaderboard.js';
 import { noteBotRemoval } from './places.js';
@@ -28,6 +30,7 @@ export const ROUTES: Record<string, Press> = {
   start: (context, [game, name]) =>
     entryOf(context.app.games.find((one) => one.name === game)?.starts ?? {}, name)(context),
   leaderboard: leaderboardPress,
+  games: (context, args) => gamesPress(context, args, (parts) => routed(context, parts)),
   stats: async (context) => showPrivately(await statsOf(context, context.member, await context.look())),
   daily: dailyPress,
   'daily-settings': dailySettingsPress,
@@ -78,6 +81,7 @@ const HOME_PAGES: Record<string, string[]> = {
   'daily-settings': ['server', 'show'],
   'standings-settings': ['server', 'show'],
   privacy: ['privacy', 'show'],
+  games: ['games'],
 };
 
 async function pressElsewhere(context: RequestContext, route = '', args: readonly string[]): Promise<Answers> {
@@ -101,6 +105,8 @@ async function pressAtTable(
   type: TableType,
   [id = '', step, name = '', ...args]: readonly string[],
 ): Promise<Answers> {
+  const distant = distantAddress(id);
+  if (distant) return pressAtDistantTable(await DistantTable.at(context, type, distant, step ?? ''), name, args);
   if (!/^[\w-]{1,40}$/.test(id)) refuse('unknown-control');
   const table = context.at(type, id, step);
   const pressedAt = Date.now();
@@ -109,8 +115,9 @@ async function pressAtTable(
   try {
     const noting = noteBotRemoval(context, table);
     if (noting) await noting;
-    if (Object.hasOwn(TABLE_ACTIONS, name)) return await entryOf(TABLE_ACTIONS, name)(table);
-    return await entryOf(type.actions, name).run(table, args);
+    const wasAwaited = waitsForMember(table);
+    const answers = await runAction(table, name, args);
+    return wasAwaited && !waitsForMember(table) ? [answers, await offerNextGame(context)].flat() : answers;
   } catch (error) {
     const { request } = context;
     // Without a channel route the board may have changed while no token reached it, so even a refused press redraws it.
@@ -121,4 +128,15 @@ async function pressAtTable(
   } finally {
     await context.app.tables.touch(table, context.member.id, pressedAt);
   }
+}
+
+function runAction(table: TableRequestContext, name: string, args: readonly string[]): Answers | Promise<Answers> {
+  return Object.hasOwn(TABLE_ACTIONS, name)
+    ? entryOf(TABLE_ACTIONS, name)(table)
+    : entryOf(table.type.actions, name).run(table, args);
+}
+
+/** `fetch` would bring the table here, and is the one action that changes a table other than through its context. */
+function pressAtDistantTable(table: DistantTable, name: string, args: readonly string[]): Answers | Promise<Answers> {
+  return name === 'fetch' ? refuse('played-elsewhere') : runAction(table, name, args);
 }

@@ -39,6 +39,8 @@ export interface TableType<State = unknown, View = unknown> {
   readonly actions: Record<string, Action<State, View>>;
   /** Nobody plays at it, so there is nothing to leave. */
   readonly isTool?: boolean;
+  /** The press that reviews a finished game for this viewer. Without one, `/games` shows the panel. */
+  review?(tableView: TableView<View>): [action: string, ...args: number[]] | undefined;
   /** Refuses unless the action `hint` has something for this viewer. */
   checkHint(tableView: TableView<View>): void;
 }
@@ -95,7 +97,17 @@ export interface MemberOption {
 }
 
 /** The clocks on offer, in seconds a move. */
-export const CLOCKS: readonly (number | null)[] = [60, 180, 600, 3600, 8 * 3600, 24 * 3600, null];
+export const CLOCKS: readonly (number | null)[] = [
+  60,
+  180,
+  600,
+  3600,
+  8 * 3600,
+  24 * 3600,
+  3 * 24 * 3600,
+  7 * 24 * 3600,
+  null,
+];
 
 /** What a server's new tables start with. The further fields are those of the games' options that were chosen. */
 export type Defaults = { clock: number | null; threads?: boolean; language?: string; [option: string]: unknown };

@@ -16,6 +16,7 @@ export function privateRuleset<State extends PrivateTable, View>(
 ): Ruleset<State, View> {
   return {
     ...own,
+    unlisted: true,
     people: ({ player }) => [player],
     playing: () => [],
     step: ({ step }) => String(step),

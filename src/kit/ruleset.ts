@@ -35,6 +35,8 @@ export interface Ruleset<State = unknown, View = unknown> {
     /** Applied before each move that comes when the day's answer can be seen. */
     markLate(state: State): State;
   };
+  /** It is no game, as a puzzle or a solver is none, so `/games` leaves it out. */
+  readonly unlisted?: boolean;
   /** What one member may see, or the public (null). A private table is told the day, for what it shows only later. */
   view(state: State, member: string | null, today?: Today): View;
   /** Everyone who has or had a seat. */

@@ -94,8 +94,6 @@ export function menu(id: string, placeholder: string, options: Option[]): Contro
   return options.length > 0 ? [{ type: 'menu', id, placeholder, options }] : [];
 }
 
-// Posted buttons outlive releases, so these shapes and the action names in them must stay.
-
 export function customId(...parts: (string | number)[]): string {
   return parts.join(':');
 }
@@ -104,7 +102,7 @@ export function parseCustomId(id: string): string[] {
   return id.split(':');
 }
 
-/** `game:table:step:action:arguments`. It holds nothing that the viewer of `seen` may not know. */
+/** `game:table:step:action:arguments`. It holds nothing that the table's viewer may not know. */
 export function pressId(
   tableView: Pick<TableView, 'game' | 'id' | 'step'>,
   action: string,

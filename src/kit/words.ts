@@ -60,6 +60,7 @@ export function bar(share: number, width: number): string {
 
 export function clockName(reader: Reader, seconds: number | null): string {
   if (seconds === null) return common(reader, 'clock.none');
+  if (seconds > 24 * 3600) return common(reader, 'clock.days', { count: seconds / (24 * 3600) });
   return seconds < 3600
     ? common(reader, 'clock.minutes', { count: seconds / 60 })
     : common(reader, 'clock.hours', { count: seconds / 3600 });

@@ -27,3 +27,13 @@ export async function completeMemberIndex(store: Store, repository: TableReposit
     }
   }
 }
+
+/** Enters the tables that 1.1.0 and earlier stored in their members' lists of games. */
+export async function listStoredGames(store: Store, repository: TableRepository): Promise<void> {
+  for (const server of await store.ids(serverKind)) {
+    for (const batch of chunks(await store.ids(repository.kind, `${server}:`), 50)) {
+      const tables = await Promise.all(batch.map((key) => loadReadable(store, repository.kind, key)));
+      await store.commit(tables.flatMap((table) => repository.gameWrites(undefined, table)));
+    }
+  }
+}

@@ -1,6 +1,7 @@
 import { refuse } from '../kit/refusal.js';
-import { idsWith, loadReadable, type Store } from '../store/store.js';
-import { type Address, addressOf, liveKind, memberTableKind, presenceKind, type Table, tableKey } from './table.js';
+import { idsWith, type Store, skipUnreadable } from '../store/store.js';
+import { openGamesOf } from './member-games.js';
+import { type Address, addressOf, memberTableKind, presenceKind, type Table, tableKey } from './table.js';
 import type { Tables } from './tables.js';
 
 export async function serversOf(store: Store, member: string): Promise<string[]> {
@@ -12,7 +13,7 @@ export async function tablesNaming(store: Store, server: string, member: string)
   return (await idsWith(store, memberTableKind, { server, member })).map((id) => ({ server, id: addressOf(id).id }));
 }
 
-/** Finds the tables at which a member is playing, without reading anyone else's. */
+/** Finds a member's games, without reading anyone else's. */
 export class MemberTables {
   constructor(
     private readonly store: Store,
@@ -20,13 +21,15 @@ export class MemberTables {
     private readonly owns: (server: string) => boolean,
   ) {}
 
-  /** The tables at which a member is playing, in every server and chat, also those of other processes. */
-  async playedEverywhere(member: string): Promise<Table[]> {
-    const servers = await serversOf(this.store, member);
-    const played = servers.map((server) =>
-      this.owns(server) ? this.tables.playedBy(server, member) : this.playedAtOtherProcess(server, member),
-    );
-    return (await Promise.all(played)).flat();
+  /** The games in which a member plays or is invited, in every server and chat, also those of other processes. */
+  async open(member: string): Promise<Table[]> {
+    return this.load(await openGamesOf(this.store, member));
+  }
+
+  /** Leaves out a table that is gone or cannot be read. */
+  async load(addresses: readonly Address[]): Promise<Table[]> {
+    const tables = await Promise.all(addresses.map((address) => this.tables.find(address).catch(skipUnreadable)));
+    return tables.filter((table) => table !== undefined);
   }
 
   /**
@@ -37,13 +40,5 @@ export class MemberTables {
     if (this.owns(address.server)) return this.tables.amend(address, change);
     const { kind } = this.tables.repository;
     await this.store.update(kind, tableKey(address), (table) => change(table ?? refuse('no-table')));
-  }
-
-  private async playedAtOtherProcess(server: string, member: string): Promise<Table[]> {
-    const { repository } = this.tables;
-    const named = new Set((await tablesNaming(this.store, server, member)).map(tableKey));
-    const keys = (await this.store.ids(liveKind, `${server}:`)).filter((key) => named.has(key));
-    const tables = await Promise.all(keys.map((key) => loadReadable(this.store, repository.kind, key)));
-    return tables.filter((table) => table !== undefined).filter((table) => this.tables.isPlaying(table, member));
   }
 }

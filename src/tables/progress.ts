@@ -63,6 +63,13 @@ export function awaitedAt(ruleset: Ruleset, table: Table): readonly Person[] {
     : playing;
 }
 
+/** Whether the game cannot go on, or an invitation stays open, until this member acts. */
+export function waitsFor(ruleset: Ruleset, table: Table, member: string): boolean {
+  if (!hasPerson(awaitedAt(ruleset, table), member) || awaitsBot(ruleset, table)) return false;
+  const due = duePingAt(ruleset, table);
+  return due ? hasPerson(due.people, member) : !isLobby(ruleset, table);
+}
+
 /** Nobody but one person has a part in it. */
 export function isSolitary(ruleset: Ruleset, table: Table): boolean {
   return ruleset.people(table.state).length === 1 && awaitedAt(ruleset, table).length <= 1;
@@ -152,7 +159,9 @@ function owesParentItsEnd(ruleset: Ruleset, table: Table): boolean {
 /** The table once its credits, and its end if it has come, have been passed on. */
 export function asTallied(ruleset: Ruleset, table: Table): Table {
   const parent = table.parent && { ...table.parent, knowsOfEnd: isOver(ruleset, table) };
-  return { ...table, untallied: [], parent };
+  const result = table.untallied.findLast((credit) => credit.type === 'result');
+  const sides = result?.sides.map(({ people, place }) => ({ members: people.map(({ id }) => id), place }));
+  return { ...table, untallied: [], parent, sides: sides ?? table.sides };
 }
 
 export function withTimeOut(ruleset: Ruleset, table: Table, random: Random, now: number): Table {

@@ -5,6 +5,7 @@ import { ConflictError } from '../store/errors.js';
 import { type Kind, recordKey } from '../store/kind.js';
 import { drop, put, type Store, type Stored, type Write } from '../store/store.js';
 import { dayOf } from '../util/time.js';
+import { memberGameIds, memberGameKind } from './member-games.js';
 import { namedAt } from './progress.js';
 import {
   type Address,
@@ -116,7 +117,12 @@ export class TableRepository {
   async save(before: Stored<Table> | undefined, table: Table, also: readonly Write[] = []): Promise<Stored<Table>> {
     const key = tableKey(table);
     const revision = before?.revision ?? 0;
-    const writes = [put(this.kind, key, table, revision), ...this.memberWrites(before?.value, table), ...also];
+    const writes = [
+      put(this.kind, key, table, revision),
+      ...this.memberWrites(before?.value, table),
+      ...this.gameWrites(before?.value, table),
+      ...also,
+    ];
     if (!before) writes.push(put(serverKind, table.server, true));
     if (!this.live(table)) {
       writes.push(put(liveKind, key, true));
@@ -129,7 +135,11 @@ export class TableRepository {
 
   /** The table stays retired, so its board is not drawn again. */
   rewriteRetired({ value, revision }: Stored<Table>, table: Table): Promise<void> {
-    return this.commit(table, [put(this.kind, tableKey(table), table, revision), ...this.memberWrites(value, table)]);
+    return this.commit(table, [
+      put(this.kind, tableKey(table), table, revision),
+      ...this.memberWrites(value, table),
+      ...this.gameWrites(value, table),
+    ]);
   }
 
   retire(table: Table): Promise<void> {
@@ -139,8 +149,26 @@ export class TableRepository {
   /** Takes an address as well, since a damaged record must be erasable too. */
   erase(address: Address, table?: Table, also: readonly Write[] = []): Promise<void> {
     const writes = [drop(this.kind, tableKey(address)), drop(liveKind, tableKey(address)), ...also];
-    if (table) writes.push(drop(retiredKind, retiredId(table)), ...this.indexDrops(table, this.membersOf(table)));
+    if (table)
+      writes.push(
+        drop(retiredKind, retiredId(table)),
+        ...this.indexDrops(table, this.membersOf(table)),
+        ...this.gameWrites(table, undefined),
+      );
     return this.commit(address, writes);
+  }
+
+  /** What a change of a table does to its members' lists of games. */
+  gameWrites(before: Table | undefined, after: Table | undefined): Write[] {
+    const [old, current] = [this.gameIds(before), this.gameIds(after)];
+    return [
+      ...old.filter((id) => !current.includes(id)).map((id) => drop(memberGameKind, id)),
+      ...current.filter((id) => !old.includes(id)).map((id) => put(memberGameKind, id, true)),
+    ];
+  }
+
+  private gameIds(table: Table | undefined): string[] {
+    return table ? memberGameIds(this.rulesetOf(table), table) : [];
   }
 
   private membersOf(table: Table): string[] {

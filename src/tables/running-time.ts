@@ -3,20 +3,21 @@ import type { Log } from '../host/log.js';
 import type { Kind } from '../store/kind.js';
 import { put, type Store, skipUnreadable } from '../store/store.js';
 import { sum } from '../util/lists.js';
-import { DAY, HOUR, SECOND } from '../util/time.js';
+import { DAY, SECOND } from '../util/time.js';
+import { KEEP_TABLES_DAYS } from './table.js';
 
 /** After a kill, at most this much running time is taken for lost. */
 const SAVE_EVERY = 20 * SECOND;
 /** No shorter than the longest time that `agoWhileRunning` is asked for. */
-const GAPS_KEPT = 15 * DAY;
+const GAPS_KEPT_DAYS = KEEP_TABLES_DAYS + 1;
 
 const runningTimeSchema = z.object({
   /** The milliseconds for which any process has been connected to Discord, counted on the monotonic clock. */
   total: z.number(),
   /** The time of day at that total. */
   at: z.number(),
-  /** How far the time of day moved while the total stood still, by the hour of running time in which it did. */
-  gaps: z.array(z.object({ hour: z.number(), length: z.number() })),
+  /** How far the time of day moved while the total stood still, by the day of running time in which it did. */
+  gaps: z.array(z.object({ day: z.number(), length: z.number() })),
   /** By shard: the time of day up to which its players could move, or have had their time back. */
   servedUntil: z.record(z.string(), z.number()),
 });
@@ -38,16 +39,16 @@ const RUNNING_TIME_ID = 'bot';
 function withRun(before: RunningTime, ran: number, now: number): RunningTime {
   const counted = Math.max(0, Math.min(ran, now - before.at));
   const total = before.total + counted;
-  const hour = Math.floor(total / HOUR);
-  const length = now - before.at - counted + (before.gaps.find((gap) => gap.hour === hour)?.length ?? 0);
-  const earlier = before.gaps.filter((gap) => gap.hour < hour && gap.hour >= hour - GAPS_KEPT / HOUR);
-  return { ...before, total, at: now, gaps: length === 0 ? earlier : [...earlier, { hour, length }] };
+  const day = Math.floor(total / DAY);
+  const length = now - before.at - counted + (before.gaps.find((gap) => gap.day === day)?.length ?? 0);
+  const earlier = before.gaps.filter((gap) => gap.day < day && gap.day >= day - GAPS_KEPT_DAYS);
+  return { ...before, total, at: now, gaps: length === 0 ? earlier : [...earlier, { day, length }] };
 }
 
 /** A time of day since which the bot has run for at least `span`. */
 export function agoWhileRunning({ total, at, gaps }: RunningTime, span: number): number {
-  const firstHour = Math.floor((total - span) / HOUR);
-  return at - span - Math.max(0, sum(gaps.filter(({ hour }) => hour >= firstHour).map(({ length }) => length)));
+  const firstDay = Math.floor((total - span) / DAY);
+  return at - span - Math.max(0, sum(gaps.filter(({ day }) => day >= firstDay).map(({ length }) => length)));
 }
 
 export type Service = {

@@ -21,7 +21,7 @@ import {
 } from './progress.js';
 import { type Address, addressOf, lastMovedFirst, type Table, tableKey } from './table.js';
 import type { Tables } from './tables.js';
-import { TimeJumps } from './time-jumps.js';
+import { isSinceLastCheck, TimeJumps } from './time-jumps.js';
 
 const LONGEST_RETRY = 10 * SECOND;
 /** How soon a table looks again while its players cannot reach the bot. */
@@ -61,7 +61,10 @@ type Schedule = { timer?: Timer; failures: number; interruption?: Interruption }
 /** Does what live tables need without anyone asking: clocks, reminders, bots' turns that were put off, tallies. */
 export class Scheduler {
   private readonly schedules = new Map<string, Schedule>();
-  private readonly jumps = new TimeJumps((since) => this.giveBackToAll(this.tables.repository.allLive(), () => since));
+  private readonly jumps = new TimeJumps((since) => {
+    const earlier = this.tables.repository.allLive().filter(({ movedAt }) => !isSinceLastCheck(movedAt));
+    this.giveBackToAll(earlier, () => since);
+  });
   private readonly subscribers: ResultSubscriber[] = [];
   private running = false;
 
@@ -72,7 +75,10 @@ export class Scheduler {
     private readonly reach: Reach,
     private readonly log: Log,
   ) {
-    tables.on('touched', (address) => this.plan(address));
+    tables.on('touched', (address) => {
+      this.jumps.check();
+      this.plan(address);
+    });
   }
 
   subscribe(subscriber: ResultSubscriber): void {

@@ -47,6 +47,8 @@ export const tableSchema = z.object({
   /** The latest interactions, since Discord may deliver one twice. */
   interactions: z.array(z.string()),
   untallied: z.array(creditSchema),
+  /** Of its result, once that is tallied. Tables that 1.1.0 tallied have none. */
+  sides: z.array(z.object({ members: z.array(z.string()), place: z.number() })).optional(),
 });
 
 export type Table<State = unknown> = Omit<z.infer<typeof tableSchema>, 'state'> & { state: State };
@@ -85,7 +87,7 @@ export function tableViewOf<State, View>(
 
 /** Marks a table that is in play. */
 export const liveKind: Kind<true> = marker('live', { id: 'server:table', owner: 'players' });
-export const KEEP_TABLES_DAYS = 14;
+export const KEEP_TABLES_DAYS = 90;
 /** Marks a table that is no longer in play, by the day of its last move. The table expires with it. */
 export const retiredKind: Kind<true> = marker('retired', {
   id: 'day:server:table',

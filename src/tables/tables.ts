@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Log } from '../host/log.js';
 import type { RunJobFor } from '../kit/jobs.js';
@@ -23,6 +24,7 @@ import type { TableRepository } from './repository.js';
 import { type Address, isTableOf, type Table, tableKey, type Whereabouts } from './table.js';
 
 const REMEMBERED_INTERACTIONS = 8;
+const LONGEST_WAIT_FOR_TOUCH = 250;
 
 type NewTable<State> = Whereabouts & {
   id: string;
@@ -150,7 +152,8 @@ export class Tables extends EventEmitter<{ touched: [Address] }> {
 
   /**
    * Notes that a member used a table at a `time` without moving there, so that their next command goes to it. That is
-   * stored only if they come from another table. It never fails, since nothing that is shown depends on it.
+   * stored only if they come from another table. Nothing that is shown depends on it, so it never fails, and does not
+   * wait long for a busy table.
    */
   async touch(address: Address, member: string, time: number): Promise<void> {
     const { repository } = this;
@@ -161,9 +164,10 @@ export class Tables extends EventEmitter<{ touched: [Address] }> {
       other !== table && !!other.touches?.some((touch) => touch.member === member && touch.at >= own);
     const hasTouch = table.touches?.some((touch) => touch.member === member);
     if (hasTouch && (own >= time || !repository.liveIn(table.server).some(isRival))) return;
-    await this.amend(address, (newest, ruleset) =>
+    const stored = this.amend(address, (newest, ruleset) =>
       repository.live(address) ? withTouch(ruleset, newest, newest, member, time) : newest,
     ).catch((err) => this.log.debug({ err, table: tableKey(address) }, 'A touch was not stored'));
+    await Promise.race([stored, sleep(LONGEST_WAIT_FOR_TOUCH, undefined, { ref: false })]);
   }
 
   /** A change that is nobody's move. It is skipped if the table is gone. */

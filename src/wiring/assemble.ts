@@ -1,4 +1,5 @@
 import type { REST } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { App } from '../app/context.js';
 import { DoubleTaps } from '../app/double-taps.js';
 import { checkNames } from '../app/game-names.js';
@@ -98,6 +99,7 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
     throttle: new Throttle(),
     redraws: new KeyedQueue(),
     doubleTaps: new DoubleTaps(),
+    offeredGames: new LRUCache<string, true>({ max: 10_000 }),
     standingNames: new StandingNames(store, (server) => dailyPosts.refresh(server), log),
   };
   return {

@@ -10,6 +10,7 @@ import { rankKind } from '../standings/ladders.js';
 import { serverStreakKind } from '../standings/server-streak.js';
 import { standingKind } from '../standings/standing.js';
 import type { Kind } from '../store/kind.js';
+import { memberGameKind } from '../tables/member-games.js';
 import { runningTimeKind } from '../tables/running-time.js';
 import { liveKind, memberTableKind, presenceKind, retiredKind, serverKind, tombstoneKind } from '../tables/table.js';
 import { tableKind } from '../tables/table-kind.js';
@@ -35,6 +36,7 @@ export const KINDS: readonly Kind<unknown>[] = [
   hadBotKind,
   runningTimeKind,
   migratedKind,
+  memberGameKind,
   secretKind,
   dailyMarkKind,
   calendarKind,

@@ -211,9 +211,9 @@ describe('privacy', () => {
     const live = addressOf(alice, await alice.command('mastermind play'));
     await app.tables.amend(finished, (table) => ({ ...table, movedAt: table.movedAt - RETIRE_AFTER }));
     await waitFor(() => !app.tables.repository.live(finished));
-    await sweepIn(rig(), 13 * DAY);
+    await sweepIn(rig(), 89 * DAY);
     expect(await app.tables.find(finished)).toBeDefined();
-    await sweepIn(rig(), 15 * DAY);
+    await sweepIn(rig(), 91 * DAY);
     expect(await everythingStored()).not.toContain(finished.id);
     expect(await app.tables.find(live)).toBeDefined();
   });

@@ -208,7 +208,7 @@ describe('a member’s tables', () => {
     const lobby = await bob.command('davinci new');
     await zelda.press(lobby, 'Join');
     await zelda.press(lobby, 'Leave');
-    await sweepIn(rig(), 16 * DAY);
+    await sweepIn(rig(), 92 * DAY);
     expect(await storedFor(zelda)).not.toContain(zelda.id);
   });
 });

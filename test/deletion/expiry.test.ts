@@ -88,7 +88,7 @@ test('many chats go after a year, with one list of the presences and one purge f
   expect(deletions().map(({ server }) => server)).toEqual(expect.arrayContaining(friends.map(({ server }) => server)));
 });
 
-test('an abandoned table goes 14 days after its last move, not 14 days after it was closed', async () => {
+test('an abandoned table goes 90 days after its last move, not 90 days after it was closed', async () => {
   const [alice, bob] = rig().friends();
   const { address } = await Game.solo(stage(), {}, [alice, bob]);
   const { tables } = rig().bot.app;
@@ -98,6 +98,8 @@ test('an abandoned table goes 14 days after its last move, not 14 days after it 
   await earlier(RETIRE_AFTER);
   await waitFor(() => !tables.repository.live(address));
   // Tables go by whole days.
-  await sweepIn(rig(), DAY);
+  await sweepIn(rig(), 75 * DAY);
+  expect(await tables.find(address)).toBeDefined();
+  await sweepIn(rig(), 77 * DAY);
   expect(await tables.find(address)).toBeUndefined();
 });

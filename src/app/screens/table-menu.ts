@@ -24,6 +24,7 @@ export function tableMenu(reader: Reader, { table, game, installLink }: TableMen
       ]),
     buttonGrid(2, [
       button(customId('help', game), common(reader, 'menu.rules')),
+      button(customId('games'), common(reader, 'games.title')),
       button(customId('leaderboard'), common(reader, 'menu.standings')),
       button(customId('stats'), common(reader, 'stats.title')),
       button(customId('settings', 'show'), common(reader, 'menu.settings')),

@@ -18,6 +18,7 @@ export const gameTable: TableType<DaVinciState, DaVinciView> = {
   ruleset: davinci,
   screens: davinciScreens,
   checkHint,
+  review: ({ view }) => (view.finished ? ['review'] : undefined),
   actions: { ...tableActions, ...turnActions, ...reviewActions },
 };
 

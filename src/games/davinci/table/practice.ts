@@ -31,6 +31,7 @@ export const practice: Ruleset<Practice, PracticeView> = {
   ...davinci,
   name: 'davinci-practice',
   schema: practiceSchema,
+  unlisted: true,
   view(state, member) {
     const { origin, record } = state;
     const logged = origin && record?.log[origin.step];

@@ -58,6 +58,13 @@ export const matchTable: TableType<Match, MatchView> = {
   ruleset: mastermind,
   screens: mastermindScreens,
   checkHint: (tableView) => void hintedRound(tableView),
+  review({ view: { rounds, side } }) {
+    const own = rounds.findIndex(
+      (round) =>
+        round.type === 'person' && round.breaker === side && round.over && round.secret && round.rows.length > 0,
+    );
+    return own < 0 ? undefined : ['review', own];
+  },
   actions: {
     ...draftActions(draft),
     copy: action([row], (table, index) =>

@@ -47,6 +47,8 @@ export const raceTable: TableType<Race, RaceView> = {
   ruleset: race,
   screens: raceScreens,
   checkHint: () => refuse('hints-off'),
+  review: ({ view: { phase, seat, racers } }) =>
+    phase === 'over' && seat !== null && racers[seat]?.rows?.length ? ['review', seat] : undefined,
   actions: {
     ...lobbyActions(lobbyGame),
     'set-limit': action([oneOf(TIME_LIMITS)], (table, minutes) =>
