@@ -11,8 +11,8 @@ const rig = useRig();
 
 /** Gives up a Da Vinci game by its buttons, which also works in a group DM. */
 async function resign(table, loser) {
-  const id = `davinci:${table.address.id}::ask-leave`;
-  await loser.press(await loser.forge(await table.board(), id), 'Leave');
+  const page = await loser.open(await table.board(), 'All moves');
+  await loser.press(await loser.forge(page, `davinci:${table.address.id}::ask-leave`), 'Leave');
   return table.board();
 }
 
@@ -43,7 +43,9 @@ describe('a match of Da Vinci Code', () => {
     expect(textOf(end)).toContain('Score: Alice **2** · Bob **1**\n🏆 **Alice** wins the match.');
     await tallied(rig());
     expect(textOf(await alice.command('stats'))).toContain('3 games, 2 wins');
-    expect(textOf(await alice.press(end, 'Rematch'))).toMatch(/Game 1 · first to 2 wins\n1. \*\*Alice\*\* \(host\) · ready/);
+    expect(textOf(await alice.press(end, 'Rematch'))).toMatch(
+      /Game 1 · first to 2 wins\n1. \*\*Alice\*\* \(host\) · ready/,
+    );
   });
 
   test('keeps its players and options, unless the host begins the score again', async () => {
@@ -59,11 +61,14 @@ describe('a match of Da Vinci Code', () => {
     const forge = async (member, action) =>
       textOf(await member.forge(lobby, `davinci:${addressOf(alice, lobby).id}:lobby:${action}`));
     expect(await forge(carol, 'join')).toContain('A match is under way');
-    for (const action of ['set-jokers:1', 'seats:add:easy']) expect(await forge(alice, action)).toContain('A match is under way');
+    for (const action of ['set-jokers:1', 'seats:add:easy'])
+      expect(await forge(alice, action)).toContain('A match is under way');
     expect(await forge(alice, 'start')).toContain('Not everyone is ready');
 
     await rig().bot.app.erasure.deleteMember(bob.id);
-    expect(JSON.stringify(rig().bot.app.tables.repository.liveIn(alice.server))).not.toMatch(new RegExp(`Bob|${bob.id}`));
+    expect(JSON.stringify(rig().bot.app.tables.repository.liveIn(alice.server))).not.toMatch(
+      new RegExp(`Bob|${bob.id}`),
+    );
     await alice.waitFor('Too few players are left');
     expect(textOf(await alice.select(lobby, 'Single game or match', 'Single game'))).not.toContain('1 win');
     expect(textOf(await carol.press(lobby, 'Join'))).toContain('2. **Carol**');
@@ -71,7 +76,8 @@ describe('a match of Da Vinci Code', () => {
 
   test('against a bot needs no lobby, in a DM too', async () => {
     const alice = rig().company()[0].inDm();
-    const first = await alice.command('davinci solo', { wins: 2, level: 'easy' });
+    await alice.command('davinci solo', { wins: 2, level: 'easy' });
+    const first = await alice.waitFor((it) => !it.ephemeral && textOf(it).includes('Game 1'));
     await alice.press(await resign(daVinciTable(rig(), [alice], first), alice), 'Next game');
     const second = await alice.waitFor((it) => !it.ephemeral && textOf(it).includes('Game 2 · first to 2 wins'));
     expect(textOf(await resign(daVinciTable(rig(), [alice], second), alice))).toContain('**Owl** wins the match');
@@ -130,7 +136,9 @@ describe('a running score that 1.1.0 stored', () => {
     const old = states.find((state) => state.mode === mode);
     const state = migrated(mastermind, { ...old, rounds: [], quit: null, score: { won: [1, 3], drawn: 2 } });
     expect(mastermind.view(state, null).score).toEqual({ won: [1, 3], drawn: 2 });
-    expect(['level', 'clock', 'daily'].filter((field) => field in state)).toEqual([mode === 'duel' ? 'clock' : 'level']);
+    expect(['level', 'clock', 'daily'].filter((field) => field in state)).toEqual([
+      mode === 'duel' ? 'clock' : 'level',
+    ]);
   });
 
   test('stays in a race', () => {

@@ -12,7 +12,7 @@ import {
   pressId,
   type Screen,
 } from '../../../kit/screen.js';
-import { isMatchUnderWay } from '../../../kit/series.js';
+import { isMatch, isMatchUnderWay } from '../../../kit/series.js';
 import { closedLine, deadlineLine } from '../../../kit/table-screens.js';
 import type { Reader } from '../../../kit/translator.js';
 import { bold, joined, lines, listed, sentences, small } from '../../../kit/words.js';
@@ -42,7 +42,10 @@ export const davinciScreens: GameScreens<DaVinciView> = {
   ping,
   timeOutWarning: ({ view }, reader) => (view.forfeits ? t(reader, 'ping.forfeits') : null),
   leaveWarning({ view }, reader) {
-    const cost = t(reader, view.game && hasFirstGuess(view.game) ? 'leaving.game' : 'leaving.early');
+    const cost =
+      view.game && hasFirstGuess(view.game)
+        ? t(reader, 'leaving.game')
+        : sentences(t(reader, 'leaving.early'), isMatch(view.series) && t(reader, 'series.stillCounts'));
     return earlyLeaveWarning(reader, view) ?? cost;
   },
 };
@@ -71,7 +74,8 @@ function ping(tableView: DaVinciTableView, look: Look, mentions: string): Ping {
 /** The people for whom a finished game does not count, if any. */
 function notCountedLine(reader: Reader, view: GameView): string | null {
   const counted = countedSeats(view.game);
-  if (counted.length === 0) return t(reader, 'table.notCounted');
+  if (counted.length === 0)
+    return sentences(t(reader, 'table.notCounted'), isMatch(view.series) && t(reader, 'series.stillCounts'));
   const names = view.seats.flatMap((_, seat) => (counted.includes(seat) ? [] : boldName(reader, view, seat)));
   return names.length > 0
     ? t(reader, 'table.notCountedFor', { names: listed(reader, names) })

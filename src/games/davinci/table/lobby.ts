@@ -1,6 +1,6 @@
 import type { Defaults } from '../../../kit/game.js';
 import type { Lobby, Seating } from '../../../kit/lobby/state.js';
-import { isMatchUnderWay } from '../../../kit/series.js';
+import { isMatch, isMatchUnderWay } from '../../../kit/series.js';
 import { range } from '../../../util/lists.js';
 import type { Random } from '../../../util/random.js';
 import { newGame } from '../engine/game.js';
@@ -20,10 +20,7 @@ export const seating: Seating<DaVinciState> = {
       .find((id) => seats.every((seat) => seat.id !== id)),
   stage: (state) => (!state.record ? 'lobby' : publicView(state)?.phase === 'over' ? 'over' : 'playing'),
   begin,
-  points(state) {
-    const winners = publicView(state)?.winners;
-    return winners ? state.seats.map((_, seat) => Number(winners.includes(seat))) : null;
-  },
+  points,
 };
 
 /** `lastFirst` is the seat that moved first in the game before. */
@@ -36,6 +33,14 @@ function begin(state: DaVinciState, random: Random): DaVinciState {
   const { seats, jokers, first } = state;
   const game = newGame({ players: seats.length, jokers }, random);
   return withGame(state, first === undefined ? game : restore({ ...recordOf(game), first: first % seats.length }));
+}
+
+/** A point for each winner. In a match every game counts, or leaving would be a way out of a bad deal. */
+function points(state: DaVinciState): number[] | null {
+  const { seats, unready, series } = state;
+  const { winners, history = [] } = publicView(state) ?? {};
+  const wasPlayed = history.some(({ type }) => type === 'guess') && seats.length - unready.length > 1;
+  return winners && (wasPlayed || isMatch(series)) ? seats.map((_, seat) => Number(winners.includes(seat))) : null;
 }
 
 export function defaultHints(defaults: Defaults): HintLevel {
