@@ -1,5 +1,6 @@
 import { leaderboard } from '../src/app/leaderboard.js';
 import { PERIODS } from '../src/app/screens/leaderboard.js';
+import { isDaily } from '../src/kit/daily.js';
 import { refuse } from '../src/kit/refusal.js';
 import { common } from '../src/kit/translator.js';
 import { defaultLadder, laddersOf } from '../src/standings/ladders.js';
@@ -26,7 +27,7 @@ export default {
     const { app, request, server } = context;
     if (request.where.place === 'dm') refuse('servers-only');
     const [game, period] = [options.text('game'), options.choice('period', PERIODS)];
-    const ladders = laddersOf(app.games).filter(({ daily }) => daily || !period);
+    const ladders = laddersOf(app.games).filter((ladder) => isDaily(ladder) || !period);
     if (game && period && !ladders.some(({ id }) => id === game)) refuse('period-not-daily');
     const ladder = game ?? (await defaultLadder(app.store, server, ladders, (await context.today()).day)).id;
     return { type: 'public', screen: await leaderboard(context, ladder, period ?? 'today', true) };

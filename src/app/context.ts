@@ -1,5 +1,6 @@
 import type { LRUCache } from 'lru-cache';
 import { todayIn } from '../daily/attempts.js';
+import { calendarOf } from '../daily/calendar.js';
 import { dailyKey, dailyMarkKind } from '../daily/marks.js';
 import type { Erasure } from '../deletion/erasure.js';
 import type { Policies } from '../discord/application.js';
@@ -11,7 +12,7 @@ import type { PrivateMessages } from '../discord/private-messages.js';
 import type { MemberRequest } from '../discord/request.js';
 import type { TableScreens } from '../discord/table-screens.js';
 import type { ActionContext, Opening, PlayedTable, TableContext } from '../kit/contexts.js';
-import { isClosed, type Today } from '../kit/daily.js';
+import { type DailyGame, isClosed, type Today } from '../kit/daily.js';
 import type { Defaults, GameModule, TableType } from '../kit/game.js';
 import type { RunJob, RunJobFor } from '../kit/jobs.js';
 import type { Look } from '../kit/look.js';
@@ -25,7 +26,6 @@ import type { Reader } from '../kit/translator.js';
 import { joined, relativeTime } from '../kit/words.js';
 import type { Members } from '../settings/settings.js';
 import { defaultsOf } from '../settings/settings.js';
-import { calendarOf } from '../standings/calendar.js';
 import type { StandingNames } from '../standings/names.js';
 import { standingKind } from '../standings/standing.js';
 import type { Store } from '../store/store.js';
@@ -287,6 +287,8 @@ export async function findTable<State, View>(
 /** The parts that commands and presses work with. Games get an `ActionContext` instead. */
 export type App = {
   games: readonly GameModule[];
+  /** Those of all games, in the order of their ladders. */
+  dailies: readonly DailyGame[];
   store: Store;
   tables: Tables;
   scheduler: Scheduler;

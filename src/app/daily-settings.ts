@@ -1,4 +1,5 @@
 import { hasPlayedLately, todayIn } from '../daily/attempts.js';
+import { calendarKind, calendarOf, todayAt, UTC_CALENDAR, withZone, withZoneAtOnce } from '../daily/calendar.js';
 import { dailyPostKind, isPaused, postDayOf, startingOn } from '../daily/post.js';
 import { type Answer, showPrivately } from '../kit/answers.js';
 import { entryOf } from '../kit/arguments.js';
@@ -6,7 +7,6 @@ import { hasChannelRoute } from '../kit/place-traits.js';
 import { Refusal, refuse } from '../kit/refusal.js';
 import { withNotice } from '../kit/screen.js';
 import { zonesMeantBy } from '../settings/typed-zone.js';
-import { calendarKind, calendarOf, todayAt, UTC_CALENDAR, withZone, withZoneAtOnce } from '../standings/calendar.js';
 import { loadReadable, put } from '../store/store.js';
 import { serverKind } from '../tables/table.js';
 import type { RequestContext } from './context.js';
@@ -47,7 +47,7 @@ export async function dailySettingsPress(
 }
 
 export function offersDailyPost({ app, request }: RequestContext): boolean {
-  return hasChannelRoute(request.where) && app.games.some(({ daily }) => daily);
+  return hasChannelRoute(request.where) && app.dailies.length > 0;
 }
 
 async function changeZone(context: RequestContext, typed: string): Promise<Answer> {

@@ -10,14 +10,14 @@ export function checkNames(games: readonly GameModule[]): void {
     'game',
     ofAll(({ name }) => [name]),
   );
+  const dailies = ofAll((game) => game.dailies?.map(({ id }) => id) ?? []);
+  requireDistinct('daily', dailies);
   requireDistinct('type of table or page', [
+    ...dailies,
     ...Object.keys(ROUTES),
     ...ofAll(({ tables }) => tables.map(({ ruleset }) => ruleset.name)),
   ]);
-  requireDistinct(
-    'ladder',
-    ofAll(({ ladders }) => ladders.map(({ id }) => id)),
-  );
+  requireDistinct('ladder', [...dailies, ...ofAll(({ ladders }) => ladders.map(({ id }) => id))]);
   requireDistinct(
     'kind of result',
     ofAll((game) => Object.keys(game.results({ language: ENGLISH }))),

@@ -53,7 +53,7 @@ async function openGames(context: RequestContext, asked: number): Promise<Screen
     context.reader,
     games,
     paging,
-    dailyButtons(context.app.games, context.reader, await context.today()),
+    dailyButtons(context.app.dailies, context.reader, await context.today()),
   );
 }
 

@@ -1,12 +1,12 @@
+import { mondayOf } from '../daily/calendar.js';
+import { weekOf } from '../daily/week.js';
 import { type Answers, showPrivately } from '../kit/answers.js';
 import { entryOf } from '../kit/arguments.js';
-import { type DailyGame, isClosed } from '../kit/daily.js';
+import { type DailyGame, isClosed, isDaily } from '../kit/daily.js';
 import { refuse } from '../kit/refusal.js';
 import { type Screen, withNotice } from '../kit/screen.js';
 import { common } from '../kit/translator.js';
 import { relativeTime } from '../kit/words.js';
-import { mondayOf } from '../standings/calendar.js';
-import { weekOf } from '../standings/daily-results.js';
 import { defaultLadder, KEEP_DAILY_DAYS, laddersOf, rankingOf, storedLadder } from '../standings/ladders.js';
 import { dayAfter } from '../util/time.js';
 import type { RequestContext } from './context.js';
@@ -30,15 +30,15 @@ export async function leaderboard(
   const { day: today, grace } = now;
   const frame = { ladders, ladder, today, isPublic };
   const look = isPublic ? app.screens.emojiLook((await context.publicLook()).language) : await context.look();
-  const game = ladder.daily ? dailyGameOf(context) : undefined;
-  if (game && (period === 'this-week' || period === 'last-week')) {
+  const daily = isDaily(ladder) ? ladder : undefined;
+  if (daily && (period === 'this-week' || period === 'last-week')) {
     const monday = dayAfter(mondayOf(today), period === 'this-week' ? 0 : -7);
-    return weekPage(look, frame, period, await weekOf(app.store, server, monday, game, member.id), game);
+    return weekPage(look, frame, period, await weekOf(app.store, server, app.dailies, monday, member.id));
   }
   const day = isDay(period) ? period : dayAfter(today, period === 'yesterday' ? -1 : 0);
   if (day < dayAfter(today, -KEEP_DAILY_DAYS)) refuse('day-expired', { days: KEEP_DAILY_DAYS });
   const ranking = await rankingOf(app.store, server, storedLadder(ladder, day), member.id);
-  const solution = game && isClosed(day, now) ? game.solution(await context.dailyKey(), server, day) : undefined;
+  const solution = daily && isClosed(day, now) ? daily.solution(await context.dailyKey(), server, day) : undefined;
   const waiting =
     grace?.day === day ? common(look, 'refusals.day-in-grace', { when: relativeTime(grace.endsAt) }) : undefined;
   return withNotice(leaderboardPage(look, frame, day, ranking, solution), waiting);
@@ -59,20 +59,17 @@ export function dayFrom(text: string): string {
   return isDay(text) ? text : refuse('unknown-control');
 }
 
-export function dailyGameOf({ app }: RequestContext): DailyGame {
-  return app.games.find(({ daily }) => daily)?.daily ?? refuse('unknown-control');
-}
-
-const DAILY_PRESSES: Record<string, (context: RequestContext, when: string) => Promise<Answers>> = {
-  play: (context) => dailyGameOf(context).play(context),
-  attempt: (context, day) => dailyGameOf(context).showAttempt(context, dayFrom(day)),
-  async ranking(context, period) {
-    const ladder = laddersOf(context.app.games).find(({ daily }) => daily) ?? refuse('unknown-control');
-    return showPrivately(await leaderboard(context, ladder.id, period, false));
-  },
+const DAILY_PRESSES: Record<string, (context: RequestContext, daily: DailyGame, when: string) => Promise<Answers>> = {
+  play: (context, daily) => daily.play(context),
+  attempt: (context, daily, day) => daily.showAttempt(context, dayFrom(day)),
+  ranking: async (context, { id }, period) => showPrivately(await context.ranking(id, period)),
 };
 
-/** The controls of a daily post and of the daily ladder. */
-export function dailyPress(context: RequestContext, [name, when = '']: readonly string[]): Promise<Answers> {
-  return entryOf(DAILY_PRESSES, name)(context, when);
+/** A daily's controls on the daily post and on its ladder. */
+export function dailyPress(
+  context: RequestContext,
+  daily: DailyGame,
+  [name, when = '']: readonly string[],
+): Promise<Answers> {
+  return entryOf(DAILY_PRESSES, name)(context, daily, when);
 }

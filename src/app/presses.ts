@@ -23,7 +23,7 @@ import { TABLE_ACTIONS } from './table-actions.js';
 /** Handles a press. `args` are the parts of its custom id after the first. */
 type Press = (context: RequestContext, args: readonly string[]) => Answers | Promise<Answers>;
 
-/** By the first part of a custom id. Any other names a type of table. */
+/** By the first part of a custom id. Any other names a type of table or a daily. */
 export const ROUTES: Record<string, Press> = {
   which: pressChosen,
   help: (context, [topic]) => showHelp(context, topic),
@@ -32,7 +32,6 @@ export const ROUTES: Record<string, Press> = {
   leaderboard: leaderboardPress,
   games: (context, args) => gamesPress(context, args, (parts) => routed(context, parts)),
   stats: async (context) => showPrivately(await statsOf(context, context.member, await context.look())),
-  daily: dailyPress,
   'daily-settings': dailySettingsPress,
   'standings-settings': standingsSettingsPress,
   settings: settingsPress,
@@ -86,7 +85,8 @@ const HOME_PAGES: Record<string, string[]> = {
 
 async function pressElsewhere(context: RequestContext, route = '', args: readonly string[]): Promise<Answers> {
   try {
-    return await entryOf(ROUTES, route)(context, args);
+    const daily = context.app.dailies.find(({ id }) => id === route);
+    return await (daily ? dailyPress(context, daily, args) : entryOf(ROUTES, route)(context, args));
   } catch (error) {
     if (!(error instanceof Refusal && error.reason === 'unknown-control')) throw error;
     const [home, ...page] = Object.hasOwn(HOME_PAGES, route) ? entryOf(HOME_PAGES, route) : ['help'];

@@ -1,14 +1,15 @@
+import { dailyResultsOf, removeDailyResult } from '../daily/results.js';
 import { type Answer, showPrivately } from '../kit/answers.js';
 import { entryOf, indexBelow } from '../kit/arguments.js';
+import type { DailyGame } from '../kit/daily.js';
 import { nameOf, type Person } from '../kit/person.js';
 import { refuse } from '../kit/refusal.js';
 import { type Screen, withNotice } from '../kit/screen.js';
 import { common } from '../kit/translator.js';
 import { dateOf } from '../kit/words.js';
-import { dailyResultsOf } from '../standings/ladders.js';
-import { peopleWithStandings, removeDailyResult, removeStanding } from '../standings/removal.js';
+import { peopleWithStandings, removeStanding } from '../standings/removal.js';
 import type { RequestContext } from './context.js';
-import { dailyGameOf, dayFrom } from './leaderboard.js';
+import { dayFrom } from './leaderboard.js';
 import {
   dailyResultQuestion,
   foundMembers,
@@ -18,7 +19,10 @@ import {
   nameForm,
 } from './screens/standings-settings.js';
 
-const PAGES: Record<string, (context: RequestContext, first: string, second: string) => Promise<Screen>> = {
+const PAGES: Record<
+  string,
+  (context: RequestContext, first: string, second: string, third: string) => Promise<Screen>
+> = {
   list: async (context, page) => memberList(context.request, await peopleIn(context), indexBelow(10_000)(page)),
   async find(context, typed) {
     const found = (await peopleIn(context)).filter(
@@ -37,13 +41,13 @@ const PAGES: Record<string, (context: RequestContext, first: string, second: str
     const notice = common(request, 'removal.memberRemoved', { name: nameOf(request, person) });
     return withNotice(memberList(request, others, 1), notice);
   },
-  'ask-remove-day': async (context, id, day) =>
-    dailyResultQuestion(context.request, await personOf(context, id), dayFrom(day)),
-  async 'remove-day'(context, id, day) {
+  'ask-remove-day': async (context, id, day, daily) =>
+    dailyResultQuestion(context.request, await personOf(context, id), dailyFrom(context, daily), dayFrom(day)),
+  async 'remove-day'(context, id, day, daily) {
     const { app, request, server } = context;
     const person = await personOf(context, id);
     context.countCostlyRequest();
-    await removeDailyResult(app.store, server, id, dayFrom(day), dailyGameOf(context).board);
+    await removeDailyResult(app.store, server, id, dailyFrom(context, daily), dayFrom(day));
     app.dailyPosts.refresh(server);
     const notice = common(request, 'removal.dayRemoved', { day: dateOf(request, day) });
     return withNotice(await pageOf(context, person), notice);
@@ -53,11 +57,11 @@ const PAGES: Record<string, (context: RequestContext, first: string, second: str
 /** A manager removes one member from the standings, or one daily result. */
 export async function standingsSettingsPress(
   context: RequestContext,
-  [name, first = '', second = '']: readonly string[],
+  [name, first = '', second = '', third = '']: readonly string[],
 ): Promise<Answer> {
   if (!context.request.managesServer) refuse('not-manager');
   if (name === 'ask-name') return { type: 'form', form: nameForm(context.request) };
-  return showPrivately(await entryOf(PAGES, name)(context, first, second));
+  return showPrivately(await entryOf(PAGES, name)(context, first, second, third));
 }
 
 /** In the order of their names. It reads every standing of the server, so it counts as costly. */
@@ -73,7 +77,11 @@ async function personOf(context: RequestContext, id: string): Promise<Person> {
 }
 
 async function pageOf({ app, request, server }: RequestContext, person: Person): Promise<Screen> {
-  return memberPage(request, person, await dailyResultsOf(app.store, server, person.id));
+  return memberPage(request, person, await dailyResultsOf(app.store, server, person.id, app.dailies), app.dailies);
+}
+
+function dailyFrom({ app }: RequestContext, id: string): DailyGame {
+  return app.dailies.find((daily) => daily.id === id) ?? refuse('unknown-control');
 }
 
 /** Without case, accents, decorative letters or the @ of a mention. */

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
-import type { Calendar } from '../standings/calendar.js';
 import type { Kind } from '../store/kind.js';
 import { marker } from '../store/kind.js';
 import type { Store } from '../store/store.js';
 import { DAY } from '../util/time.js';
 import { WESTMOST_OFFSET } from '../util/time-zones.js';
+import type { Calendar } from './calendar.js';
 
 /**
  * Marks a used attempt. It outlasts a deletion of the member's data, or deleting would buy a second attempt. It names no

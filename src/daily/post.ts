@@ -1,18 +1,23 @@
 import { z } from 'zod';
-import type { DailyGame, DailyReport, Today } from '../kit/daily.js';
-import { type Calendar, calendarOf, dayBefore, daysBetween, mondayOf } from '../standings/calendar.js';
-import { finishersOn, weekOf } from '../standings/daily-results.js';
-import { dailyPlaces } from '../standings/ladders.js';
-import { serverStreak, settleServerStreak } from '../standings/server-streak.js';
+import type { DailyGame, Today } from '../kit/daily.js';
+import { personIn } from '../standings/standing.js';
 import type { Kind } from '../store/kind.js';
 import type { Store } from '../store/store.js';
 import type { Tables } from '../tables/tables.js';
 import { dayAfter } from '../util/time.js';
 import { todayIn } from './attempts.js';
+import { type Calendar, calendarOf, dayBefore, daysBetween, mondayOf } from './calendar.js';
 import { dailyKey } from './marks.js';
+import type { DailyReport, Finisher } from './post-screen.js';
+import { bestScoresOn, scoresOn } from './results.js';
+import { serverStreak } from './server-streak.js';
+import { weekOf } from './week.js';
 
 /** After this many days on which nobody played, the posts pause. */
 export const QUIET_DAYS = 7;
+
+/** More names than a message has room for. */
+const NAMED = 40;
 
 const postSchema = z.object({
   day: z.string(),
@@ -54,8 +59,10 @@ export const dailyPostKind: Kind<DailyPost> = {
 /** A server's present day, with the number of days before it on which nobody played. That is 0 once somebody has today. */
 export type PostDay = { calendar: Calendar; today: Today; quietDays: number };
 
+export type PostSources = { store: Store; tables: Tables; dailies: readonly DailyGame[] };
+
 export async function postDayOf(
-  { store, tables }: { store: Store; tables: Tables },
+  { store, tables, dailies }: PostSources,
   server: string,
   { since }: DailyPost,
 ): Promise<PostDay> {
@@ -63,7 +70,7 @@ export async function postDayOf(
   const today = todayIn(tables, server, calendar, Date.now());
   const most = Math.min(QUIET_DAYS, daysBetween(since, today.day));
   for (let back = 0; back <= most; back++) {
-    const isPlayed = (await dailyPlaces(store, server, dayAfter(today.day, -back), 1)).length > 0;
+    const isPlayed = (await bestScoresOn(store, server, dailies, dayAfter(today.day, -back))).length > 0;
     if (isPlayed) return { calendar, today, quietDays: Math.max(0, back - 1) };
   }
   return { calendar, today, quietDays: most };
@@ -86,35 +93,35 @@ export function opensWeek({ latest }: DailyPost, day: string): boolean {
 }
 
 export async function reportOf(
-  store: Store,
+  { store, dailies }: PostSources,
   server: string,
-  game: DailyGame,
+  setting: DailyPost,
   { calendar, today, quietDays }: PostDay,
-  withWeek: boolean,
 ): Promise<DailyReport> {
-  const before = dayBefore(calendar, today.day);
-  await settleServerStreak(store, server, calendar, today.day);
-  const week = withWeek ? await weekOf(store, server, dayAfter(mondayOf(today.day), -7), game) : undefined;
+  const yesterday = dayBefore(calendar, today.day);
+  const key = await dailyKey(store, calendar);
+  const finishersOn = async (daily: DailyGame, day: string): Promise<Finisher[]> =>
+    Promise.all(
+      (await scoresOn(store, server, daily, day)).map(async ({ member, score }, index) =>
+        index < NAMED ? { person: await personIn(store, server, member), score } : { score },
+      ),
+    );
+  const parts = await Promise.all(
+    dailies.map(async (daily) => ({
+      daily,
+      today: await finishersOn(daily, today.day),
+      yesterday: await finishersOn(daily, yesterday),
+      solution: daily.solution(key, server, yesterday),
+    })),
+  );
+  const lastMonday = dayAfter(mondayOf(today.day), -7);
+  const week = opensWeek(setting, today.day) ? await weekOf(store, server, dailies, lastMonday) : undefined;
   return {
-    today: { ...today, finishers: await finishersOn(store, server, today.day) },
-    yesterday: {
-      day: before,
-      finishers: await finishersOn(store, server, before),
-      solution: game.solution(await dailyKey(store, calendar), server, before),
-    },
-    streak: await serverStreak(store, server, calendar, today.day),
+    today,
+    yesterday,
+    parts,
+    streak: await serverStreak(store, server, dailies, calendar, today.day),
     week: week?.size ? week : undefined,
     isLast: quietDays === QUIET_DAYS - 1,
   };
-}
-
-/** For a server whose AutoMod blocks somebody's name. */
-export function withoutNames(report: DailyReport): DailyReport {
-  const { today, yesterday, week } = report;
-  const unnamed = <Day extends Pick<typeof today, 'finishers'>>(day: Day): Day => ({
-    ...day,
-    finishers: day.finishers.map(({ guesses }) => ({ guesses })),
-  });
-  const top = week?.top.map((place) => ({ ...place, person: { ...place.person, name: '' } })) ?? [];
-  return { ...report, today: unnamed(today), yesterday: unnamed(yesterday), week: week && { ...week, top } };
 }

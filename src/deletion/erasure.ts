@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { serverStreakKind } from '../daily/server-streak.js';
 import { forgottenPerson, hasPerson, type Person } from '../kit/person.js';
 import { rankKind } from '../standings/ladders.js';
-import { serverStreakKind } from '../standings/server-streak.js';
 import { standingKind } from '../standings/standing.js';
 import { beginsWith, hasPart, type Kind, marker, partOf } from '../store/kind.js';
 import {

@@ -3,7 +3,6 @@ import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { dailyPostKind } from '../daily/post.js';
 import type { Servers } from '../deletion/server-expiry.js';
 import type { Log } from '../host/log.js';
-import type { DailyGame } from '../kit/daily.js';
 import { MINUTE, SECOND } from '../util/time.js';
 import { BoardLoop } from './board-loop.js';
 import { BLOCKED, hasCode } from './channels.js';
@@ -28,7 +27,7 @@ export class DailyPosts {
   private readonly line = new Set<string>();
 
   constructor(
-    private readonly services: Omit<DailyServices, 'game'> & { game: DailyGame | undefined },
+    private readonly services: DailyServices,
     private readonly servers: Servers,
     private readonly rateLimit: RateLimit,
     private readonly log: Log,
@@ -89,9 +88,8 @@ export class DailyPosts {
   }
 
   private add(server: string): Poster | undefined {
-    const { game } = this.services;
-    if (!game) return undefined;
-    const publisher = new DailyPublisher(server, { ...this.services, game });
+    if (this.services.dailies.length === 0) return undefined;
+    const publisher = new DailyPublisher(server, this.services);
     const loop = new BoardLoop(this.rateLimit, {
       needsCall: () => true,
       pace: () => BETWEEN_EDITS,

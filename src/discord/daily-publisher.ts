@@ -6,15 +6,15 @@ import {
   isPaused,
   opensWeek,
   type Post,
+  type PostSources,
   postDayOf,
   reportOf,
-  withoutNames,
 } from '../daily/post.js';
-import { type DailyGame, dailyId } from '../kit/daily.js';
+import { dailyId, postScreen, withoutNames } from '../daily/post-screen.js';
 import type { Screen } from '../kit/screen.js';
 import { defaultsOf } from '../settings/settings.js';
-import { loadReadable, type Store } from '../store/store.js';
-import type { Tables } from '../tables/tables.js';
+import { loadReadable } from '../store/store.js';
+import { at } from '../util/lists.js';
 import { MINUTE } from '../util/time.js';
 import { BLOCKED, type Channels, hasCode } from './channels.js';
 import { renderScreen } from './render.js';
@@ -23,12 +23,9 @@ import type { TableScreens } from './table-screens.js';
 /** Discord remembers a nonce for "a few minutes". */
 const NONCE_SURELY_LASTS = 2 * MINUTE;
 
-export type DailyServices = {
-  store: Store;
-  tables: Tables;
+export type DailyServices = PostSources & {
   channels: Channels;
   screens: TableScreens;
-  game: DailyGame;
 };
 
 /** A post may be in its channel, and the bot is not allowed to look. */
@@ -38,8 +35,9 @@ export class UnreadableHistoryError extends Error {}
 type Drawn = [screen: Screen, nameless: () => Screen];
 
 /**
- * Brings one server's daily post up to date. A post is recorded before it is sent, so after a kill or a lost answer
- * the record says that it may exist, and it is looked for before it is sent again.
+ * Brings one server's daily post up to date. A post is sent once, in three steps: record the day, the time and the
+ * channel's last message; send it with a nonce; record its message id. After a kill or a lost answer, a record without
+ * that id says that the post may exist and its nonce may have expired, so it is looked for before it is sent again.
  */
 export class DailyPublisher {
   /** When the day that was last published ends, or the grace that the post waits for. Infinite while the post is off. */
@@ -52,7 +50,7 @@ export class DailyPublisher {
   ) {}
 
   async publish(): Promise<void> {
-    const { store, screens, game } = this.services;
+    const { store, screens } = this.services;
     this.dueAt = Number.POSITIVE_INFINITY;
     const setting = await loadReadable(store, dailyPostKind, this.server);
     if (!setting?.channel) return;
@@ -60,21 +58,24 @@ export class DailyPublisher {
     const postDay = await postDayOf(this.services, this.server, setting);
     const { day, endsAt, grace } = postDay.today;
     this.dueAt = grace?.endsAt ?? endsAt;
-    // The post shows yesterday's code.
+    // The post shows yesterday's answers.
     if (grace) return;
     const todays = latest && latest.day >= day ? latest : undefined;
     // A post of a later day means that the host's clock was set back.
     if (todays && todays.day > day && !todays.superseded) return;
     if (!todays && isPaused(postDay)) return;
 
-    const withWeek = opensWeek(setting, day);
-    const report = await reportOf(store, this.server, game, postDay, withWeek);
+    const report = await reportOf(this.services, this.server, setting, postDay);
     const look = screens.emojiLook((await defaultsOf(store, this.server)).language ?? language);
-    const drawn: Drawn = [game.post(report, look), () => game.post(withoutNames(report), look)];
+    const drawn: Drawn = [postScreen(report, look), () => postScreen(withoutNames(report), look)];
     try {
       if (todays?.channel === channel && !todays.superseded) return await this.update(todays, drawn);
       const after = (await this.services.channels.describe(channel)).lastMessage;
-      await this.sendFirst({ day, channel, opensWeek: withWeek, sentAt: Date.now(), after }, latest, drawn);
+      await this.sendFirst(
+        { day, channel, opensWeek: opensWeek(setting, day), sentAt: Date.now(), after },
+        latest,
+        drawn,
+      );
       if (todays) await this.remove(todays);
     } catch (error) {
       if (!hasCode(error, Code.UnknownChannel)) throw error;
@@ -131,8 +132,9 @@ export class DailyPublisher {
     return message;
   }
 
+  /** A post is known by its first Play button, whose custom id holds the day. */
   private find({ channel, after, day }: Post): ReturnType<Channels['findOwn']> {
-    return this.services.channels.findOwn(channel, after, dailyId('play', day));
+    return this.services.channels.findOwn(channel, after, dailyId(at(this.services.dailies, 0), 'play', day));
   }
 
   /** Today's earlier post, once another has taken its place. It stays if its channel is out of reach. */

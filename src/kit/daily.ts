@@ -1,8 +1,10 @@
 import type { Answers } from './answers.js';
 import type { ActionContext } from './contexts.js';
+import type { Ladder, Section } from './game.js';
 import type { Look } from './look.js';
-import type { Person } from './person.js';
-import { customId, type Screen } from './screen.js';
+import type { Count, DailyRecord } from './standing.js';
+import { common, type Reader } from './translator.js';
+import { lines } from './words.js';
 
 /** The day that a server is in. `streakFrom` is the earliest day on which a streak that is still alive was extended. */
 export type Today = {
@@ -13,52 +15,67 @@ export type Today = {
   grace?: { day: string; endsAt: number };
 };
 
-/** Whether a day's answer may be shown, which also means that no attempt at it counts any more. */
+/**
+ * Whether a day's answer may be shown, which also means that no attempt at it counts any more. One test decides both,
+ * so no attempt counts that could have seen its answer.
+ */
 export function isClosed(day: string, today: Today): boolean {
   return day < (today.grace ?? today).day;
 }
 
-/** `guesses` is null for a code that was not broken. Far down a long list the person is left out. */
-export type Finisher = { person?: Person; guesses: number | null };
-
-/** Equal points share a place. `days` counts those that were finished. */
-export type WeekPlace = { place: number; person: Person; points: number; days: number };
-
-/** `top` is the head of the table, `size` the whole of it, and `winners` the number who share the first place. */
-export type Week = { monday: string; size: number; winners: number; top: WeekPlace[]; own?: WeekPlace };
-
-/** What a game may tell of a day that is over. */
-export type Solution = (look: Look) => { answer: string; expertGuesses: number };
-
-/** All that a day's post shows. Finishers are listed best first. Nothing in it depends on today's secret. */
-export type DailyReport = {
-  today: Today & { finishers: Finisher[] };
-  yesterday: { day: string; finishers: Finisher[]; solution: Solution };
-  /** The days in a row on which somebody in the server succeeded, today included once somebody has. */
-  streak: number;
-  /** On the first post of a week, the week before. */
-  week?: Week;
-  /** Unless somebody plays today, tomorrow has no post. */
-  isLast: boolean;
-};
-
-/** A game that a whole server plays once a day. The standings have room for one. */
-export interface DailyGame {
-  /** The `board` of the rounds that its attempts credit. */
-  readonly board: string;
+/**
+ * A game that each member of a server plays once a day. Its tables earn `daily` credits with its id, and its ladder
+ * ranks one day's scores. The id also begins the custom ids of its buttons.
+ */
+export interface DailyGame extends Ladder {
   /** Begins or resumes today's attempt. */
   play(context: ActionContext): Promise<Answers>;
   /** The member's own attempt on a day. */
   showAttempt(context: ActionContext, day: string): Promise<Answers>;
   /** It is asked only for a day that is closed. `key` is the server's secret. */
   solution(key: string, server: string, day: string): Solution;
-  /** What a success counts in the week's table. */
-  points(guesses: number): number;
-  /** The day's public message. It must have the button `dailyId('play', today.day)`, by which it is found again. */
-  post(report: DailyReport, look: Look): Screen;
+  /** What a success earns in the week's table, which sums all dailies. The best score is worth 12. */
+  points(score: number): number;
+  /** What a success is also counted as, so that a manager who removes the result takes that back too. */
+  countedAs?(score: number): Count;
+  words(reader: Reader): DailyWords;
 }
 
-/** The custom id of a button that plays today's game, or shows a day's ranking or the member's attempt on it. */
-export function dailyId(action: 'play' | 'ranking' | 'attempt', day: string): string {
-  return customId('daily', action, day);
+/** What a game may tell of a day that is over: the answer alone for the post, and in sentences for the ranking. */
+export type Solution = { answer(look: Look): string; summary(look: Look): string; expertScore?: number };
+
+export type DailyWords = {
+  /** Follows a player's name. Null stands for a failed attempt. */
+  score(score: number | null): string;
+  /** A sentence on how a day is ranked, and one on the points that a score earns. */
+  ranking: string;
+  points: string;
+  post: {
+    today(day: string): string;
+    /** What is played, and until when. */
+    terms(when: string): string;
+    yesterday: string;
+    nobodyPlayed: string;
+    /** Stands before the names of those who failed. */
+    failed: string;
+  };
+};
+
+export function isDaily(ladder: Ladder): ladder is DailyGame {
+  return 'play' in ladder;
+}
+
+/** A streak lasts while today's attempt can still extend it. */
+export function dailyStreak(record: DailyRecord | undefined, { streakFrom }: Pick<Today, 'streakFrom'>): number {
+  return record && record.day >= streakFrom ? record.streak.current : 0;
+}
+
+/** A daily's part of `/stats`. */
+export function dailySection(reader: Reader, record: DailyRecord | undefined, today: Today, name: string): Section[] {
+  if (!record) return [];
+  const value = lines(
+    common(reader, 'stats.daysPlayed', { count: record.played }),
+    common(reader, 'stats.dailyStreak', { current: dailyStreak(record, today), best: record.streak.best }),
+  );
+  return [{ name, value }];
 }

@@ -16,8 +16,7 @@ export interface GameModule {
   readonly tables: readonly TableType[];
   /** What the buttons with the custom id `start:GAME:NAME` do. */
   readonly starts: Record<string, (context: ActionContext) => Promise<Answers>>;
-  /** What its daily ladder ranks. */
-  readonly daily?: DailyGame;
+  readonly dailies?: readonly DailyGame[];
   readonly help: Help;
   readonly ladders: readonly Ladder[];
   /** The sections of `/stats`, by the `ladder` of the results that its tables credit. */
@@ -71,10 +70,9 @@ export interface Help {
   lesson(look: Look, place: Place): Lesson;
 }
 
-/** A ranking by the rating of the results named `id`, or with `daily` by a day's attempts. */
+/** A ranking by the rating of the results named `id`. A `DailyGame` is a ladder too. */
 export interface Ladder {
   readonly id: string;
-  readonly daily?: boolean;
   /** Where it stands among the ladders of all games. */
   readonly position: number;
   name(reader: Reader): string;

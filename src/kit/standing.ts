@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import type { Today } from './daily.js';
 import { personSchema } from './person.js';
 
-/** Null for a code that was not broken. */
-const guesses = z.number().nullable();
+/** A daily's score. The lower is the better, and null is a failed attempt. */
+const score = z.int().min(0).nullable();
+
+/** One more of `value` in the counts called `name`. A game chooses both, and draws its counts in `/stats`. */
+const count = z.object({ name: z.string(), value: z.string() });
 
 const side = z.object({
   /** Bots are left out, so a side of bots has nobody. `assisted`: this person had help. */
@@ -24,8 +26,17 @@ export const creditSchema = z.discriminatedUnion('type', [
     rated: z.boolean(),
     sides: z.array(side),
   }),
-  z.object({ type: z.literal('round'), person: personSchema, board: z.string(), guesses }),
-  z.object({ type: z.literal('daily'), person: personSchema, day: z.string(), guesses }),
+  count.extend({ type: z.literal('count'), person: personSchema }),
+  z.object({
+    type: z.literal('daily'),
+    person: personSchema,
+    /** The id of a `DailyGame`. */
+    daily: z.string(),
+    day: z.string(),
+    score,
+    /** Milliseconds, in a daily that ranks equal scores by speed. Without it, the earlier finish ranks first. */
+    duration: z.int().min(0).optional(),
+  }),
   z.object({
     type: z.literal('puzzle'),
     person: personSchema,
@@ -45,6 +56,8 @@ const streak = z.object({ current: z.number(), best: z.number() });
 /** `assisted` counts the wins and draws that had help, and they are in no other count. */
 const outcomes = z.object({ won: z.number(), drawn: z.number(), lost: z.number(), assisted: z.number() });
 const rating = z.object({ mu: z.number(), sigma: z.number(), games: z.number() });
+/** `day` and `score` are those of the latest attempt. */
+const dailyRecord = z.object({ day: z.string(), score, played: z.number(), streak });
 
 export const standingSchema = z.object({
   name: z.string(),
@@ -52,16 +65,14 @@ export const standingSchema = z.object({
   results: z.record(z.string(), z.record(z.string(), outcomes)),
   streaks: z.record(z.string(), streak),
   ratings: z.record(z.string(), rating),
-  /** By board, then by the number of guesses, with 0 for a code that was not broken. */
-  rounds: z.record(z.string(), z.record(z.string(), z.number())),
+  /** By name, then by value. */
+  counts: z.record(z.string(), z.record(z.string(), z.number())),
   /** By game, then by level. `assisted` counts those solved after a look at the explanation. */
   puzzles: z
     .record(z.string(), z.record(z.string(), z.object({ solved: z.number(), assisted: z.number() })))
     .optional(),
-  /** The latest attempt. Version 1.1.0 also stored one that was finished after its day, as `late`. */
-  daily: z
-    .object({ day: z.string(), guesses, at: z.number(), played: z.number(), streak, late: z.boolean().optional() })
-    .nullable(),
+  /** By the daily's id. */
+  dailies: z.record(z.string(), dailyRecord),
 });
 
 /** One member's record in one server. */
@@ -69,8 +80,5 @@ export type Standing = z.infer<typeof standingSchema>;
 export type Outcomes = z.infer<typeof outcomes>;
 export type Rating = z.infer<typeof rating>;
 export type Streak = z.infer<typeof streak>;
-
-/** A streak lasts while today's code can still extend it. */
-export function dailyStreak({ daily }: Standing, { streakFrom }: Pick<Today, 'streakFrom'>): number {
-  return daily && daily.day >= streakFrom ? daily.streak.current : 0;
-}
+export type Count = z.infer<typeof count>;
+export type DailyRecord = z.infer<typeof dailyRecord>;

@@ -1,28 +1,29 @@
 import { ordinal, rate, rating } from 'openskill';
-import {
-  dailyStreak,
-  type Outcomes,
-  type Rating,
-  type Standing,
-  type Streak,
-  standingSchema,
-} from '../kit/standing.js';
+import type { Person } from '../kit/person.js';
+import { type Count, type Outcomes, type Rating, type Standing, type Streak, standingSchema } from '../kit/standing.js';
+import { migratedStanding } from '../kit/standing-migrations.js';
 import type { Kind } from '../store/kind.js';
+import { loadReadable, type Store } from '../store/store.js';
 import { at } from '../util/lists.js';
-import { type Calendar, streakFrom } from './calendar.js';
 
 export const standingKind: Kind<Standing> = {
   name: 'standing',
   id: 'server:member',
   owner: 'member',
-  format: 1,
+  format: 2,
   schema: standingSchema,
+  migrations: { 1: migratedStanding },
 };
+
+/** A member under the name in their standing. */
+export async function personIn(store: Store, server: string, id: string): Promise<Person> {
+  return { id, name: (await loadReadable(store, standingKind, `${server}:${id}`))?.name ?? '' };
+}
 
 const NO_OUTCOMES: Outcomes = { won: 0, drawn: 0, lost: 0, assisted: 0 };
 
 export function blankStanding(name: string): Standing {
-  return { name, results: {}, streaks: {}, ratings: {}, rounds: {}, daily: null };
+  return { name, results: {}, streaks: {}, ratings: {}, counts: {}, dailies: {} };
 }
 
 export function withOutcome(standing: Standing, ladder: string, against: string, outcome: keyof Outcomes): Standing {
@@ -35,10 +36,12 @@ export function withOutcome(standing: Standing, ladder: string, against: string,
   return { ...counted, streaks: { ...standing.streaks, [ladder]: after } };
 }
 
-export function withRound(standing: Standing, board: string, guesses: number | null): Standing {
-  const counts = standing.rounds[board];
-  const column = guesses ?? 0;
-  return { ...standing, rounds: { ...standing.rounds, [board]: { ...counts, [column]: (counts?.[column] ?? 0) + 1 } } };
+/** A count that falls to nothing is left out. */
+export function withCount(standing: Standing, { name, value }: Count, change: 1 | -1): Standing {
+  const { [name]: before = {}, ...others } = standing.counts;
+  const values = Object.entries({ ...before, [value]: (before[value] ?? 0) + change }).filter(([, count]) => count > 0);
+  const counts = values.length > 0 ? { ...standing.counts, [name]: Object.fromEntries(values) } : others;
+  return { ...standing, counts };
 }
 
 export function withPuzzle(standing: Standing, game: string, level: string, how: 'solved' | 'assisted'): Standing {
@@ -48,22 +51,7 @@ export function withPuzzle(standing: Standing, game: string, level: string, how:
   return { ...standing, puzzles: { ...standing.puzzles, [game]: counted } };
 }
 
-export function withDaily(
-  standing: Standing,
-  day: string,
-  guesses: number | null,
-  at: number,
-  calendar: Calendar,
-): Standing {
-  const before = standing.daily;
-  const played = (before?.played ?? 0) + 1;
-  if (before && before.day >= day) return { ...standing, daily: { ...before, played } };
-  const alive = dailyStreak(standing, { streakFrom: streakFrom(calendar, day) });
-  const streak = streakOf(guesses === null ? 0 : alive + 1, before?.streak);
-  return { ...standing, daily: { day, guesses, at, played, streak } };
-}
-
-function streakOf(current: number, before: Streak | undefined): Streak {
+export function streakOf(current: number, before: Streak | undefined): Streak {
   return { current, best: Math.max(current, before?.best ?? 0) };
 }
 

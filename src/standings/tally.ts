@@ -4,19 +4,23 @@ import type { Credit, Outcomes, Rating, Result, ResultSide, Standing } from '../
 import { UnreadableRecordError } from '../store/errors.js';
 import { put, type Store, type Stored, type Write } from '../store/store.js';
 import { at } from '../util/lists.js';
-import { type Calendar, calendarOf, UTC_CALENDAR } from './calendar.js';
 import { rankWrites } from './ladders.js';
-import { blankStanding, rerate, standingKind, withDaily, withOutcome, withPuzzle, withRound } from './standing.js';
+import { blankStanding, rerate, standingKind, withCount, withOutcome, withPuzzle } from './standing.js';
 
-type Earnings = { server: string; untallied: readonly Credit[]; movedAt: number };
-type Standings = Map<string, Standing>;
+export type Earnings = { server: string; untallied: readonly Credit[]; movedAt: number };
+/** By member. */
+export type Standings = Map<string, Standing>;
+/** Changes the standings for the credits that depend on a server's days, and gives any further writes. */
+type EnterDailies = (store: Store, table: Earnings, standings: Standings) => Promise<Write[]>;
 
 /** The writes that enter a table's credits in the standings. They fail together if a standing has changed since. */
 export async function standingWrites(
   store: Store,
-  { server, untallied, movedAt }: Earnings,
+  table: Earnings,
+  enterDailies: EnterDailies,
   log: Log,
 ): Promise<Write[]> {
+  const { server, untallied } = table;
   const before = new Map<string, Stored<Standing> | undefined>();
   const standings: Standings = new Map();
   for (const { id, name } of untallied.flatMap(peopleOf).filter((person) => !isForgotten(person))) {
@@ -31,29 +35,28 @@ export async function standingWrites(
       log.error({ err }, 'A standing cannot be read; it is kept, and misses this game');
     }
   }
-  const calendar = untallied.some(({ type }) => type === 'daily') ? await calendarOf(store, server) : UTC_CALENDAR;
-  for (const credit of untallied) enter(standings, credit, movedAt, calendar);
-  return [...standings].flatMap(([id, standing]) => [
+  for (const credit of untallied) enter(standings, credit);
+  const dailyWrites = await enterDailies(store, table, standings);
+  const writes = [...standings].flatMap(([id, standing]) => [
     put(standingKind, `${server}:${id}`, standing, before.get(id)?.revision ?? 0),
     ...rankWrites(server, id, before.get(id)?.value, standing),
   ]);
+  return [...writes, ...dailyWrites];
 }
 
 function peopleOf(credit: Credit): Person[] {
   return credit.type === 'result' ? credit.sides.flatMap(({ people }) => people) : [credit.person];
 }
 
-function enter(standings: Standings, credit: Credit, time: number, calendar: Calendar): void {
+function enter(standings: Standings, credit: Credit): void {
   const change = (person: Person, how: (standing: Standing) => Standing): void => {
     const standing = standings.get(person.id);
     if (standing) standings.set(person.id, how(standing));
   };
-  if (credit.type === 'round') change(credit.person, (one) => withRound(one, credit.board, credit.guesses));
+  if (credit.type === 'count') change(credit.person, (one) => withCount(one, credit, 1));
   if (credit.type === 'puzzle') {
     change(credit.person, (one) => withPuzzle(one, credit.game, credit.level, credit.assisted ? 'assisted' : 'solved'));
   }
-  if (credit.type === 'daily')
-    change(credit.person, (one) => withDaily(one, credit.day, credit.guesses, time, calendar));
   if (credit.type !== 'result') return;
 
   const { ladder, against, sides, rated } = credit;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Ruleset } from '../kit/ruleset.js';
+import { migratedCredit } from '../kit/standing-migrations.js';
 import type { Format, Kind } from '../store/kind.js';
-import { migratedCredit } from './old-credits.js';
 import { type Table, tableSchema } from './table.js';
 
 const FORMAT = 2;

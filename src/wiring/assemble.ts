@@ -4,6 +4,7 @@ import type { App } from '../app/context.js';
 import { DoubleTaps } from '../app/double-taps.js';
 import { checkNames } from '../app/game-names.js';
 import { Throttle } from '../app/throttle.js';
+import { enterDailies } from '../daily/results.js';
 import { Erasure } from '../deletion/erasure.js';
 import { Housekeeping } from '../deletion/housekeeping.js';
 import type { AddressBlock } from '../discord/address-block.js';
@@ -18,6 +19,7 @@ import { SHORT_BREAK } from '../discord/shard.js';
 import { TableScreens } from '../discord/table-screens.js';
 import type { Log } from '../host/log.js';
 import { Members } from '../settings/settings.js';
+import { dailiesOf } from '../standings/ladders.js';
 import { StandingNames } from '../standings/names.js';
 import { standingWrites } from '../standings/tally.js';
 import { MemberTables } from '../tables/member-tables.js';
@@ -59,8 +61,8 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
     confirmReach: (server) => gateway.confirmReach(server),
   };
   const scheduler = new Scheduler(tables, boards, random, reach, log);
-  const game = games.find(({ daily }) => daily)?.daily;
-  const dailyPosts = new DailyPosts({ store, tables, channels, screens, game }, gateway, rateLimit, log);
+  const dailies = dailiesOf(games);
+  const dailyPosts = new DailyPosts({ store, tables, channels, screens, dailies }, gateway, rateLimit, log);
   const owns = (server: string): boolean => gateway.owns(server);
   const memberTables = new MemberTables(store, tables, owns);
   const erasure = new Erasure(store, tables, KINDS, random, owns);
@@ -68,7 +70,7 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
   const runningTime = new RunningTimeKeeper(store, service, log);
   const housekeeping = new Housekeeping(store, tables, KINDS, erasure, runningTime, gateway, log);
 
-  scheduler.subscribe((table) => standingWrites(store, table, log));
+  scheduler.subscribe((table) => standingWrites(store, table, enterDailies, log));
   tables.on('touched', (address) => {
     // A daily attempt is private, and shows on the post once it is tallied.
     const table = repository.live(address)?.value;
@@ -106,6 +108,7 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
     app: {
       ...own,
       games,
+      dailies,
       store,
       tables,
       boards,

@@ -14,6 +14,7 @@ import { checkScreens } from '../check/channel.js';
 import { fault, formatFinding, ok, type Report } from '../check/finding.js';
 import { checkStore } from '../check/store.js';
 import { checkTimeZones } from '../check/time-zones.js';
+import { fullestReport, postScreen } from '../daily/post-screen.js';
 import { AddressBlock } from '../discord/address-block.js';
 import { allowsUserInstall } from '../discord/application.js';
 import { Channels } from '../discord/channels.js';
@@ -25,6 +26,7 @@ import type { Settings } from '../host/settings.js';
 import type { Look } from '../kit/look.js';
 import type { Sample } from '../kit/samples.js';
 import { ENGLISH } from '../kit/translator.js';
+import { dailiesOf } from '../standings/ladders.js';
 import { HostError, reasonOf } from '../util/host-error.js';
 import { SECOND } from '../util/time.js';
 
@@ -102,4 +104,5 @@ function* samplesOf(look: Look): Iterable<Sample> {
   for (const game of [undefined, ...GAMES])
     yield ['Help', helpPage({ games: GAMES, policies: {} }, game, look, 'channel')];
   for (const game of GAMES) yield* game.samples?.(look) ?? [];
+  yield ['Daily post', postScreen(fullestReport(dailiesOf(GAMES)), look)];
 }

@@ -1,13 +1,13 @@
+import { calendarKind } from '../daily/calendar.js';
 import { dailyMarkKind, secretKind } from '../daily/marks.js';
 import { dailyPostKind } from '../daily/post.js';
+import { serverStreakKind } from '../daily/server-streak.js';
 import { purgeDueKind } from '../deletion/erasure.js';
 import { departureKind, hadBotKind } from '../deletion/server-expiry.js';
 import { GAMES } from '../games/index.js';
 import type { Ruleset } from '../kit/ruleset.js';
 import { defaultsKind, preferencesKind } from '../settings/settings.js';
-import { calendarKind } from '../standings/calendar.js';
 import { rankKind } from '../standings/ladders.js';
-import { serverStreakKind } from '../standings/server-streak.js';
 import { standingKind } from '../standings/standing.js';
 import type { Kind } from '../store/kind.js';
 import { memberGameKind } from '../tables/member-games.js';

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { calendarOf } from '../../src/daily/calendar.js';
 import { dailyPostKind } from '../../src/daily/post.js';
+import { scoresOn } from '../../src/daily/results.js';
+import { serverStreak } from '../../src/daily/server-streak.js';
+import { daily } from '../../src/games/mastermind/actions/daily.js';
 import { defaultsOf } from '../../src/settings/settings.js';
-import { calendarOf } from '../../src/standings/calendar.js';
-import { dailyPlaces, rankingOf } from '../../src/standings/ladders.js';
-import { serverStreak } from '../../src/standings/server-streak.js';
+import { rankingOf } from '../../src/standings/ladders.js';
 import { pointsOf, standingKind } from '../../src/standings/standing.js';
 import { KINDS } from '../../src/wiring/kinds.js';
 import { textOf, waitFor } from '../support/member.js';
@@ -48,9 +50,9 @@ describe.each(STORE_TYPES)('on %s, the bot keeps what 1.1.0 stored', (type) => {
         davinci: { people: { won: 1, drawn: 0, lost: 0 } },
       },
       streaks: { mastermind: { current: 1, best: 1 }, davinci: { current: 1, best: 1 }, race: { current: 0, best: 0 } },
-      rounds: { '4x6': { 2: 2, 4: 1 }, '5x9': { 2: 1, 3: 1, 4: 1, 5: 1 } },
+      counts: { 'guesses-4x6': { 2: 2, 4: 1 }, 'guesses-5x9': { 2: 1, 3: 1, 4: 1, 5: 1 } },
       puzzles: { mastermind: { easy: { solved: 1, assisted: 0 } } },
-      daily: { day: '2026-12-31', guesses: 5, played: 4, streak: { current: 4, best: 4 } },
+      dailies: { daily: { day: '2026-12-31', score: 5, played: 4, streak: { current: 4, best: 4 } } },
     });
 
     const ranking = async (ladder: string) =>
@@ -60,17 +62,17 @@ describe.each(STORE_TYPES)('on %s, the bot keeps what 1.1.0 stored', (type) => {
     expect(await ranking('race')).toBe('1 민준 1130, 2 Zoë 🎲 1062, 3 José 890');
     expect(await ranking('duel')).toBe('1 José 1032, 1 민준 1032');
     expect(await ranking('davinci')).toBe('1 José 1138, 2 민준 927');
-    expect(await dailyPlaces(store, CLUB, '2026-12-29')).toMatchObject([
-      { member: JOSE, guesses: 4 },
-      { member: MINJUN, guesses: null },
+    expect(await scoresOn(store, CLUB, daily, '2026-12-29')).toMatchObject([
+      { member: JOSE, score: 4 },
+      { member: MINJUN, score: null },
     ]);
-    expect(await dailyPlaces(store, CLUB, '2026-12-31')).toMatchObject([
-      { member: MINJUN, guesses: 4 },
-      { member: JOSE, guesses: 5 },
+    expect(await scoresOn(store, CLUB, daily, '2026-12-31')).toMatchObject([
+      { member: MINJUN, score: 4 },
+      { member: JOSE, score: 5 },
     ]);
     const calendar = await calendarOf(store, CLUB);
     expect(calendar.zone).toBe('Asia/Seoul');
-    expect(await serverStreak(store, CLUB, calendar, '2026-12-31')).toBe(4);
+    expect(await serverStreak(store, CLUB, [daily], calendar, '2026-12-31')).toBe(4);
 
     expect(await defaultsOf(store, CLUB)).toMatchObject({ clock: 600, hints: 'marks', language: 'de' });
     expect((await store.load(dailyPostKind, CLUB)).value).toMatchObject({
@@ -87,7 +89,7 @@ describe.each(STORE_TYPES)('on %s, the bot keeps what 1.1.0 stored', (type) => {
     });
 
     await tallied(rig);
-    expect((await store.load(standingKind, UMA)).value.rounds).toEqual({ '5x9': { 2: 1 } });
+    expect((await store.load(standingKind, UMA)).value.counts).toEqual({ 'guesses-5x9': { 2: 1 } });
     const everything = () =>
       Promise.all(KINDS.map(async (kind) => Promise.all((await store.ids(kind)).map((id) => loaded(kind, id)))));
     const loaded = async (kind, id) => [`${kind.name}:${id}`, await store.load(kind, id)];

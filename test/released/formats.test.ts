@@ -1,28 +1,21 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { secretKind } from '../../src/daily/marks.js';
 import { renderScreen } from '../../src/discord/render.js';
 import { GAMES } from '../../src/games/index.js';
 import { dailyCode } from '../../src/games/mastermind/table/modes.js';
 import { draftSchema } from '../../src/playground/discord/message-schema.js';
 import { formatOf } from '../../src/store/kind.js';
-import { openStore } from '../../src/store/open.js';
 import { tableViewOf } from '../../src/tables/table.js';
 import { packageRoot } from '../../src/util/assets.js';
 import { seededRandom } from '../../src/util/random.js';
 import { KINDS, RULESETS } from '../../src/wiring/kinds.js';
 import { TABLE } from '../support/game.js';
 import { LOOKS } from '../support/screens.js';
-import { recordsOf, restored, SAMPLES, STORE_TYPES } from './releases.js';
+import { opened, recordsOf, SAMPLES, STORE_TYPES } from './releases.js';
 
 const TYPES = GAMES.flatMap((game) => game.tables);
-
-async function opened(sample: string, type = 'SQLite') {
-  const store = await openStore(await restored(sample, type));
-  onTestFinished(() => store.close());
-  return store;
-}
 
 test('src/wiring/kinds.ts lists every kind of record', async () => {
   const source = join(packageRoot, 'src');
@@ -53,11 +46,12 @@ describe.each(SAMPLES)('%s', (sample) => {
       expect(loaded, key).toBeDefined();
       if (format === formatOf(kind, value).format) expect(loaded, key).toMatchObject({ value });
       else if (name === TABLE.name) {
-        const { called, state, ...rest } = value;
+        const { called, state, untallied, ...rest } = value;
         const isSameState = loaded.value.stateFormat === 1;
         expect(loaded.value, key).toMatchObject({
           ...rest,
           pingedFor: called,
+          untallied: untallied.map(({ person }) => ({ person })),
           state: isSameState ? state : expect.anything(),
         });
       }

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { importStore } from '../../src/host/backup.js';
+import { openStore } from '../../src/store/open.js';
 import { hasRedis, startRedis } from '../support/redis.js';
 
 // The samples are exports of real stores, and are never edited. Each folder is what record.ts made of one release.
@@ -41,4 +42,10 @@ export async function restored(sample: string, type: string): Promise<string> {
   const url = redis?.url ?? `sqlite:${join(folder, 'sample.sqlite')}`;
   await importStore(url, pathOf(sample));
   return url;
+}
+
+export async function opened(sample: string, type = 'SQLite') {
+  const store = await openStore(await restored(sample, type));
+  onTestFinished(() => store.close());
+  return store;
 }

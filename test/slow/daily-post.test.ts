@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { calendarKind } from '../../src/daily/calendar.js';
 import { dailyPostKind } from '../../src/daily/post.js';
-import { calendarKind } from '../../src/standings/calendar.js';
-import { serverStreakKind } from '../../src/standings/server-streak.js';
+import { serverStreakKind } from '../../src/daily/server-streak.js';
 import { put } from '../../src/store/store.js';
 import { serverKind } from '../../src/tables/table.js';
 import { range } from '../../src/util/lists.js';

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { enterDailies } from '../../src/daily/results.js';
 import { pointsOf, standingKind } from '../../src/standings/standing.js';
 import { standingWrites } from '../../src/standings/tally.js';
 import { parseRecord } from '../../src/store/record.js';
@@ -15,7 +16,9 @@ async function after(credits, people) {
   const { store } = rig().bot.app;
   const { server } = rig().company()[0];
   for (const credit of credits)
-    await store.commit(await standingWrites(store, { server, untallied: [credit], movedAt: 0 }, undefined));
+    await store.commit(
+      await standingWrites(store, { server, untallied: [credit], movedAt: 0 }, enterDailies, undefined),
+    );
   return Promise.all(people.map(async ({ id }) => (await store.load(standingKind, `${server}:${id}`)).value));
 }
 const outcomeIn = ({ results }) => Object.keys(results.pairs.people).filter((key) => results.pairs.people[key] > 0);

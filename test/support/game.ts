@@ -78,7 +78,7 @@ export async function tallied(store: Store, member: Driver) {
   const standing = (await store.load(standingKind, `${member.server}:${member.id}`))?.value;
   const outcomes = Object.values(standing?.results ?? {}).flatMap((byOpponent) => Object.values(byOpponent));
   const total = (counts: Record<string, number>[]) => sum(counts.flatMap((one) => Object.values(one)));
-  return { results: total(outcomes), rounds: total(Object.values(standing?.rounds ?? {})) };
+  return { results: total(outcomes), rounds: total(Object.values(standing?.counts ?? {})) };
 }
 
 /** One table, played by custom ids and watched through the store. */

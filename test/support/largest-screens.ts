@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { leaderboardPage, weekPage } from '../../src/app/screens/leaderboard.js';
+import { postScreen } from '../../src/daily/post-screen.js';
 import { renderForm, renderScreen } from '../../src/discord/render.js';
 import { solverTable as tileSolver } from '../../src/games/davinci/actions/solver.js';
 import { newGame, play } from '../../src/games/davinci/engine/game.js';
@@ -352,26 +353,31 @@ export function testLargestScreens(language: string, room: number) {
     const person = (index) => people[index % 3];
     const finishers = range(5000).map((index) => ({
       person: index < 40 ? person(index) : undefined,
-      guesses: [...range(12).map((row) => row + 1), null][index < 26 ? index >> 1 : index % 13],
+      score: [...range(12).map((row) => row + 1), null][index < 26 ? index >> 1 : index % 13],
     }));
-    finishers.sort((a, b) => (a.guesses ?? 99) - (b.guesses ?? 99));
+    finishers.sort((a, b) => (a.score ?? 99) - (b.score ?? 99));
     const top = range(10).map((index) => ({ place: 1, person: person(index), points: 84, days: 7 }));
     const week = { monday: '2026-12-28', size: 5000, winners: 3, top, own: { ...top[0], place: 5000 } };
     const solution = daily.solution('key', '1', '2027-01-03');
-    const today = { day: '2027-01-04', endsAt: 2e12, finishers };
-    const yesterday = { day: '2027-01-03', finishers, solution };
-    expectToFit(daily.post({ today, yesterday, week, streak: 1000, isLast: true }, look));
+    const today = { day: '2027-01-04', endsAt: 2e12 };
+    const yesterday = '2027-01-03';
+    const parts = [{ daily, today: finishers, yesterday: finishers, solution }];
+    expectToFit(postScreen({ today, yesterday, parts, week, streak: 1000, isLast: true }, look));
 
     const ladders = laddersOf(GAMES);
-    const frame = { ladders, ladder: ladders.find((one) => one.daily), today: today.day, isPublic: false };
-    const standing = ({ name }) => ({ name, ratings: {}, daily: { day: yesterday.day, streak: { current: 1000 } } });
+    const frame = { ladders, ladder: daily, today: today.day, isPublic: false };
+    const standing = ({ name }) => ({
+      name,
+      ratings: {},
+      dailies: { daily: { day: yesterday, streak: { current: 1000 } } },
+    });
     const [own, ...best] = range(11).map((index) => ({
       place: 5000,
       member: '1',
       standing: standing(person(index)),
-      guesses: 12,
+      order: '12',
     }));
-    expectToFit(weekPage(look, frame, 'last-week', week, daily));
-    expectToFit(leaderboardPage(look, frame, yesterday.day, { size: 5000, top: best, own }, solution));
+    expectToFit(weekPage(look, frame, 'last-week', week));
+    expectToFit(leaderboardPage(look, frame, yesterday, { size: 5000, top: best, own }, solution));
   });
 }

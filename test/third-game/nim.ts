@@ -13,6 +13,7 @@ import type { TableView } from '../../src/kit/ruleset.js';
 import { button, buttonRows, line, pressId, type Screen } from '../../src/kit/screen.js';
 import { startButton } from '../../src/kit/table-screens.js';
 import { loadMessages } from '../../src/kit/translator.js';
+import { daily, dailyTable } from './daily.js';
 import { jobs } from './jobs.js';
 import type en from './messages/en.json';
 import { pairsTable, startPairs } from './pairs.js';
@@ -93,7 +94,8 @@ async function start(context: ActionContext): Promise<Answers> {
 
 export const nim: GameModule = {
   name: 'nim',
-  tables: [pairsTable, heapTable],
+  tables: [pairsTable, heapTable, dailyTable],
+  dailies: [daily],
   starts: { pairs: startPairs, play: start },
   help: {
     summary: (look) => ({

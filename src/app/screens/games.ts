@@ -1,6 +1,6 @@
+import { dailyId } from '../../daily/post-screen.js';
 import { isChat, isDm } from '../../discord/request.js';
-import { dailyId, type Today } from '../../kit/daily.js';
-import type { GameModule } from '../../kit/game.js';
+import type { DailyGame, Today } from '../../kit/daily.js';
 import { escaped } from '../../kit/person.js';
 import {
   type Button,
@@ -83,9 +83,8 @@ export function finishedPage(reader: Reader, games: readonly ListedGame[], { pag
   );
 }
 
-export function dailyButtons(games: readonly GameModule[], reader: Reader, { day }: Today): Button[] {
-  const dailies = games.flatMap(({ ladders }) => ladders).filter(({ daily }) => daily);
-  return dailies.map((daily) => button(dailyId('play', day), daily.name(reader), 'go'));
+export function dailyButtons(dailies: readonly DailyGame[], reader: Reader, { day }: Today): Button[] {
+  return dailies.map((daily) => button(dailyId(daily, 'play', day), daily.name(reader), 'go'));
 }
 
 export function nextGameLine(reader: Reader, game: ListedGame): Screen {

@@ -1,11 +1,24 @@
-import { type DailyGame, dailyId, type Solution, type Week } from '../../kit/daily.js';
-import { placeNumber, weekEntry, weekName, weekWinners } from '../../kit/daily-screens.js';
+import { dailyId } from '../../daily/post-screen.js';
+import { scoreIn } from '../../daily/results.js';
+import { placeNumber, type Week, type WeekEntry, weekLine, weekName, weekWinners } from '../../daily/week.js';
+import { isDaily, type Solution } from '../../kit/daily.js';
 import type { Ladder } from '../../kit/game.js';
 import type { Look } from '../../kit/look.js';
 import { nameOf } from '../../kit/person.js';
 import { button, buttonRows, type Controls, card, customId, menu, type Option, type Screen } from '../../kit/screen.js';
 import { common, type Reader } from '../../kit/translator.js';
-import { bold, dateOf, dayName, heading, joined, lines, paragraphs, small } from '../../kit/words.js';
+import {
+  bold,
+  dateOf,
+  dayName,
+  heading,
+  joined,
+  lines,
+  listed,
+  paragraphs,
+  sentences,
+  small,
+} from '../../kit/words.js';
 import { KEEP_DAILY_DAYS, type Ranked, type Ranking } from '../../standings/ladders.js';
 import { pointsOf } from '../../standings/standing.js';
 import { range } from '../../util/lists.js';
@@ -30,8 +43,11 @@ export function leaderboardPage(
     const who = ranked === own && !isPublic ? common(look, 'leaderboard.you', { name }) : name;
     return `${placeNumber(ranked.place)} ${who} · ${resultOf(look, ladder, day, ranked)}`;
   };
-  const solved = solution?.(look);
-  const title = common(look, ladder.daily ? 'leaderboard.dailyTitle' : 'leaderboard.title', {
+  const daily = isDaily(ladder) && ladder;
+  const note = daily
+    ? sentences(common(look, 'leaderboard.players', { count: size }), daily.words(look).ranking)
+    : common(look, 'leaderboard.byRating', { count: size });
+  const title = common(look, daily ? 'leaderboard.dailyTitle' : 'leaderboard.title', {
     ladder: ladder.name(look),
     day: dateOf(look, day),
   });
@@ -41,35 +57,36 @@ export function leaderboardPage(
     paragraphs(
       size === 0 ? ladder.whenEmpty(look) : lines(...top.map(entry)),
       own && !top.includes(own) && entry(own),
-      solved && common(look, 'leaderboard.solution', { answer: solved.answer, count: solved.expertGuesses }),
-      size > 0 && small(common(look, ladder.daily ? 'leaderboard.byGuesses' : 'leaderboard.byRating', { count: size })),
+      solution?.summary(look),
+      size > 0 && small(note),
     ),
-    buttonRows(solved && (own || isPublic) && button(dailyId('attempt', day), common(look, 'leaderboard.attempt'))),
+    buttonRows(
+      daily &&
+        solution &&
+        (own || isPublic) &&
+        button(dailyId(daily, 'attempt', day), common(look, 'leaderboard.attempt')),
+    ),
     controls(look, frame, day === today ? 'today' : day === dayAfter(today, -1) ? 'yesterday' : day),
   );
 }
 
-export function weekPage(
-  reader: Reader,
-  frame: Frame,
-  period: 'this-week' | 'last-week',
-  week: Week,
-  { points }: Pick<DailyGame, 'points'>,
-): Screen {
+/** The week sums all dailies, so each of their ladders leads to the same table. */
+export function weekPage(reader: Reader, frame: Frame, period: 'this-week' | 'last-week', week: Week): Screen {
   const { top, own, size } = week;
-  const entry = (place: (typeof top)[number]): string => weekEntry(reader, place, place === own && !frame.isPublic);
+  const entry = (one: WeekEntry): string => weekLine(reader, one, frame.isPublic ? undefined : own?.person);
+  const dailies = frame.ladders.filter(isDaily);
+  const names = dailies.map((daily) => daily.name(reader));
+  const rules = dailies.map((daily) => daily.words(reader).points);
   return card(
     'play',
-    heading(
-      common(reader, 'leaderboard.dailyTitle', { ladder: frame.ladder.name(reader), day: weekName(reader, week) }),
-    ),
+    heading(common(reader, 'leaderboard.dailyTitle', { ladder: listed(reader, names), day: weekName(reader, week) })),
     size === 0
       ? common(reader, 'week.empty')
       : paragraphs(
           period === 'last-week' && weekWinners(reader, week),
           lines(...top.map(entry)),
           own && !top.includes(own) && entry(own),
-          small(common(reader, 'week.note', { count: size, best: points(1), second: points(2) })),
+          small(sentences(common(reader, 'leaderboard.players', { count: size }), ...rules)),
         ),
     controls(reader, frame, period),
   );
@@ -85,20 +102,18 @@ function controls(reader: Reader, { ladders, ladder, today }: Frame, period: str
     button(customId('leaderboard', one.id), one.name(reader), one === ladder ? 'main' : 'plain'),
   );
   return [
-    ...menu(customId('daily', 'ranking'), common(reader, 'leaderboard.periodMenu'), ladder.daily ? periods : []),
+    ...menu(customId(ladder.id, 'ranking'), common(reader, 'leaderboard.periodMenu'), isDaily(ladder) ? periods : []),
     ...buttonRows(...tabs),
   ];
 }
 
-export function dailyOutcome(reader: Reader, guesses: number | null): string {
-  return guesses === null
-    ? common(reader, 'leaderboard.unbroken')
-    : common(reader, 'leaderboard.guesses', { count: guesses });
-}
-
-function resultOf(reader: Reader, ladder: Ladder, day: string, { standing, guesses }: Ranked): string {
+function resultOf(reader: Reader, ladder: Ladder, day: string, { standing, order }: Ranked): string {
+  if (isDaily(ladder)) {
+    const record = standing.dailies[ladder.id];
+    const days = record?.day === day ? record.streak.current : 0;
+    const streak = days > 1 && common(reader, 'leaderboard.streak', { days });
+    return joined(' · ', ladder.words(reader).score(scoreIn(order)), streak);
+  }
   const rating = standing.ratings[ladder.id];
-  if (rating) return common(reader, 'leaderboard.rating', { points: pointsOf(rating), count: rating.games });
-  const days = standing.daily?.day === day ? standing.daily.streak.current : 0;
-  return joined(' · ', dailyOutcome(reader, guesses), days > 1 && common(reader, 'leaderboard.streak', { days }));
+  return rating ? common(reader, 'leaderboard.rating', { points: pointsOf(rating), count: rating.games }) : '';
 }

@@ -1,3 +1,5 @@
+import type { DailyResult } from '../../daily/results.js';
+import type { DailyGame } from '../../kit/daily.js';
 import { echoed, labelOf, nameOf, type Person } from '../../kit/person.js';
 import {
   button,
@@ -13,10 +15,8 @@ import {
 } from '../../kit/screen.js';
 import { nearestPage, pageButtons } from '../../kit/table-screens.js';
 import { common, type Reader } from '../../kit/translator.js';
-import { bold, dateOf, dayName, heading, small } from '../../kit/words.js';
-import type { DailyResult } from '../../standings/ladders.js';
+import { bold, dateOf, dayName, heading, joined, small } from '../../kit/words.js';
 import { chunks } from '../../util/lists.js';
-import { dailyOutcome } from './leaderboard.js';
 
 export function standingsSettingsId(...parts: (string | number)[]): string {
   return customId('standings-settings', ...parts);
@@ -69,11 +69,24 @@ function memberMenu(reader: Reader, people: readonly Person[]): Controls[] {
 }
 
 /** The mention pings nobody, and opens the member's profile. */
-export function memberPage(reader: Reader, person: Person, results: readonly DailyResult[]): Screen {
+export function memberPage(
+  reader: Reader,
+  person: Person,
+  results: readonly DailyResult[],
+  dailies: readonly DailyGame[],
+): Screen {
   const options = results
     .toReversed()
     .slice(0, OPTION_LIMIT)
-    .map(({ day, guesses }) => ({ label: `${dayName(reader, day)} · ${dailyOutcome(reader, guesses)}`, value: day }));
+    .map(({ daily, day, score }) => ({
+      label: joined(
+        ' · ',
+        dayName(reader, day),
+        dailies.length > 1 && daily.name(reader),
+        daily.words(reader).score(score),
+      ),
+      value: customId(day, daily.id),
+    }));
   return card(
     'play',
     heading(common(reader, 'removal.title')),
@@ -93,10 +106,10 @@ export function memberQuestion(reader: Reader, person: Person): Screen {
   );
 }
 
-export function dailyResultQuestion(reader: Reader, person: Person, day: string): Screen {
+export function dailyResultQuestion(reader: Reader, person: Person, daily: DailyGame, day: string): Screen {
   return confirmation(
     common(reader, 'removal.dayQuestion', { name: bold(nameOf(reader, person)), day: dateOf(reader, day) }),
-    button(standingsSettingsId('remove-day', person.id, day), common(reader, 'removal.remove')),
+    button(standingsSettingsId('remove-day', person.id, day, daily.id), common(reader, 'removal.remove')),
     button(standingsSettingsId('member', person.id), common(reader, 'buttons.cancel')),
   );
 }

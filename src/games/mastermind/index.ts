@@ -28,7 +28,7 @@ export const mastermindModule: GameModule = {
     'code-puzzle': (context) => startPuzzle(context, PRESETS.classic, 'easy'),
     'code-solver': (context) => startSolver(context, '', {}),
   },
-  daily,
+  dailies: [daily],
   help,
   samples,
   ladders: [
@@ -43,13 +43,6 @@ export const mastermindModule: GameModule = {
       position: 3,
       name: (reader) => t(reader, 'standings.races'),
       whenEmpty: (reader) => t(reader, 'standings.noRaces'),
-    },
-    {
-      id: 'daily',
-      daily: true,
-      position: 4,
-      name: (reader) => t(reader, 'standings.daily'),
-      whenEmpty: (reader) => t(reader, 'standings.noDaily'),
     },
   ],
   results: (reader) => ({

@@ -1,4 +1,3 @@
-import type { DailyReport, Solution } from '../../kit/daily.js';
 import { newLobby, start } from '../../kit/lobby/rules.js';
 import type { Look } from '../../kit/look.js';
 import { type Sample, samplePerson, sampleTableView } from '../../kit/samples.js';
@@ -13,13 +12,10 @@ import { makePuzzle } from './engine/puzzle.js';
 import { type Code, ROWS, type Rules, score } from './engine/rules.js';
 import { mastermindScreens } from './screens/board.js';
 import { hintPage, reviewPage } from './screens/coach.js';
-import { dailyPost } from './screens/daily-post.js';
 import { stepPage } from './screens/explanation.js';
-import { pegs as pegsOf } from './screens/pegs.js';
 import { puzzleScreens } from './screens/puzzle.js';
 import { raceScreens } from './screens/race/panel.js';
 import { solverScreens } from './screens/solver.js';
-import { PRESETS } from './table/boards.js';
 import { againstBot, asBreaker, enterCode } from './table/match.js';
 import { accept, newDuel, newSoloGame } from './table/modes.js';
 import { newPuzzle, puzzle } from './table/puzzle.js';
@@ -45,7 +41,6 @@ export function* samples(look: Look): Iterable<Sample> {
     yield* solving(look, rules, secret, guesses);
     yield* hardPuzzle(look, rules);
   }
-  yield ['Daily post', dailyPost(fullestDay(), look)];
 }
 
 function board(look: Look, kind: string, match: Match): Sample {
@@ -103,12 +98,10 @@ function* fullRace(look: Look, rules: Rules, secret: Code, guesses: readonly Cod
   ];
   const lobby = newRace({ ...newLobby(host), seats: people.map(seatFor) }, { rules, minutes: 10 });
   yield boardOf('Race lobby', lobby);
-  let state = people
-    .slice(1)
-    .reduce<Race>((begun, { id }) => withRaceGuess(begun, id, secret), {
-      ...start(seating, lobby, seededRandom(1)),
-      secret,
-    });
+  let state = people.slice(1).reduce<Race>((begun, { id }) => withRaceGuess(begun, id, secret), {
+    ...start(seating, lobby, seededRandom(1)),
+    secret,
+  });
   for (const guess of guesses.slice(1)) {
     state = withRaceGuess(state, host.id, guess);
     yield ['Race panel', raceScreens.panel(sampleTableView(race, state, host.id), look)];
@@ -152,24 +145,4 @@ function* hardPuzzle(look: Look, rules: Rules): Iterable<Sample> {
   if (!explanation) return;
   for (const step of explanation.steps.keys())
     yield ['Mastermind explanation', stepPage(tableView, look, explanation, step + 1)];
-}
-
-/** A week's first post, with more finishers of every result than it has room to name. */
-function fullestDay(): DailyReport {
-  const finishers = [...range(ROWS).map((row) => row + 1), null].flatMap((guesses) =>
-    range(100).map((index) => ({ person: samplePerson(index), guesses })),
-  );
-  const top = range(10).map((index) => ({ place: 1, person: samplePerson(index), points: 84, days: 7 }));
-  const solution = (look: Look): ReturnType<Solution> => ({
-    answer: pegsOf(look, PRESETS.main, range(PRESETS.main.pegs)),
-    expertGuesses: 6,
-  });
-  // Days long past, so that no daily post takes this one for its own.
-  return {
-    today: { day: '2001-01-01', endsAt: 2e12, streakFrom: '2000-12-31', finishers },
-    yesterday: { day: '2000-12-31', finishers, solution },
-    week: { monday: '2000-12-25', size: finishers.length, winners: 3, top },
-    streak: 1000,
-    isLast: true,
-  };
 }

@@ -27,7 +27,7 @@ describe('the rules of a race', () => {
     const over = race.clock.timeOut(state);
     expect(placesOf(over)).toEqual([3, 2, 1, 4, 4]);
     expect(race.view(over, null).series.points.map(({ points }) => points)).toEqual([4, 3, 2]);
-    expect(race.credits(state, over).map(({ type }) => type)).toEqual([...Array(4).fill('round'), 'result']);
+    expect(race.credits(state, over).map(({ type }) => type)).toEqual([...Array(4).fill('count'), 'result']);
     expect(race.credits(over, afterGuesses(over, eve, secret))).toEqual([]);
   });
 

@@ -41,7 +41,7 @@ describe('a race', () => {
   ])('that nobody breaks has no result: %s', async (_, play) => {
     const state = await started();
     const over = play(state);
-    expect(ruleset.credits(state, over)).toMatchObject([{ type: 'round', person: { id: ann.id }, guesses: null }]);
+    expect(ruleset.credits(state, over)).toMatchObject([{ type: 'count', person: { id: ann.id }, value: '0' }]);
     expect(ruleset.view(over, null)).toMatchObject({
       racers: [{ place: null }, { place: null }],
       series: { games: 0, points: [] },
@@ -70,7 +70,7 @@ describe('a pair', () => {
 
   test('in which neither code is broken has no result', () => {
     const over = played(MISSES, MISSES);
-    expect(ruleset.credits(begun, over).map(({ type }) => type)).toEqual(['round']);
+    expect(ruleset.credits(begun, over).map(({ type }) => type)).toEqual(['count']);
     expect(ruleset.view(over, null).score).toEqual({ won: [0, 0], drawn: 0 });
     const { board, ping } = wordsOf(matchTable, over);
     for (const text of [board, ping()]) expect(text).toMatch(/either code was broken, so the \w+ has no result/);

@@ -4,19 +4,21 @@ import type { DailyGame } from '../../../kit/daily.js';
 import { dateOf } from '../../../kit/words.js';
 import { dayAfter } from '../../../util/time.js';
 import { expertGuesses } from '../engine/review.js';
-import { ROWS } from '../engine/rules.js';
 import { refuse, t } from '../messages/index.js';
-import { dailyPost } from '../screens/daily-post.js';
-import { pegs } from '../screens/pegs.js';
+import { dailyPoints, dailySolution, dailyWords } from '../screens/daily.js';
 import { missedDaily } from '../screens/results.js';
-import { boardId, PRESETS } from '../table/boards.js';
+import { PRESETS } from '../table/boards.js';
 import { attemptId, dailyCode, dailyGame } from '../table/modes.js';
 import type { Match } from '../table/schema.js';
+import { DAILY_ID, roundCount } from '../table/standing.js';
 import type { MatchView } from '../table/view.js';
 import { matchTable } from './play.js';
 
 export const daily: DailyGame = {
-  board: boardId(PRESETS.main),
+  id: DAILY_ID,
+  position: 4,
+  name: (reader) => t(reader, 'standings.daily'),
+  whenEmpty: (reader) => t(reader, 'standings.noDaily'),
   play: startDaily,
   async showAttempt(context, day) {
     const table = await attemptOn(context, day);
@@ -24,11 +26,11 @@ export const daily: DailyGame = {
   },
   solution(key, server, day) {
     const code = dailyCode(key, server, day);
-    const guesses = expertGuesses(PRESETS.main, code);
-    return (look) => ({ answer: pegs(look, PRESETS.main, code), expertGuesses: guesses });
+    return dailySolution(code, expertGuesses(PRESETS.main, code));
   },
-  points: (guesses) => ROWS + 1 - guesses,
-  post: dailyPost,
+  points: dailyPoints,
+  countedAs: (guesses) => roundCount(PRESETS.main, guesses),
+  words: dailyWords,
 };
 
 /** Resumes an attempt, also one of an earlier day, or shows today's result, or begins today's attempt. */

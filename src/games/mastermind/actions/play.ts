@@ -2,9 +2,9 @@ import { actionsOn, anyStep, repeatable } from '../../../kit/actions.js';
 import { type Answer, showInPanel, showPage, showPanel, showTable } from '../../../kit/answers.js';
 import { anyText, indexBelow, optional } from '../../../kit/arguments.js';
 import type { TableContext } from '../../../kit/contexts.js';
+import { dailyStreak } from '../../../kit/daily.js';
 import type { TableType } from '../../../kit/game.js';
 import { stepped } from '../../../kit/private-table.js';
-import { dailyStreak } from '../../../kit/standing.js';
 import type { Reader } from '../../../kit/translator.js';
 import { ROWS, type Rules } from '../engine/rules.js';
 import { formatCode } from '../engine/typed-code.js';
@@ -39,6 +39,7 @@ import {
 } from '../table/rounds.js';
 import { mastermind } from '../table/ruleset.js';
 import type { BotRound, Match, PersonRound } from '../table/schema.js';
+import { DAILY_ID } from '../table/standing.js';
 import type { MatchView } from '../table/view.js';
 import { checkNotWithheld, hint, hintedRound, review } from './coach.js';
 import { draftActions } from './draft.js';
@@ -145,7 +146,7 @@ export const matchTable: TableType<Match, MatchView> = {
     share: action([], share),
     ranking: anyStep(
       action([], async (table) => {
-        const ranking = await table.ranking('daily', (await table.loadView()).view.daily?.day);
+        const ranking = await table.ranking(DAILY_ID, (await table.loadView()).view.daily?.day);
         return showPage(table, () => ranking);
       }),
     ),
@@ -209,7 +210,8 @@ async function share(table: Context): Promise<Answer> {
   if (daily?.shared) return showTable(table);
   table.countCostlyRequest();
   const [standing, today, look] = await Promise.all([table.standing(), table.today(), table.publicLook()]);
-  const streak = standing && standing.daily?.day === daily?.day ? dailyStreak(standing, today) : 0;
+  const record = standing?.dailies[DAILY_ID];
+  const streak = record?.day === daily?.day ? dailyStreak(record, today) : 0;
   await table.amend(markShared);
   return { type: 'public', screen: sharedDaily(tableView, look, streak), ifUnposted: () => table.amend(unmarkShared) };
 }

@@ -33,7 +33,7 @@ export function resultPrompt(tableView: MatchTableView, look: Look, round: Round
     ),
     controls: buttonRows(
       mainButton(tableView, look),
-      daily && button(pressId(tableView, 'ranking'), t(look, 'result.ranking')),
+      daily && button(pressId(tableView, 'ranking'), t(look, 'buttons.ranking')),
       easier && easier !== 'expert' && button(pressId(tableView, 'easier'), t(look, `result.try.${easier}`)),
       ...(isWithheld ? [revealButton(tableView, look)] : reviewButtons(tableView, look)),
       canTakeBack && takeBack(tableView, look, round),

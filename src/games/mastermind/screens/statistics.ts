@@ -1,38 +1,30 @@
-import type { Today } from '../../../kit/daily.js';
+import { dailySection, type Today } from '../../../kit/daily.js';
 import type { Section } from '../../../kit/game.js';
 import type { Look } from '../../../kit/look.js';
 import { puzzleSection } from '../../../kit/puzzles.js';
-import { dailyStreak, type Standing } from '../../../kit/standing.js';
-import type { Reader } from '../../../kit/translator.js';
+import type { Standing } from '../../../kit/standing.js';
 import { bar, figure, joined, lines } from '../../../kit/words.js';
 import { range, sum } from '../../../util/lists.js';
+import type { Rules } from '../engine/rules.js';
 import { t } from '../messages/index.js';
-import { parseBoardId } from '../table/boards.js';
+import { DAILY_ID, roundsByBoard } from '../table/standing.js';
 import { boardName } from './pegs.js';
 
 const BOARDS_CHARTED = 3;
 
 export function statistics(standing: Standing, today: Today, look: Look): Section[] {
-  const boards = Object.entries(standing.rounds).sort(([, a], [, b]) => sum(Object.values(b)) - sum(Object.values(a)));
-  const charts = boards.slice(0, BOARDS_CHARTED).map(([board, counts]) => guessesSection(look, board, counts));
+  const boards = roundsByBoard(standing).sort(
+    (a, b) => sum(Object.values(b.byGuesses)) - sum(Object.values(a.byGuesses)),
+  );
+  const charts = boards.slice(0, BOARDS_CHARTED).map(({ rules, byGuesses }) => guessesSection(look, rules, byGuesses));
   return [
-    ...dailySection(look, standing, today),
+    ...dailySection(look, standing.dailies[DAILY_ID], today, t(look, 'standings.daily')),
     ...puzzleSection(look, standing, 'mastermind', t(look, 'standings.puzzles')),
     ...charts,
   ];
 }
 
-function dailySection(reader: Reader, standing: Standing, today: Today): Section[] {
-  const { daily } = standing;
-  if (!daily) return [];
-  const value = lines(
-    t(reader, 'standings.daysPlayed', { count: daily.played }),
-    t(reader, 'standings.streak', { current: dailyStreak(standing, today), best: daily.streak.best }),
-  );
-  return [{ name: t(reader, 'standings.daily'), value }];
-}
-
-function guessesSection(look: Look, board: string, counts: Record<string, number>): Section {
+function guessesSection(look: Look, rules: Rules, counts: Record<string, number>): Section {
   const { 0: unbroken = 0, ...broken } = counts;
   const lengths = Object.keys(broken).map(Number);
   const rounds = sum(Object.values(broken));
@@ -46,7 +38,7 @@ function guessesSection(look: Look, board: string, counts: Record<string, number
       return joined(' ', `\`${String(guesses).padStart(2, '0')}\``, bar(count / tallest, 12), String(count));
     });
   return {
-    name: t(look, 'standings.guesses', { board: boardName(look, parseBoardId(board)) }),
+    name: t(look, 'standings.guesses', { board: boardName(look, rules) }),
     value: lines(
       rounds > 0 && t(look, 'standings.average', { average: figure(look, average, 2), count: rounds }),
       ...chart,

@@ -1,8 +1,8 @@
 import { type Series, withResult } from '../../../kit/series.js';
 import type { Credit } from '../../../kit/standing.js';
 import { ROWS } from '../engine/rules.js';
-import { boardId } from './boards.js';
 import { type Invitation, levelOf, type Match, type PersonRound, type Round, type Side, seatsOf } from './schema.js';
+import { DAILY_ID, roundCount } from './standing.js';
 
 export function otherSide(side: Side): Side {
   return side === 0 ? 1 : 0;
@@ -102,8 +102,10 @@ function roundCredits(match: Match, round: PersonRound): Credit[] {
   const guesses = isBroken(round) ? round.rows.length : null;
   const counts = round.rows.length > 0 && !round.hinted;
   return [
-    ...(counts ? [{ type: 'round', person, board: boardId(match.rules), guesses } as const] : []),
-    ...(match.mode === 'daily' ? [{ type: 'daily', person, day: match.daily.day, guesses } as const] : []),
+    ...(counts ? [{ type: 'count', person, ...roundCount(match.rules, guesses) } as const] : []),
+    ...(match.mode === 'daily'
+      ? [{ type: 'daily', person, daily: DAILY_ID, day: match.daily.day, score: guesses } as const]
+      : []),
   ];
 }
 

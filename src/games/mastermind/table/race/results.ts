@@ -2,7 +2,7 @@ import type { Person } from '../../../../kit/person.js';
 import type { Credit } from '../../../../kit/standing.js';
 import { at } from '../../../../util/lists.js';
 import { LEVELS } from '../../engine/breaker.js';
-import { boardId } from '../boards.js';
+import { roundCount } from '../standing.js';
 import { hasBroken, phaseOf } from './play.js';
 import { peopleIn, type Race, type Racer } from './schema.js';
 
@@ -46,7 +46,7 @@ export function creditsOf(before: Race, race: Race): Credit[] {
     .filter(({ rows }) => rows.length > 0)
     .map(({ id, name, rows }): Credit => {
       const guesses = hasBroken(rows) ? rows.length : null;
-      return { type: 'round', person: { id, name }, board: boardId(race.rules), guesses };
+      return { type: 'count', person: { id, name }, ...roundCount(race.rules, guesses) };
     });
   return hasResult(race) && sides.length > 1
     ? [...rounds, { type: 'result', ladder: 'race', against, rated: isRated(race), sides }]

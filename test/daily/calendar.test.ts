@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dayBefore, mondayOf, streakFrom, todayAt, UTC_CALENDAR, withZone } from '../../src/standings/calendar.js';
+import { dayBefore, mondayOf, streakFrom, todayAt, UTC_CALENDAR, withZone } from '../../src/daily/calendar.js';
 import { DAY, dayAfter, dayOf, HOUR, MINUTE } from '../../src/util/time.js';
 import { endOfDayIn } from '../../src/util/time-zones.js';
 

@@ -1,0 +1,174 @@
+import type { DailyGame, Solution, Today } from '../kit/daily.js';
+import { type Look, ornament } from '../kit/look.js';
+import { nameOf, type Person } from '../kit/person.js';
+import { samplePerson } from '../kit/samples.js';
+import { button, buttonGrid, card, customId, type Screen } from '../kit/screen.js';
+import { common } from '../kit/translator.js';
+import {
+  absoluteTime,
+  bold,
+  botName,
+  dayName,
+  heading,
+  lines,
+  listed,
+  paragraphs,
+  sized,
+  small,
+} from '../kit/words.js';
+import { at, range } from '../util/lists.js';
+import { type Week, weekLine, weekName, weekWinners } from './week.js';
+
+/** The characters that the names of one day may take, shared by its dailies. Whoever does not fit is counted. */
+const NAME_ROOM = 450;
+/** A day's further scores are left to its ranking, so that the post fits a message. */
+const SCORES_SHOWN = 13;
+const WEEK_LINES = 5;
+
+/** Far down a long list the person is left out. */
+export type Finisher = { person?: Person; score: number | null };
+
+/** One daily's finishers, best first, and yesterday's solution. */
+type DailyPart = { daily: DailyGame; today: Finisher[]; yesterday: Finisher[]; solution: Solution };
+
+/** All that a day's post shows. Nothing in it depends on today's secrets. */
+export type DailyReport = {
+  today: Today;
+  yesterday: string;
+  parts: DailyPart[];
+  /** The days in a row on which somebody in the server succeeded, today included once somebody has. */
+  streak: number;
+  /** On the first post of a week, the week before. */
+  week?: Week;
+  /** Unless somebody plays today, tomorrow has no post. */
+  isLast: boolean;
+};
+
+/** The custom id of a button that plays today's game, or shows a day's ranking or the member's attempt on it. */
+export function dailyId({ id }: DailyGame, action: 'play' | 'ranking' | 'attempt', day: string): string {
+  return customId(id, action, day);
+}
+
+/** The past comes first, since a channel is read from its foot: today and Play are what a phone shows. */
+export function postScreen(report: DailyReport, look: Look): Screen {
+  const { today, yesterday, parts, week, isLast } = report;
+  const room = NAME_ROOM / parts.length;
+  const playedYesterday = parts.find((part) => part.yesterday.length > 0);
+  const todayParts = parts.map(({ daily, today: finishers }, index) => {
+    const { post } = daily.words(look);
+    return lines(
+      heading(post.today(dayName(look, today.day))),
+      index === 0 && streakLine(look, report),
+      ...scoreLines(look, daily, finishers, room),
+      small(post.terms(absoluteTime(today.endsAt))),
+    );
+  });
+  return card(
+    'play',
+    paragraphs(week && weekPart(look, week), ...parts.map((part) => yesterdayPart(look, part, room)), ...todayParts),
+    isLast && small(common(look, 'post.last')),
+    buttonGrid(3, [
+      ...parts.map(({ daily }) =>
+        button(
+          dailyId(daily, 'play', today.day),
+          parts.length > 1 ? daily.name(look) : common(look, 'buttons.play'),
+          'go',
+        ),
+      ),
+      button(dailyId(at(parts, 0).daily, 'ranking', today.day), common(look, 'buttons.ranking')),
+      playedYesterday &&
+        button(dailyId(playedYesterday.daily, 'ranking', yesterday), common(look, 'leaderboard.periods.yesterday')),
+    ]),
+  );
+}
+
+function weekPart(look: Look, week: Week): string {
+  const winners = weekWinners(look, week);
+  return lines(
+    heading(common(look, 'post.week', { days: weekName(look, week) })),
+    winners && ornament(look, '🏆') + winners,
+    ...week.top.slice(0, WEEK_LINES).map((entry) => weekLine(look, entry)),
+    week.size > WEEK_LINES && small(common(look, 'post.weekRest', { count: week.size - WEEK_LINES })),
+  );
+}
+
+function yesterdayPart(look: Look, { daily, yesterday, solution }: DailyPart, room: number): string {
+  const { post } = daily.words(look);
+  return lines(
+    heading(post.yesterday),
+    sized('medium', solution.answer(look)),
+    ...scoreLines(look, daily, yesterday, room, solution.expertScore),
+    yesterday.length === 0 && small(post.nobodyPlayed),
+  );
+}
+
+function streakLine(look: Look, { parts, streak }: DailyReport): string {
+  if (streak === 0) return common(look, 'post.noStreak');
+  const isKept = parts.some(({ today }) => today.some(({ score }) => score !== null));
+  return ornament(look, '🔥') + common(look, isKept ? 'post.streak' : 'post.streakAtStake', { count: streak });
+}
+
+/** A line for each score, with its finishers in their order. The expert stands among those it equals. */
+function scoreLines(
+  look: Look,
+  daily: DailyGame,
+  finishers: readonly Finisher[],
+  room: number,
+  expert?: number,
+): string[] {
+  const words = daily.words(look);
+  const scores = new Set([...finishers.map(({ score }) => score), ...(expert === undefined ? [] : [expert])]);
+  let roomLeft = room;
+  return [...scores]
+    .sort((a, b) => (a ?? Number.MAX_VALUE) - (b ?? Number.MAX_VALUE))
+    .slice(0, SCORES_SHOWN)
+    .map((score) => {
+      const equals = finishers.filter((one) => one.score === score);
+      const names = equals
+        .flatMap(({ person }) => (person ? nameOf(look, person) : []))
+        .filter((name) => {
+          roomLeft -= name.length + 2;
+          return roomLeft >= 0;
+        });
+      const rest = equals.length - names.length;
+      const crown = score !== null && score === finishers[0]?.score ? ornament(look, '👑') : '';
+      const players = [
+        ...names.map((name, index) => (index === 0 ? crown + name : name)),
+        ...(rest > 0 ? [common(look, names.length > 0 ? 'post.others' : 'post.players', { count: rest })] : []),
+        ...(score === expert ? [`${ornament(look, '🤖')}*${botName(look, 'expert')}*`] : []),
+      ];
+      return `${bold(score === null ? words.post.failed : words.score(score))} · ${listed(look, players)}`;
+    });
+}
+
+/** For a server whose AutoMod blocks somebody's name. */
+export function withoutNames(report: DailyReport): DailyReport {
+  const { parts, week } = report;
+  const unnamed = (finishers: Finisher[]): Finisher[] => finishers.map(({ score }) => ({ score }));
+  const top = week?.top.map((entry) => ({ ...entry, person: { ...entry.person, name: '' } })) ?? [];
+  return {
+    ...report,
+    parts: parts.map((part) => ({ ...part, today: unnamed(part.today), yesterday: unnamed(part.yesterday) })),
+    week: week && { ...week, top },
+  };
+}
+
+/** A week's first post, with more finishers of every score than it has room to name. */
+export function fullestReport(dailies: readonly DailyGame[]): DailyReport {
+  const finishers = [...range(SCORES_SHOWN - 1).map((index) => index + 1), null].flatMap((score) =>
+    range(100).map((index) => ({ person: samplePerson(index), score })),
+  );
+  const top = range(10).map((index) => ({ place: 1, person: samplePerson(index), points: 84, days: 7 }));
+  // Days long past, so that no daily post takes this one for its own.
+  const yesterday = '2000-12-31';
+  return {
+    today: { day: '2001-01-01', endsAt: 2e12, streakFrom: yesterday },
+    yesterday,
+    parts: dailies.map((daily) => {
+      return { daily, today: finishers, yesterday: finishers, solution: daily.solution('sample', '0', yesterday) };
+    }),
+    week: { monday: '2000-12-25', size: finishers.length, winners: 3, top },
+    streak: 1000,
+    isLast: true,
+  };
+}
