@@ -42,7 +42,7 @@ async function shootRows(name: string, text: string | RegExp) {
 test('a race is played by taps on a phone, from the lobby to its rematch', async () => {
   const [alice, bob, carol] = driversOf(rig.discord);
   await page.command('/mastermind race');
-  await page.select('Add a bot', 'Normal bot');
+  await page.select('Add a bot or remove a seat', 'Add: Normal bot');
   const lobby = alice.lastMessage();
   for (const guest of [bob, carol]) await guest.press(lobby, 'Join');
   await shoot('lobby', 'Carol');
