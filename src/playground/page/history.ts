@@ -1,6 +1,7 @@
 import type { Message } from '../discord/model.js';
 import type { Scene } from '../protocol.js';
 import { byId, update } from './dom.js';
+import { keepingFocus } from './focus.js';
 import { drawMessage } from './message.js';
 
 const log = byId('messages', HTMLElement);
@@ -25,7 +26,7 @@ export class History {
   put(message: Message, failed = false): void {
     const node = drawMessage(message, this.scene, failed);
     const old = this.#shown.get(message.id)?.node;
-    if (old) update(old, node);
+    if (old) keepingFocus(log, () => update(old, node));
     else log.append(node);
     // A private follow-up may answer a press far up the channel.
     if (!old && message.ephemeral) scrollToNewest();
@@ -38,7 +39,7 @@ export class History {
   }
 
   remove(id: string): void {
-    this.#shown.get(id)?.node.remove();
+    keepingFocus(log, () => this.#shown.get(id)?.node.remove());
     this.#shown.delete(id);
   }
 
