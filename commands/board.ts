@@ -1,4 +1,4 @@
-import { commandAmong, isAwaited, lastTouchedFirst, tablesNear } from '../src/app/choose-table.js';
+import { belongsTo, commandAmong, isAwaited, lastTouchedFirst, tablesNear } from '../src/app/choose-table.js';
 import type { RequestContext } from '../src/app/context.js';
 import { hasPerson } from '../src/kit/person.js';
 import { common } from '../src/kit/translator.js';
@@ -24,7 +24,7 @@ export default {
 function inSight(context: RequestContext): Table[] {
   const { app, member, request, server } = context;
   const isVisible = (table: Table): boolean =>
-    table.channel === request.where.channel &&
+    belongsTo(table, request.where.channel) &&
     (!table.private || hasPerson(app.tables.repository.namedAt(table), member.id));
   const inPlay = app.tables.inPlay(server).filter(isVisible);
   return lastTouchedFirst(context, inPlay.length > 0 ? inPlay : app.tables.repository.liveIn(server).filter(isVisible));

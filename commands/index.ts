@@ -70,5 +70,6 @@ export function handlersOf(app: App, commands: readonly Command[]): Handlers {
     autocomplete: (name, request, options) =>
       named(name).autocomplete?.(new RequestContext(app, request), options) ?? [],
     press: (request, parts) => answer(app, request, (context) => press(context, parts), parts),
+    refused: (request, message) => app.privateMessages.refused(request, message),
   };
 }

@@ -40,7 +40,7 @@ export type Plan =
   | PrivatePlan
   | NewBoardPlan
   /** The board takes the place of the public message that was pressed. */
-  | (AboutTable & { type: 'redraw-board' })
+  | (AboutTable & { type: 'redraw-board'; addsReadablePanel?: boolean })
   /** A private table has its panel for a board, and moves to wherever its player asks for it. */
   | (AboutTable & { type: 'private-table' });
 

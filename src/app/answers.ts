@@ -1,4 +1,5 @@
 import type { MemberRequest } from '../discord/request.js';
+import type { TokenMessage } from '../discord/token-message.js';
 import type { Answer, Answers } from '../kit/answers.js';
 import type { TableContext } from '../kit/contexts.js';
 import { Refusal, refuse } from '../kit/refusal.js';
@@ -8,6 +9,7 @@ import { common, type Reader } from '../kit/translator.js';
 import type { Table } from '../tables/table.js';
 import { type NewBoardPlan, type Plan, type PrivatePlan, panelWith, planOf } from './answer-plan.js';
 import { type App, findTable, RequestContext } from './context.js';
+import { needsReadablePanel } from './own-board.js';
 import { troubleWith } from './places.js';
 
 /** Refusals that are best answered by showing where the game stands. */
@@ -80,7 +82,9 @@ class Delivery {
         // A game of one person needs nothing but these answers, so a missing permission is no news to them.
         const hasCompany = plan.table.type.ruleset.people(table.state).length > 1;
         const words = plan.notice ?? (hasCompany && troubleWith(this.context, table));
-        return words && responder.reply(line(words));
+        if (words) return this.noteRefusal(await responder.reply(line(words)));
+        const addsPanel = plan.addsReadablePanel && (await needsReadablePanel(this.context, table));
+        return addsPanel && this.deliver(panelWith(plan, 'new-message'));
       }
       case 'new-board':
         return this.sendNewBoard(plan);
@@ -109,7 +113,12 @@ class Delivery {
       ruleset: at.type.ruleset,
       isLive: this.app.tables.repository.live(at) !== undefined,
     };
+    if (table?.record.interactions.includes(this.request.id)) this.app.privateMessages.moved(this.request);
     return planOf(answer, { member: member.id, pressed, idParts: this.idParts, hasShown: responder.hasShown }, table);
+  }
+
+  private noteRefusal(message: TokenMessage | undefined): void {
+    if (message) this.app.privateMessages.refused(this.request, message);
   }
 
   /** Quick presses on one message redraw it one after the other, each from the newest state. */
@@ -136,7 +145,7 @@ class Delivery {
     if (updated && !about) app.privateMessages.release(updated.id);
     if (!table || !about || !message) return;
     const step = about.table.type.ruleset.step(table.state);
-    app.privateMessages.shown(table, member.id, about.slot, { message, step });
+    app.privateMessages.shown(table, member.id, about.slot, { message, step, language: request.language });
   }
 
   private redrawBoard(at: TableContext): Promise<Table> {

@@ -4,7 +4,7 @@ import { hasPerson } from '../kit/person.js';
 import { Refusal, refuse } from '../kit/refusal.js';
 import type { TableView } from '../kit/ruleset.js';
 import { OPTION_LIMIT, parseCustomId, pressId } from '../kit/screen.js';
-import { awaitedAt, isOver, RETIRE_AFTER, touchedAt } from '../tables/progress.js';
+import { awaitedAt, duePingAt, isOver, RETIRE_AFTER, touchedAt } from '../tables/progress.js';
 import type { Table } from '../tables/table.js';
 import type { RequestContext } from './context.js';
 import { namingGame, pressChosen } from './presses.js';
@@ -20,6 +20,11 @@ export function isAwaited({ app, member }: RequestContext, table: Table): boolea
   return hasPerson(awaitedAt(app.tables.repository.rulesetOf(table), table), member.id);
 }
 
+/** A game that went from a channel to a thread is still one of that channel. */
+export function belongsTo({ channel, signpost }: Table, asked: string): boolean {
+  return channel === asked || signpost?.channel === asked;
+}
+
 /** The member's games and invitations in this channel, and games that have just ended for them. Last touched first. */
 export function tablesHere(context: RequestContext): Table[] {
   const { app, member, request, server } = context;
@@ -28,10 +33,7 @@ export function tablesHere(context: RequestContext): Table[] {
     const endedAt = isOver(ruleset, table) ? table.movedAt : touchedAt(table, member.id);
     return hasPerson(ruleset.people(table.state), member.id) && Date.now() - endedAt < RETIRE_AFTER;
   };
-  const here = app.tables.repository
-    .liveIn(server)
-    // A game that went from here to a thread is still one of this channel.
-    .filter(({ channel, signpost }) => [channel, signpost?.channel].includes(request.where.channel));
+  const here = app.tables.repository.liveIn(server).filter((table) => belongsTo(table, request.where.channel));
   return lastTouchedFirst(
     context,
     here.filter((table) => isAwaited(context, table) || hasJustEnded(table)),
@@ -75,6 +77,7 @@ export function commandAt(context: RequestContext, ...meanings: Meaning[]): Prom
 /**
  * Turns a command into a press at the first of the tables. It never goes to another by elimination: if the first
  * refuses it, the others that would take it are offered, and if the first and another would both take it, it asks.
+ * It also asks if another table has pinged the member since they touched the first, and refuses the command.
  */
 export async function commandAmong(
   context: RequestContext,
@@ -84,7 +87,13 @@ export async function commandAmong(
   const { app, member, request } = context;
   const [meant = refuse('no-game-here'), ...others] = tables.slice(0, OPTION_LIMIT).map((table) => {
     const tableView = app.screens.tableView(table, member.id);
-    const choice = { label: app.screens.label(table, request, member.id), idleFor: Date.now() - table.movedAt };
+    const { label, detail } = app.screens.typeOf(table).screens;
+    const choice = {
+      table,
+      label: label(tableView, request),
+      detail: detail?.(tableView, request),
+      idleFor: Date.now() - table.movedAt,
+    };
     try {
       return { ...choice, id: pressId(tableView, ...pressAt(tableView, table)) };
     } catch (error) {
@@ -98,7 +107,16 @@ export async function commandAmong(
     if (willing.length === 0) throw refusal;
     return { type: 'question', screen: refusedWithOthers(request, refusal.explain(request), willing) };
   }
-  return willing.length > 0
-    ? { type: 'question', screen: whichTable(request, [meant, ...willing]) }
-    : pressChosen(context, parseCustomId(meant.id));
+  if (willing.length > 0) return { type: 'question', screen: whichTable(request, [meant, ...willing]) };
+  const pinging = others.find(({ table }) => hasPingedSince(context, table, touchedAt(meant.table, member.id)));
+  if (!pinging || !('refusal' in pinging)) return pressChosen(context, parseCustomId(meant.id));
+  const refusal = namingGame(pinging.label, pinging.refusal).explain(request);
+  return { type: 'question', screen: refusedWithOthers(request, refusal, [meant]) };
+}
+
+/** A ping is not stored as a touch, since a touch after a ping counts as its answer. */
+function hasPingedSince(context: RequestContext, table: Table, time: number): boolean {
+  const due = duePingAt(context.app.tables.repository.rulesetOf(table), table);
+  const isForMember = isAwaited(context, table) && hasPerson(due?.people ?? [], context.member.id);
+  return isForMember && (table.ping?.movedAt ?? 0) > time;
 }

@@ -8,7 +8,7 @@ import {
   showPage,
   showPanel,
   showPrivately,
-  showTable,
+  showReadably,
 } from '../kit/answers.js';
 import type { TableContext } from '../kit/contexts.js';
 import { escaped, hasPerson } from '../kit/person.js';
@@ -19,13 +19,14 @@ import { common, type Reader, type Values } from '../kit/translator.js';
 import { awaitedAt, isOver, isSimultaneous, isSolitary } from '../tables/progress.js';
 import type { Table } from '../tables/table.js';
 import { type App, findTable, type TableRequestContext } from './context.js';
+import { needsReadablePanel } from './own-board.js';
 import { requirePosting, requireUnlocked } from './places.js';
 import { tableMenu } from './screens/table-menu.js';
 import { leaveQuestion, textCopy } from './screens/tables.js';
 
 /** The actions that every type of table has. */
 export const TABLE_ACTIONS: Record<string, (table: TableRequestContext) => Answers | Promise<Answers>> = {
-  board: showTable,
+  board: showReadably,
   panel: showPanel,
   text: (table) =>
     showPage(
@@ -108,7 +109,8 @@ async function fetchBoard(context: TableRequestContext): Promise<Answers> {
   if (moves) await app.tables.amend(table, (newest) => ({ ...newest, ...request.where }));
   const { ruleset } = context.type;
   // Where everyone moves at once, a player's own board is their panel.
-  const hasOwnBoard = isSimultaneous(ruleset, table) && hasPerson(ruleset.playing(table.state), member.id);
+  const movesAtOnce = isSimultaneous(ruleset, table) && hasPerson(ruleset.playing(table.state), member.id);
+  const hasOwnBoard = movesAtOnce || (await needsReadablePanel(context, table));
   return hasOwnBoard ? [showNewBoard(context), showPanel(context, 'new-message')] : showNewBoard(context);
 }
 

@@ -4,9 +4,20 @@ import type { Slot } from '../kit/answers.js';
 import { type Table, tableKey } from '../tables/table.js';
 import { KeyedQueue } from '../util/keyed-queue.js';
 import { MINUTE } from '../util/time.js';
+import type { MemberRequest } from './request.js';
 import type { TokenMessage } from './token-message.js';
 
-type Shown = { message: TokenMessage; table: string; openedAt: number; step: string; closed: boolean };
+type Shown = {
+  message: TokenMessage;
+  table: string;
+  openedAt: number;
+  step: string;
+  closed: boolean;
+  language: string;
+};
+type Asker = Pick<MemberRequest, 'member' | 'where'>;
+
+const REFUSALS_KEPT = 10;
 
 /** Remembers each member's private messages about a table while their tokens live, and removes the superseded ones. */
 export class PrivateMessages {
@@ -16,11 +27,18 @@ export class PrivateMessages {
   private readonly questions = new LRUCache<string, TokenMessage>({ max: 10_000, ttl: 15 * MINUTE });
   /** The ids of those that a press has turned into something else, such as the settings. */
   private readonly reused = new LRUCache<string, true>({ max: 20_000, ttl: 15 * MINUTE });
+  /** By member and channel: what they were refused since their last move there. */
+  private readonly refusals = new LRUCache<string, TokenMessage[]>({ max: 10_000, ttl: 15 * MINUTE });
   private readonly removals = new KeyedQueue();
 
   constructor(private readonly log: Log) {}
 
-  shown(table: Table, member: string, wanted: Slot, { message, step }: Pick<Shown, 'message' | 'step'>): void {
+  shown(
+    table: Table,
+    member: string,
+    wanted: Slot,
+    { message, step, language }: Pick<Shown, 'message' | 'step' | 'language'>,
+  ): void {
     this.settleQuestion(member, message);
     const slots = this.tables.get(seriesKey(table)) ?? new Map<string, Shown>();
     this.reused.delete(message.id);
@@ -33,6 +51,7 @@ export class PrivateMessages {
     slots.set(`${member}:${slot}`, {
       message,
       step,
+      language,
       table: table.id,
       openedAt: table.openedAt,
       closed: Boolean(table.closed),
@@ -57,6 +76,25 @@ export class PrivateMessages {
     if (question?.id !== answer?.id) this.remove(question);
   }
 
+  refused(asker: Asker, refusal: TokenMessage): void {
+    const earlier = this.refusals.get(askerKey(asker)) ?? [];
+    this.refusals.set(askerKey(asker), [...earlier, refusal].slice(-REFUSALS_KEPT));
+  }
+
+  /** Removes the member's refusals in that channel, which would push the game off a phone's screen. */
+  moved(asker: Asker): void {
+    for (const refusal of this.refusals.get(askerKey(asker)) ?? []) this.remove(refusal);
+    this.refusals.delete(askerKey(asker));
+  }
+
+  /** The member's panel, if a token reaches it. The caller redraws it at `step`, so a game that ends there leaves it. */
+  panelToRedraw(table: Table, member: string, step: string): Pick<Shown, 'message' | 'language'> | undefined {
+    const panel = this.tables.get(seriesKey(table))?.get(`${member}:panel`);
+    if (panel?.table !== table.id || !panel.message.isLive || this.reused.has(panel.message.id)) return undefined;
+    panel.step = step;
+    return panel;
+  }
+
   /** Removes what was drawn before the table ended at `step`. */
   ended(table: Table, step: string): void {
     const slots = this.tables.get(seriesKey(table)) ?? new Map<string, Shown>();
@@ -79,6 +117,10 @@ export class PrivateMessages {
       .run(message.id, () => message.remove())
       .catch((err) => this.log.debug({ err }, 'A private message stays as it is'));
   }
+}
+
+function askerKey({ member, where }: Asker): string {
+  return `${member.id}:${where.channel}`;
 }
 
 function seriesKey({ server, id, firstTable = id }: Table): string {

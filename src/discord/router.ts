@@ -19,6 +19,7 @@ import { SECOND } from '../util/time.js';
 import { unmarked } from './custom-ids.js';
 import { clientLanguageOf, type HasBot, type MemberRequest, Options, requestOf } from './request.js';
 import { Responder } from './responder.js';
+import type { TokenMessage } from './token-message.js';
 
 /** More unanswered interactions than this can only make all of them late. */
 const MOST_IN_HAND = 1000;
@@ -30,6 +31,8 @@ export interface Handlers {
   autocomplete(name: string, request: MemberRequest, options: Options): APIApplicationCommandOptionChoice[];
   /** The parts of the custom id, then those of a select's value, or a modal's text. */
   press(request: MemberRequest, parts: string[]): Promise<void>;
+  /** Is told of the message that explains a refusal. */
+  refused(request: MemberRequest, message: TokenMessage): void;
 }
 
 /** Gives each interaction to its handler once, and is the one place where errors become answers. */
@@ -67,16 +70,17 @@ export class Router {
   private async answer(interaction: APIInteraction): Promise<void> {
     const began = performance.now();
     const responder = new Responder(this.rest, interaction, this.log);
-    const say = (text: string): Promise<unknown> =>
+    const say = (text: string): Promise<TokenMessage | undefined> =>
       interaction.type === InteractionType.ApplicationCommandAutocomplete
-        ? responder.suggest([])
+        ? responder.suggest([]).then(() => undefined)
         : responder.reply(line(text));
     const reader = { language: clientLanguageOf(interaction) };
     let outcome = 'done';
+    let request: MemberRequest | undefined;
     try {
       if (this.inHand.size >= MOST_IN_HAND) refuse('busy');
       const { stopping } = this;
-      const request = requestOf(interaction, responder, this.hasBot);
+      request = requestOf(interaction, responder, this.hasBot);
       const chosen = this.handlers.chosenLanguage(request.member.id);
       reader.language = (await this.arrivals.run(request.where.server, () => chosen)) ?? reader.language;
       await (stopping ? say(common(reader, 'failures.stopping')) : this.route(interaction, { ...request, ...reader }));
@@ -85,7 +89,10 @@ export class Router {
     } catch (err) {
       outcome = err instanceof Refusal ? 'refused' : 'failed';
       if (outcome === 'failed') this.log.error({ err, server: interaction.guild_id }, 'An interaction failed');
-      await say(err instanceof Refusal ? err.explain(reader) : common(reader, `failures.${failureOf(err)}`));
+      const said = await say(
+        err instanceof Refusal ? err.explain(reader) : common(reader, `failures.${failureOf(err)}`),
+      );
+      if (said && request && err instanceof Refusal) this.handlers.refused(request, said);
     }
     this.metrics?.answered(InteractionType[interaction.type], outcome, (performance.now() - began) / SECOND);
   }

@@ -6,7 +6,7 @@ import type { Form, Screen } from './screen.js';
 /** What an action wants shown. The action itself makes no call to Discord. */
 export type Answer =
   /** The table on the message that was pressed: its board on a public one, and the member's panel on a private one. */
-  | { type: 'table'; table: TableContext; notice?: string }
+  | { type: 'table'; table: TableContext; notice?: string; addsReadablePanel?: boolean }
   /** The table on a new message, which becomes its board. */
   | { type: 'new-board'; table: TableContext; notice?: string }
   | PrivateAnswer
@@ -37,6 +37,11 @@ export type Draw<View> = (tableView: TableView<View>, look: Look) => Screen;
 
 export function showTable(table: TableContext): Answer {
   return { type: 'table', table };
+}
+
+/** The same, and after a public board the panel of a player who reads another language than the board's, or plain text. */
+export function showReadably(table: TableContext): Answer {
+  return { type: 'table', table, addsReadablePanel: true };
 }
 
 export function showNewBoard(table: TableContext, notice?: string): Answer {

@@ -52,6 +52,8 @@ export interface GameScreens<View = unknown> {
   panel(tableView: TableView<View>, look: Look): Screen;
   /** The table in a few words without markdown, with what tells it from others first. */
   label(tableView: TableView<View>, reader: Reader): string;
+  /** What tells it from another of the viewer's tables with the same label, without markdown. */
+  detail?(tableView: TableView<View>, reader: Reader): string;
   /** What leaving now would cost the viewer. */
   leaveWarning(tableView: TableView<View>, reader: Reader): string;
   /** Follows a reminder, where a time-out would cost more than usual. Drawn from a spectator's view. */

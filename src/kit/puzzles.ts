@@ -1,21 +1,22 @@
 import { z } from 'zod';
 import { PUZZLE_LEVELS, type PuzzleLevel } from '../util/deduction.js';
+import { at } from '../util/lists.js';
 import { type Action, actionsOn, anyStep, idAfter, repeatable } from './actions.js';
-import { type Answer, type Answers, showInPanel, showNewBoard, showPanel } from './answers.js';
+import { type Answer, type Answers, type Draw, showInPanel, showNewBoard, showPage, showPanel } from './answers.js';
 import { indexBelow } from './arguments.js';
 import type { ActionContext, TableContext } from './contexts.js';
-import type { Section, TableType } from './game.js';
+import type { GameScreens, Section, TableType } from './game.js';
 import type { RunJob } from './jobs.js';
 import type { Look } from './look.js';
-import type { Person } from './person.js';
+import { escaped, type Person } from './person.js';
 import { privateRuleset, privateTableSchema, stepped } from './private-table.js';
 import { refuse } from './refusal.js';
 import type { Ruleset, TableView } from './ruleset.js';
-import { type Button, button, buttonRows, type Controls, pressId, type Screen } from './screen.js';
+import { type Button, button, buttonRows, type Controls, confirmation, pressId, type Screen } from './screen.js';
 import type { Standing } from './standing.js';
 import { closedLine, pageButtons } from './table-screens.js';
 import { common, type Reader } from './translator.js';
-import { lines, series } from './words.js';
+import { joined, lines, series } from './words.js';
 
 // What the puzzles of all games share. Each has the actions `hint`, `explain` (a step, from 1) and `another` (a level).
 
@@ -28,7 +29,7 @@ export const progressSchema = privateTableSchema.extend({
 export type Progress = z.infer<typeof progressSchema>;
 type PuzzleTableView = TableView<Pick<Progress, 'level' | 'explained' | 'outcome'>>;
 
-/** Puzzles count toward a member's tables, so a new one ends the oldest before they can crowd out games. */
+/** Puzzles count toward a member's tables, so a further one takes the place of the oldest before they can crowd out games. */
 const MAX_OPEN = 3;
 
 export function newProgress(player: Person, level: PuzzleLevel): Progress {
@@ -63,25 +64,46 @@ function withExplanation<State extends Progress>(state: State): State {
   return state.outcome || state.explained ? state : { ...state, explained: true };
 }
 
-/** `follows` is the id of the puzzle before. If that has its next one already, it shows that one. */
+/**
+ * `follows` is the id of the puzzle before. If that has its next one already, it shows that one, and if it is unsolved,
+ * it ends. `wanted` are the arguments with which the action `another` would open this same kind of puzzle.
+ */
 export async function openPuzzle<State extends Progress, View>(
   context: ActionContext,
   type: TableType<State, View>,
   make: () => Promise<State>,
-  follows?: string,
+  { wanted, follows }: { wanted: string[]; follows?: string },
 ): Promise<Answers> {
   const id = follows && idAfter(follows, 'next');
   if (id && (await context.at(type, id).exists())) return showNewBoard(context.at(type, id));
-  context.countCostlyRequest();
   const earlier = context.playingAt(type);
+  const replaced = earlier.find((one) => one.id === follows);
+  if (earlier.length >= MAX_OPEN && !replaced) {
+    const ask: Draw<View> = (oldest, look) => endOldestQuestion(look, type.screens, oldest, wanted);
+    return showPage(context.at(type, at(earlier, 0).id), ask);
+  }
+  context.countCostlyRequest();
   const table = await context.open(type, { state: await make(), private: true, id, follows, isCounted: true });
   if (!table) return [];
-  for (const oldest of earlier.slice(0, Math.max(0, earlier.length + 1 - MAX_OPEN))) {
-    await context
-      .at(type, oldest.id)
-      .changeAtAnyStep((state) => type.ruleset.leave(state, context.member.id, context.random));
-  }
-  return showNewBoard(table);
+  if (!replaced) return showNewBoard(table);
+  const old = context.at(type, replaced.id);
+  await old.changeAtAnyStep((state) => type.ruleset.leave(state, context.member.id, context.random));
+  // The question becomes the old puzzle's panel, which the new one's then removes.
+  return [showPanel(old), showNewBoard(table)];
+}
+
+function endOldestQuestion<View>(
+  reader: Reader,
+  { label, detail }: GameScreens<View>,
+  oldest: TableView<View>,
+  wanted: readonly string[],
+): Screen {
+  const game = escaped(joined(' · ', label(oldest, reader), detail?.(oldest, reader)));
+  return confirmation(
+    common(reader, 'puzzle.endOldest', { number: MAX_OPEN, game }),
+    button(pressId(oldest, 'another', ...wanted), common(reader, 'puzzle.startNew')),
+    button(pressId(oldest, 'panel'), common(reader, 'puzzle.resume')),
+  );
 }
 
 /** A move that only an unsolved puzzle allows. */

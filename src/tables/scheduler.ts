@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { Log } from '../host/log.js';
 import { hasClocks } from '../kit/place-traits.js';
 import { UnreadableRecordError } from '../store/errors.js';
@@ -59,7 +60,7 @@ type Timer = { at: number; handle: NodeJS.Timeout };
 type Schedule = { timer?: Timer; failures: number; interruption?: Interruption };
 
 /** Does what live tables need without anyone asking: clocks, reminders, bots' turns that were put off, tallies. */
-export class Scheduler {
+export class Scheduler extends EventEmitter<{ timedOut: [before: Table] }> {
   private readonly schedules = new Map<string, Schedule>();
   private readonly jumps = new TimeJumps((since) => {
     const earlier = this.tables.repository.allLive().filter(({ movedAt }) => !isSinceLastCheck(movedAt));
@@ -75,6 +76,7 @@ export class Scheduler {
     private readonly reach: Reach,
     private readonly log: Log,
   ) {
+    super();
     tables.on('touched', (address) => {
       this.jumps.check();
       this.plan(address);
@@ -147,9 +149,15 @@ export class Scheduler {
   }
 
   endIfOverdue(address: Address): Promise<void> {
-    return this.tables.amend(address, (table, ruleset) =>
-      this.isOverdue(address) ? withTimeOut(ruleset, table, this.random, Date.now()) : table,
-    );
+    return this.tables.work(address, async (stored) => {
+      if (stored && this.isOverdue(address)) await this.timeOut(stored, Date.now());
+    });
+  }
+
+  private async timeOut(stored: Stored<Table>, now: number): Promise<void> {
+    const { repository } = this.tables;
+    await repository.save(stored, withTimeOut(repository.rulesetOf(stored.value), stored.value, this.random, now));
+    this.emit('timedOut', stored.value);
   }
 
   private scheduleOf(address: Address): Schedule {
@@ -265,7 +273,7 @@ export class Scheduler {
         await repository.save(stored, { ...table, reminded: waitOf(ruleset, table) });
         return this.boards.remind(table);
       case 'time-out':
-        return repository.save(stored, withTimeOut(ruleset, table, this.random, now));
+        return this.timeOut(stored, now);
       case 'expire':
         return repository.save(stored, expired(ruleset, table, conditions.stalled, this.random, now));
       case 'retire':

@@ -152,7 +152,8 @@ export class Tables extends EventEmitter<{ touched: [Address] }> {
 
   /**
    * Notes that a member used a table at a `time` without moving there, so that their next command goes to it. That is
-   * stored only if they come from another table. Nothing that is shown depends on it, so it never fails, and does not
+   * stored only if they come from another table, or one of theirs has pinged since.
+   * Nothing that is shown depends on it, so it never fails, and does not
    * wait long for a busy table.
    */
   async touch(address: Address, member: string, time: number): Promise<void> {
@@ -161,7 +162,8 @@ export class Tables extends EventEmitter<{ touched: [Address] }> {
     if (!table || !hasPerson(repository.namedAt(table), member)) return;
     const own = touchedAt(table, member);
     const isRival = (other: Table): boolean =>
-      other !== table && !!other.touches?.some((touch) => touch.member === member && touch.at >= own);
+      other !== table &&
+      !!other.touches?.some((touch) => touch.member === member && Math.max(touch.at, other.ping?.movedAt ?? 0) >= own);
     const hasTouch = table.touches?.some((touch) => touch.member === member);
     if (hasTouch && (own >= time || !repository.liveIn(table.server).some(isRival))) return;
     const stored = this.amend(address, (newest, ruleset) =>

@@ -4,6 +4,7 @@ import type { App } from '../app/context.js';
 import { DoubleTaps } from '../app/double-taps.js';
 import { checkNames } from '../app/game-names.js';
 import { Throttle } from '../app/throttle.js';
+import { redrawTimedOutPanels } from '../app/timed-out-panels.js';
 import { enterDailies } from '../daily/results.js';
 import { Erasure } from '../deletion/erasure.js';
 import { Housekeeping } from '../deletion/housekeeping.js';
@@ -104,24 +105,25 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
     offeredGames: new LRUCache<string, true>({ max: 10_000 }),
     standingNames: new StandingNames(store, (server) => dailyPosts.refresh(server), log),
   };
-  return {
-    app: {
-      ...own,
-      games,
-      dailies,
-      store,
-      tables,
-      boards,
-      channels,
-      screens,
-      privateMessages,
-      members,
-      erasure,
-      runJobFor,
-      random,
-      policies,
-    },
-    housekeeping,
-    runningTime,
+  const app: App = {
+    ...own,
+    games,
+    dailies,
+    store,
+    tables,
+    boards,
+    channels,
+    screens,
+    privateMessages,
+    members,
+    erasure,
+    runJobFor,
+    random,
+    policies,
   };
+  scheduler.on('timedOut', (table) => {
+    // Its member may have dismissed it.
+    redrawTimedOutPanels(app, table).catch((err) => log.debug({ err }, 'A panel stays as it is'));
+  });
+  return { app, housekeeping, runningTime };
 }

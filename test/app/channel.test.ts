@@ -57,9 +57,9 @@ test('a member has a limit of tables, also when they are opened at once, and lea
   const answers = await Promise.all(
     Array.from({ length: TABLES_PER_MEMBER + 2 }, () => alice.command('mastermind play')),
   );
-  expect(answers.filter(({ content }) => content.includes('already at 10 tables'))).toHaveLength(2);
+  expect(answers.filter(({ content }) => content.includes('already in 10 games'))).toHaveLength(2);
   const lobby = await bob.command('davinci new');
-  expect(textOf(await alice.press(lobby, 'Join'))).toContain('already at 10 tables');
+  expect(textOf(await alice.press(lobby, 'Join'))).toContain('already in 10 games');
   await alice.press(await alice.select(await alice.command('leave'), 'Choose a table', (_, index) => !index), 'Leave');
   expect(textOf(await alice.press(lobby, 'Join'))).toContain('Alice');
 });

@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../../src/util/time.js';
-import { selectsOf, textOf } from '../support/member.js';
+import { selectsOf, textOf, waitFor } from '../support/member.js';
 import {
   addressOf,
   breakIn,
   enterCode,
-  labelsOf,
   letBotBreak,
   playSolo,
   seatAll,
@@ -30,7 +29,8 @@ describe('a command that the last touched game refuses goes to no other game', (
     const answer = await typed(alice, '12121');
     expect(textOf(answer)).toMatch(words);
     expect(await rowsOf(alice, daily)).toBe(0);
-    expect(textOf(await alice.press(answer, /^Daily code of/))).toContain('Guess 2 of 12');
+    expect(textOf(answer)).toMatch(/instead\?\n\*\*Daily code of/);
+    expect(textOf(await alice.press(answer, 'Yes, that one'))).toContain('Guess 2 of 12');
     expect(await rowsOf(alice, daily)).toBe(1);
   }
 
@@ -75,7 +75,7 @@ describe('a command that the last touched game refuses goes to no other game', (
     await enterCode(bob, await duelOf(alice, bob), '12345');
     const answer = await typed(alice, '4456');
     expect(textOf(answer)).toMatch(/Duel with Bob.*\nA code here has 5 pegs, and that has 4/);
-    expect(labelsOf(answer)).toEqual([expect.stringContaining('4×6')]);
+    expect(textOf(answer)).toMatch(/instead\?\n.*4×6/);
     expect(await rowsOf(alice, classic)).toBe(0);
   });
 
@@ -91,7 +91,7 @@ describe('a command that the last touched game refuses goes to no other game', (
     const before = logs();
     const answer = await waiting.command('davinci guess', { tile: 'A', number: '3', draw: 'black' });
     expect(textOf(answer)).toContain(`**${table.onTurn().name} · Da Vinci Code · turn 1**\nIt is not your turn.`);
-    expect(labelsOf(answer)).toEqual([expect.stringMatching(/^Owl/)]);
+    expect(textOf(answer)).toMatch(/instead\?\n\*\*Owl/);
     expect(logs()).toEqual(before);
     expect((await waiting.autocomplete('davinci guess', 'tile'))[0].value).toBe(`${table.onTurn().name}’s A`);
   });
@@ -103,7 +103,7 @@ describe('a command that the last touched game refuses goes to no other game', (
     const answer = await alice.command('hint');
     expect(textOf(answer)).toMatch(/Duel with Bob.*\nThis game is played without hints/);
     expect((await tableOf(rig(), alice, solo)).state.rounds[0].hinted).toBe(false);
-    expect(await alice.press(answer, /^Mastermind 5×9/)).toMatchObject({ id: answer.id });
+    expect(await alice.press(answer, 'Yes, that one')).toMatchObject({ id: answer.id });
     expect(textOf(alice.current(answer))).toMatch(/Mastermind 5×9.*\n.*codes\*\* still fit/);
   });
 
@@ -139,6 +139,41 @@ test('a command that two games would take asks, with entries that differ at once
   await alice.select(question, 'Choose a table', (_, index) => index === 1);
   expect(await Promise.all(boards.map((board) => rowsOf(alice, board)))).toEqual([1, 0, 0]);
   expect(selectsOf(await alice.command('hint'))[0].options).toHaveLength(3);
+});
+
+test('two games against the bot, and three puzzles, differ in more than their numbers', async () => {
+  const [alice, bob, carol] = rig().company();
+  await alice.command('mastermind play', { mode: 'i-guess' });
+  await alice.command('mastermind play', { mode: 'bot-guesses' });
+  for (let made = 0; made < 3; made++) {
+    await bob.command('mastermind puzzle', { level: 'easy' });
+    await carol.command('davinci puzzle', { level: 'easy' });
+  }
+  const starts = async (member) => {
+    const { options } = selectsOf(await member.command('leave'))[0];
+    return new Set(options.map(({ description }) => description.split(' · ')[0])).size;
+  };
+  expect([await starts(alice), await starts(bob), await starts(carol)]).toEqual([2, 3, 3]);
+});
+
+test('/hint after another game’s ping asks, once', async () => {
+  const [alice, bob] = rig().company();
+  const duel = await duelOf(alice, bob);
+  const solo = await alice.command('mastermind play', { mode: 'i-guess' });
+  await enterCode(bob, duel, '12345');
+  await waitFor(() => rig().bot.app.tables.repository.live(addressOf(alice, duel)).value.ping && alice.pings()[0]);
+  const question = await alice.command('hint');
+  expect(textOf(question)).toMatch(/Duel with Bob.*\nThis game is played without hints.*Mastermind 5×9/s);
+  expect((await tableOf(rig(), alice, solo)).state.rounds[0].hinted).toBe(false);
+  await alice.press(question, 'Yes, that one');
+  expect(textOf(await alice.command('hint'))).toContain('still fit');
+});
+
+test('/board text:True finds a table that has moved to a thread', async () => {
+  const [alice, bob, carol] = rig().company();
+  await alice.press(await alice.press(await alice.command('settings'), 'Server settings'), 'Play in threads');
+  await alice.waitFor(`<#${(await alice.command('mastermind play', { opponent: bob })).id}>`);
+  expect(textOf(await carol.command('board', { text: true }))).toContain('A duel?');
 });
 
 describe('an invitation counts as a game', () => {

@@ -29,10 +29,10 @@ async function playPair(driver, guesses, { level = 'expert', hint = false } = {}
   const board = await driver.command('mastermind play', { level });
   await enterCode(driver, board, '97531');
   await letBotBreak(driver, board);
-  await driver.press(board, 'New game');
+  await driver.press(board, 'New game: you guess');
   if (hint) await driver.command('hint');
   await breakIn(rig(), driver, board, guesses);
-  await driver.waitFor((it) => it.id === board.id && /wins the pair,|is drawn/.test(textOf(it)));
+  await driver.waitFor((it) => it.id === board.id && /wins the match,|is drawn/.test(textOf(it)));
   await tallied(rig());
   return board;
 }
@@ -120,7 +120,7 @@ describe('settings', () => {
     expect(textOf(onlookers)).not.toContain('secret');
     const own = await alice.command('mastermind play', { mode: 'i-guess' });
     const row = await alice.command('mastermind guess', { code: '12345' });
-    expect(textOf(row)).toMatch(/Row 1: 1 blue, 2 green, 3 red, 4 yellow, 5 purple\. Reply: \d black, \d white\./);
+    expect(textOf(row)).toMatch(/Row 1: blue, green, red, yellow, purple\. Reply: \d black, \d white\./);
     expect([panel, onlookers, own, row, await table.board()].map(hasPictures)).toEqual([
       false,
       false,

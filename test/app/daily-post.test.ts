@@ -177,7 +177,7 @@ describe('a change of zone', () => {
 });
 
 describe('a daily code that was not broken', () => {
-  test('is hidden, with the expert’s count and Review, until the day is over in the server’s zone', async () => {
+  test('is hidden, with the expert bot’s result and Review, until the day is over in the server’s zone', async () => {
     toNoonOn(TUESDAY);
     const [alice] = rig().company();
     await setZone(alice, 'UTC-8');

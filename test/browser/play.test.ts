@@ -59,16 +59,14 @@ describe.each([
     await playground.close();
   });
 
-  test('a pair of Mastermind rounds is played and reviewed', async () => {
+  test('a match of Mastermind is played and reviewed', async () => {
     await page.command('/mastermind play');
     await shot('mastermind-opening');
     await page.press('Enter my code');
     await page.submitModal('red red blue 9 4');
-    await page.until('Your code is');
-    await page.screenshot(`${theme}-${art ? 'art' : 'unicode'}-mastermind-code`);
-    await page.press('Dismiss message');
-    while ((await page.button('Enter result').count()) > 0) await page.press('Enter result');
-    await page.press('New game');
+    await page.until('Now it is your turn to guess');
+    await shot('mastermind-code');
+    await page.press('New game: you guess');
     const pegs = async (code: number[]) => {
       for (const color of code) await page.tap(page.messages.locator(`[data-control$=":peg:${color}"]`));
     };
@@ -80,7 +78,7 @@ describe.each([
     await board('mastermind');
     await pegs(secret().slice(3));
     await page.press('Submit');
-    expect(await last().innerText()).toContain('Alice wins the pair, 4 to');
+    expect(await last().innerText()).toContain('Alice wins the match, 4 to');
     await shot('mastermind-result');
     await page.press('Review');
     expect(await last().innerText()).toContain('Skill');

@@ -109,7 +109,7 @@ test('a Mastermind puzzle is answered wrongly, explained and solved', async () =
   await shown('puzzle', 'Exactly one code fits');
   const { code, rows } = newest();
   await page.command(`/mastermind guess code:${digits(rows[0].guess)}`);
-  await shown('puzzle-wrong', 'breaks row 1');
+  await shown('puzzle-wrong', 'does not fit row 1');
   await page.press('Explain');
   await shown('step-first', 'Step 1 of');
   while (!(await last().innerText()).includes('Suppose')) await page.press('Next');

@@ -23,7 +23,7 @@ const ANSWERING = {
 };
 
 describe.each([
-  ['mastermind', /breaks row 1\.\*\* That code would give it 4 black, 0 white/, /So the code is/],
+  ['mastermind', /does not fit row 1\.\*\* That code would give it 4 black, 0 white/, /So the code is/],
   ['davinci', /\*\*(Owl|Fox)’s [A-G] .*cannot/, /So it is \*\*(black|white) \d+/],
 ])('/%s puzzle', (game, wrongWords, lastStep) => {
   const answer = ANSWERING[game];

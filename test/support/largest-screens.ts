@@ -127,7 +127,7 @@ export function testLargestScreens(language: string, room: number) {
       }
       const judged = { before: 1e6, after: 1e6, expected: 1e6, skill: 0.001, luck: 0.5, ruledOutBy: 10 };
       const rows = duel.rounds[0].rows.map((row) => ({ ...row, ...judged, better: { guess: secret, expected: 1e6 } }));
-      for (const page of [1, 2])
+      for (const page of [1, 2, 3])
         expectToFit(
           reviewPage(tableView(mastermind, duel, null), look, 0, { rows, certainAfter: 11, expertGuesses: 9 }, page),
         );

@@ -72,11 +72,10 @@ export async function enterCode(driver: Driver, board: Message, code: string, bu
   return driver.submitModal(await driver.press(board, button), code);
 }
 
-/** Confirms the filled-in keys until the bot has broken the code. */
+/** How many guesses the bot took at a code that was entered. */
 export async function letBotBreak(driver: Driver, board: Message): Promise<number> {
-  let rows = 0;
-  for (; labelsOf(driver.current(board)).includes('Enter result'); rows++) await driver.press(board, 'Enter result');
-  return rows;
+  const broken = await driver.waitFor((it) => it.id === board.id && /Broken in \d+ guess/.test(textOf(it)));
+  return Number(/Broken in (\d+)/.exec(textOf(broken))[1]);
 }
 
 /** Finds the code with exactly so many typed guesses. */

@@ -3,8 +3,8 @@ import { escaped } from '../../kit/person.js';
 import type { TableView } from '../../kit/ruleset.js';
 import {
   button,
-  buttonGrid,
   buttonRows,
+  type Controls,
   card,
   confirmation,
   customId,
@@ -15,36 +15,36 @@ import {
   type Screen,
 } from '../../kit/screen.js';
 import { common, type Reader } from '../../kit/translator.js';
-import { cut, lines, paragraphs } from '../../kit/words.js';
+import { bold, cut, joined, lines, paragraphs } from '../../kit/words.js';
 import { HOUR, MINUTE } from '../../util/time.js';
 
 /** A table to choose. `id` is the value of its entry: for a command, the press that it would be there. */
-export type TableChoice = { label: string; idleFor: number; id: string };
-
-const OTHERS_OFFERED = 5;
+export type TableChoice = { label: string; detail?: string; idleFor: number; id: string };
 
 export function whichTable(reader: Reader, choices: readonly TableChoice[]): Screen {
-  const options = tableOptions(reader, choices);
+  return line(common(reader, 'choose.question'), tableMenu(reader, choices));
+}
+
+/** One other table is a button. Several are a menu, whose entries have room for what tells them apart. */
+export function refusedWithOthers(reader: Reader, refusal: string, others: readonly TableChoice[]): Screen {
+  const question = common(reader, 'choose.others', { count: others.length });
+  const [only] = others;
+  if (!only || others.length > 1) return line(paragraphs(refusal, question), tableMenu(reader, others));
   return line(
-    common(reader, 'choose.question'),
-    menu(customId('which'), common(reader, 'choose.placeholder'), options),
+    paragraphs(refusal, lines(question, bold(escaped(only.label)))),
+    buttonRows(button(customId('which', only.id), common(reader, 'choose.yes'), 'main')),
   );
 }
 
-export function refusedWithOthers(reader: Reader, refusal: string, others: readonly TableChoice[]): Screen {
-  const buttons = others
-    .slice(0, OTHERS_OFFERED)
-    .map(({ id, label }, index) =>
-      button(customId('which', id), cut(others.length > 1 ? entry(reader, label, index) : label, 80)),
-    );
-  return line(paragraphs(refusal, common(reader, 'choose.others', { count: buttons.length })), buttonGrid(1, buttons));
+function tableMenu(reader: Reader, choices: readonly TableChoice[]): Controls[] {
+  return menu(customId('which'), common(reader, 'choose.placeholder'), tableOptions(reader, choices));
 }
 
 export function tableOptions(reader: Reader, choices: readonly TableChoice[]): Option[] {
-  return choices.map(({ label, idleFor, id }, index) => ({
+  return choices.map(({ label, detail, idleFor, id }, index) => ({
     label: cut(entry(reader, label, index), 100),
     value: id,
-    description: lastMove(reader, idleFor),
+    description: cut(joined(' · ', detail, lastMove(reader, idleFor)), 100),
   }));
 }
 

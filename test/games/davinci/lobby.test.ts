@@ -228,6 +228,6 @@ describe('the clock', () => {
     const [alice] = rig().company();
     const board = await alice.press(await alice.command('mastermind play'), 'Keep it in my head');
     await leaveIdle(addressOf(alice, board), 3 * DAY);
-    expect(textOf(await alice.waitFor('ran out of time'))).toContain('**Expert bot** wins the pair');
+    expect(textOf(await alice.waitFor('ran out of time'))).toContain('**Expert bot** wins the match');
   });
 });

@@ -95,9 +95,9 @@ function claimsOfRow(rules, rows, index) {
     'Skill \\S+%(?: · ordinary luck)?': () => true,
     'Skill \\S+% · (?:very )?lucky': () => worse > better,
     'Skill \\S+% · (?:very )?unlucky': () => better > worse,
-    'Better: `(\\d+)`, the only code left\\.': (digits) => !isWin && String(before) === String(code(digits)),
-    'Better: `(\\d+)`, which on average leaves (\\S+) codes instead of (\\S+)\\.': (digits, fewer, own) =>
-      isRounded(fewer, averageLeft(code(digits))) &&
+    'Better: (.+), the only code left\\.': (pegs) => !isWin && String(before) === String(code(pegs.replace(/\D/g, ''))),
+    'Better: (.+), which on average leaves (\\S+) codes instead of (\\S+)\\.': (pegs, fewer, own) =>
+      isRounded(fewer, averageLeft(code(pegs.replace(/\D/g, '')))) &&
       isRounded(own, averageLeft(guess)) &&
       numberOf(fewer) < numberOf(own),
     'Could not be the code: row (\\d) rules it out\\.': (number) => number <= index && !fits(guess, rows[number - 1]),

@@ -55,7 +55,7 @@ describe('a duel', () => {
     await alice.waitFor((it) => it.ephemeral && textOf(it).includes('33129'));
     const second = await callFor(bob);
     await breakIn(rig(), bob, second, 2);
-    await boardWith(bob, '**Bob** wins the pair, 2 to 3');
+    await boardWith(bob, '**Bob** wins the match, 2 to 3');
     expect(textOf(await alice.press(second, 'Review round 1'))).toContain('**Alice**’s guesses');
 
     await tallied(rig());
@@ -88,7 +88,7 @@ describe('a duel', () => {
     return {
       alice,
       bob,
-      result: await alice.waitFor((it) => it.id === board.id && textOf(it).includes('wins the pair')),
+      result: await alice.waitFor((it) => it.id === board.id && textOf(it).includes('wins the match')),
     };
   }
 
@@ -102,7 +102,7 @@ describe('a duel', () => {
     const { alice, bob, result } = await finished();
     await alice.press(result, 'Rematch');
     const declined = await bob.press(await pingFor(bob, 'you are challenged'), 'Decline');
-    expect(textOf(declined)).toMatch(/\*\*Bob\*\* wins the pair.*\nNo rematch/);
+    expect(textOf(declined)).toMatch(/\*\*Bob\*\* wins the match.*\nNo rematch/);
     expect(labelsOf(declined)).toEqual(['Review']);
   });
 
@@ -123,7 +123,7 @@ describe('a duel', () => {
     const { alice, board } = await firstRound();
     await alice.command('mastermind guess', { code: '11111' });
     await setDeadline(rig(), addressOf(alice, board), 1);
-    expect(textOf(await boardWith(alice, 'ran out of time'))).toContain('**Bob** wins the pair');
+    expect(textOf(await boardWith(alice, 'ran out of time'))).toContain('**Bob** wins the match');
     expect((await pingFor(alice, 'the duel is over. **Bob** wins')).pinged).toHaveLength(2);
   });
 
@@ -164,7 +164,7 @@ describe('a duel', () => {
     await alice.press(board, action('peg', 0));
     await alice.press(board, 'Undo');
     await rig().bot.app.tables.amend(address, idle);
-    expect(textOf(await boardWith(alice, 'ran out of time'))).toContain('**Bob** wins the pair');
+    expect(textOf(await boardWith(alice, 'ran out of time'))).toContain('**Bob** wins the match');
   });
 
   test('needs another person who takes invitations', async () => {

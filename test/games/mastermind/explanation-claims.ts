@@ -1,6 +1,7 @@
 import { explainRows } from '../../../src/games/mastermind/engine/deduction.js';
 import { score } from '../../../src/games/mastermind/engine/rules.js';
 import { knownSoFar } from '../../../src/games/mastermind/screens/fact-words.js';
+import { colorNames } from '../../../src/games/mastermind/screens/pegs.js';
 import { stepLines } from '../../../src/games/mastermind/screens/step-words.js';
 import { range } from '../../../src/util/lists.js';
 import { IN_WORDS } from './claims.js';
@@ -12,11 +13,11 @@ const ROW = 'Row (\\d+) got (\\d) black, (\\d) white, so';
 
 // A peg as a sentence names it is `{ color, times }` for "a second 3", or `{ color, place }` for "3 in place 2".
 
-const colorOf = (text) => (Number(/\d/.exec(text)[0]) + 9) % 10;
+const colorOf = (text) => (/\d/.test(text) ? (Number(text) + 9) % 10 : colorNames(IN_WORDS).indexOf(text));
 const items = (list) => list.split(/, | and | or /);
 const pegsIn = (list) =>
   items(list).map((item) => {
-    const [, ordinal, peg, place] = /^(?:a (\w+) )?(\d(?: \w+)?)(?: in place (\d))?$/.exec(item);
+    const [, ordinal, peg, place] = /^(?:a (\w+) )?(\w+)(?: in place (\d))?$/.exec(item);
     return place
       ? { color: colorOf(peg), place: place - 1 }
       : { color: colorOf(peg), times: ORDINALS.indexOf(ordinal) + 2 };
@@ -185,7 +186,7 @@ export function readExplanation(read, board, rows) {
       eachColor(list, (color) => timesIn(code, color) >= least),
     'In the code at most (once|\\d times): (.+)': (code, most, list) =>
       eachColor(list, (color) => timesIn(code, color) <= (Number(most[0]) || 1)),
-    'Place (\\d) is not (.+)\\.': (code, place, list) => eachColor(list, (color) => code[place - 1] !== color),
+    'Ruled out for place (\\d): (.+)': (code, place, list) => eachColor(list, (color) => code[place - 1] !== color),
     'Place (\\d) is (.+)\\.': (code, place, peg) => code[place - 1] === colorOf(peg),
   };
   const claimsOf = (patterns, claim, prefix = '') =>

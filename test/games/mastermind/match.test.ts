@@ -36,18 +36,20 @@ describe('a match', () => {
     const board = await alice.command('mastermind play');
     expect(board.ephemeral).toBe(false);
     expect(labelsOf(board)).toEqual(['Enter my code', 'Keep it in my head']);
-    expect(textOf(board)).toMatch(/9 cyan[\s\S]*right colour, wrong place/);
+    expect(textOf(board)).toMatch(/cyan \(9\)[\s\S]*right colour, wrong place/);
 
-    expect(textOf(await enterCode(alice, board, '9 1 5 4 3'))).toContain('59,049 codes left');
-    const own = await alice.press(board, 'My code');
-    expect([own.ephemeral, textOf(own)]).toEqual([true, expect.stringContaining('91543')]);
+    await enterCode(alice, board, '9 1 5 4 3');
     const rows = await letBotBreak(alice, board);
-    expect(textOf(alice.current(board))).toContain(`Broken in ${rows} guesses`);
+    const played = (await roundOf(alice, board)).rows;
+    expect(played).toMatchObject(played.map(({ guess }) => score([8, 0, 4, 3, 2], guess)));
+    expect([played.length, digits(played.at(-1).guess)]).toEqual([rows, '91543']);
+    expect(textOf(alice.current(board))).toContain('Now it is your turn to guess');
+    expect(alice.messages()).toHaveLength(1);
 
-    await alice.press(board, 'New game');
+    await alice.press(board, 'New game: you guess');
     await breakIn(rig(), alice, board, 2);
-    const result = await alice.waitFor((it) => it.id === board.id && textOf(it).includes('wins the pair'));
-    expect(textOf(result)).toContain(`**Alice** wins the pair, 2 to ${rows}`);
+    const result = await alice.waitFor((it) => it.id === board.id && textOf(it).includes('wins the match'));
+    expect(textOf(result)).toContain(`**Alice** wins the match, 2 to ${rows}`);
     expect(textOf(await alice.press(board, 'New game'))).toMatch(/Alice 1 – 0 Expert bot[\s\S]*Choose a code/);
     expect(publicMessages(alice)).toHaveLength(1);
   });
@@ -57,19 +59,19 @@ describe('a match', () => {
     const board = await alice.command('mastermind play');
     await enterCode(alice, board, '11111');
     const rows = await letBotBreak(alice, board);
-    await alice.press(board, 'New game');
+    await alice.press(board, 'New game: you guess');
     const secret = await secretOf(rig(), alice, board);
     for (let row = 0; row < 12; row++) await alice.command('mastermind guess', { code: wrongFor(secret, row) });
     const result = await alice.waitFor((it) => it.id === board.id && textOf(it).includes('Not broken'));
-    expect(textOf(result)).toMatch(new RegExp(`The code was[\\s\\S]*Expert bot\\*\\* wins the pair, ${rows} to 13`));
-    expect(textOf(await alice.press(board, 'Try Normal'))).toContain('Alice 0 – 0 Normal bot');
+    expect(textOf(result)).toMatch(new RegExp(`The code was[\\s\\S]*Expert bot\\*\\* wins the match, ${rows} to 13`));
+    expect(textOf(await alice.press(board, 'Try the normal bot'))).toContain('Alice 0 – 0 Normal bot');
   });
 
   test('is lost by leaving after the first guess, and not before', async () => {
     const [alice] = rig().company();
     const board = await alice.command('mastermind play');
     await alice.press(await alice.command('leave'), 'Leave');
-    await alice.waitFor('the pair does not count');
+    await alice.waitFor('the match does not count');
     await alice.press(board, 'New game');
     await alice.press(board, 'Keep it in my head');
     await alice.press(await alice.command('leave'), 'Stay');
@@ -87,21 +89,6 @@ describe('a match', () => {
     await alice.submitModal(forms[0], '22222');
     await alice.waitFor('already moved on');
     expect(await secretOf(rig(), alice, board)).toEqual([0, 0, 0, 0, 0]);
-  });
-
-  test('shows an entered code back, and lets it be changed as long as the replies fit', async () => {
-    const [alice] = rig().company();
-    const board = await alice.command('mastermind play');
-    await enterCode(alice, board, '12344');
-    const shown = await alice.waitFor((it) => it.ephemeral && textOf(it).includes('12344'));
-    expect(textOf(await enterCode(alice, shown, '12345', 'Change my code'))).toContain('12345');
-    const { move, secret, corrected } = await roundOf(alice, board);
-    expect([secret, corrected]).toEqual([[0, 1, 2, 3, 4], false]);
-    const { black, white } = score(secret, move.guess);
-    await alice.waitFor((it) => it.id === board.id && buttonsOf(it)[0].custom_id.includes(':3:'));
-    await alice.press(board, 'Enter result');
-    expect((await roundOf(alice, board)).rows).toMatchObject([{ black, white }]);
-    expect(textOf(await enterCode(alice, shown, digits(move.guess), 'Change my code'))).toContain('reply in row 1');
   });
 
   test('does not always open alike', async () => {
@@ -136,10 +123,13 @@ describe('when the bot guesses', () => {
     const { alice, board } = await inHead();
     const { guess } = (await roundOf(alice, board)).move;
     for (const hole of [0, 0, 1, 1, 2, 2, 3, 3, 4]) await alice.press(board, action('key', hole));
-    expect(textOf(await alice.press(board, 'Enter result'))).toContain('4 black and 1 white cannot occur');
+    expect(textOf(await alice.press(board, 'Enter result'))).toContain(
+      'No code gives 4 in the right place and 1 in the wrong place',
+    );
     expect(textOf(await alice.select(board, /whole reply/, '5 black, 0 white'))).toContain('Broken in 1 guess');
-    expect(textOf(await alice.press(board, 'Take back'))).toContain('corrected: sets no records');
+    expect(textOf(await alice.press(board, 'Correct my last reply'))).toContain('corrected: sets no records');
     expect(await roundOf(alice, board)).toMatchObject({ rows: [], move: { guess } });
+    expect(textOf(alice.current(board))).toContain('Now: **5 black, 0 white**');
   });
 
   async function contradiction() {
@@ -181,7 +171,7 @@ describe('when the bot guesses', () => {
     await enterCode(alice, board, digits(rows[0].guess), 'Change my code');
     await alice.waitFor('play goes on from row 1');
     const text = textOf(await alice.press(board, 'Go on from row 1'));
-    expect(text).toContain('**Row 1 was wrong:** you gave 0 black, 0 white.\nYour code gives **5 black, 0 white**');
+    expect(text).toContain('Broken in 1 guess');
   });
 
   test('starting over is marked', async () => {
@@ -303,7 +293,9 @@ describe('when a person guesses', () => {
     expect(textOf(await alice.press(count, 'What is certain?'))).toContain('No colour is certain');
     expect(textOf(await alice.press(count, 'Suggest a guess'))).toContain('Try ');
     await alice.press(count, 'Play this guess');
-    await alice.waitFor((it) => it.id === board.id && /hinted: sets no records[\s\S]*Guess 2 of 12/.test(textOf(it)));
+    await alice.waitFor(
+      (it) => it.id === board.id && /a hint was used: sets no records[\s\S]*Guess 2 of 12/.test(textOf(it)),
+    );
   });
 
   test('a hint left over from one round does not mark the next', async () => {
@@ -327,7 +319,7 @@ describe('when a person guesses', () => {
     expect(review.ephemeral).toBe(true);
     expect(textOf(review)).toMatch(/Row 1 · 59,049 codes to .*\n.*\nSkill \*\*\d+%\*\* · .*luck/);
     expect(textOf(review)).toMatch(
-      /Row 2[\s\S]*Skill \*\*\d\d?%[\s\S]*Better: [\s\S]*row 1 rules it out[\s\S]*took [1-7] guess/,
+      /Row 2[\s\S]*Skill \*\*\d\d?%[\s\S]*Better: [^\d`]+, [\s\S]*row 1 rules it out[\s\S]*took [1-7] guess/,
     );
   });
 

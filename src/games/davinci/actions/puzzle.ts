@@ -34,5 +34,5 @@ export const puzzleTable: TableType<TilePuzzle, PuzzleView> = {
 export function startPuzzle(context: ActionContext, level: PuzzleLevel, follows?: string): Promise<Answers> {
   const make = async (): Promise<TilePuzzle> =>
     newPuzzle(context.member, level, await context.runJob(jobs.makePuzzle, level, randomSeed(context.random)));
-  return openPuzzle(context, puzzleTable, make, follows);
+  return openPuzzle(context, puzzleTable, make, { wanted: [level], follows });
 }

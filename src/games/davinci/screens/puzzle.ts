@@ -6,7 +6,7 @@ import { button, buttonRows, type Controls, card, type Parts, pressId, type Scre
 import type { Seat } from '../../../kit/seats.js';
 import { nearestPage } from '../../../kit/table-screens.js';
 import type { Reader } from '../../../kit/translator.js';
-import { bold, joined, lines, type Size, small } from '../../../kit/words.js';
+import { bold, joined, lines, type Size, series, small } from '../../../kit/words.js';
 import { at, range } from '../../../util/lists.js';
 import type { Explanation } from '../engine/deduction.js';
 import type { BrokenRule } from '../engine/puzzle.js';
@@ -23,8 +23,15 @@ export const puzzleScreens: GameScreens<PuzzleView> = {
   board: panel,
   panel,
   label: ({ view }, reader) => t(reader, 'puzzle.title', { level: levelName(reader, view.level) }),
+  detail: ({ view }, reader) => shownTiles(reader, view.position),
   leaveWarning: (_tableView, reader) => t(reader, 'puzzle.leaving'),
 };
+
+/** The first few tiles whose numbers are given. */
+function shownTiles(reader: Reader, { rows }: Position): string {
+  const names = rows.flat().flatMap(({ color, face }) => (face === undefined ? [] : tileName(reader, color, face)));
+  return series(reader, names.slice(0, 4));
+}
 
 function panel(tableView: PuzzleTableView, look: Look): Screen {
   const { answers, cursor, broken, outcome, position } = tableView.view;

@@ -1,5 +1,5 @@
 import { actionsOn, anyStep, repeatable } from '../../../kit/actions.js';
-import { type Answer, showInPanel, showPage, showPanel, showTable } from '../../../kit/answers.js';
+import { type Answer, showInPanel, showPage, showPanel, showReadably, showTable } from '../../../kit/answers.js';
 import { anyText, indexBelow, optional } from '../../../kit/arguments.js';
 import type { TableContext } from '../../../kit/contexts.js';
 import { dailyStreak } from '../../../kit/daily.js';
@@ -98,8 +98,9 @@ export const matchTable: TableType<Match, MatchView> = {
     'ask-code': action([], askCode),
     code: action([anyText], async (table, text) => {
       await table.moveAtStep((match) => enterCode(match, table.member.id, readCode(table.reader, text, match.rules)));
-      // Shown back, so that a slip of the finger is seen and can be mended.
-      return [showTable(table), showPage(table, ownCode)];
+      // Shown back, so that a slip of the finger is seen and can be mended. A bot has played its round by now.
+      const round = (await table.loadView()).view.rounds.at(-1);
+      return round?.type === 'bot' && round.hasSecret ? showTable(table) : [showTable(table), showPage(table, ownCode)];
     }),
     'my-code': anyStep(action([], (table) => showPage(table, ownCode))),
     'ask-change': action([], async (table) => {
@@ -121,11 +122,14 @@ export const matchTable: TableType<Match, MatchView> = {
 
     next: action([], (table) => move(table, (match) => nextRound(match, table.random))),
     easier: action([], (table) => move(table, (match) => playEasier(match, table.random))),
-    accept: action([], (table) => move(table, (match) => accept(match, table.member.id))),
+    accept: action([], async (table) => {
+      await table.moveAtStep((match) => accept(match, table.member.id));
+      return showReadably(table);
+    }),
     decline: action([], (table) => move(table, (match) => decline(match, table.member.id))),
     take: action([], async (table) => {
       await table.changeAtAnyStep((match) => takeOpenDuel(match, table.member));
-      return showTable(table);
+      return showReadably(table);
     }),
     withdraw: action([], async (table) => {
       if ((await table.loadView()).view.side !== 0) refuse('not-challenger');

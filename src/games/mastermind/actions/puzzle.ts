@@ -1,6 +1,6 @@
 import { actionsOn } from '../../../kit/actions.js';
 import type { Answers } from '../../../kit/answers.js';
-import { anyText, oneOf } from '../../../kit/arguments.js';
+import { anyText, oneOf, optional } from '../../../kit/arguments.js';
 import type { ActionContext } from '../../../kit/contexts.js';
 import type { TableType } from '../../../kit/game.js';
 import { explanationActions, isOpen, openPuzzle, puzzleMove } from '../../../kit/puzzles.js';
@@ -14,6 +14,7 @@ import { refuse } from '../messages/index.js';
 import { stepPage } from '../screens/explanation.js';
 import { readCode } from '../screens/faults.js';
 import { type PuzzleTableView, puzzleScreens } from '../screens/puzzle.js';
+import { boardId, boardWithId } from '../table/boards.js';
 import { answered, type CodePuzzle, newPuzzle, type PuzzleView, puzzle } from '../table/puzzle.js';
 import { draftedGuess } from '../table/rounds.js';
 import { draftActions } from './draft.js';
@@ -31,8 +32,8 @@ export const puzzleTable: TableType<CodePuzzle, PuzzleView> = {
       puzzleMove(table, (state) => answered(state, readCode(table.reader, text, state.board))),
     ),
     ...explanationActions(({ board, rows }, runJob) => runJob(jobs.explainRows, board, rows), stepPage),
-    another: action([oneOf(PUZZLE_LEVELS)], async (table, level) =>
-      startPuzzle(table, (await table.loadView()).view.board, level, table.id),
+    another: action([oneOf(PUZZLE_LEVELS), optional(anyText)], async (table, level, board) =>
+      startPuzzle(table, board ? boardWithId(board) : (await table.loadView()).view.board, level, table.id),
     ),
   },
 };
@@ -45,7 +46,7 @@ export function startPuzzle(
 ): Promise<Answers> {
   const make = async (): Promise<CodePuzzle> =>
     newPuzzle(context.member, board, await context.runJob(jobs.makePuzzle, board, level, randomSeed(context.random)));
-  return openPuzzle(context, puzzleTable, make, follows);
+  return openPuzzle(context, puzzleTable, make, { wanted: [level, boardId(board)], follows });
 }
 
 /** The press that a typed answer stands for. */

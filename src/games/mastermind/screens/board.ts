@@ -11,17 +11,18 @@ import { t } from '../messages/index.js';
 import { isInPairs, otherSide } from '../table/outcome.js';
 import type { Invitation, Side } from '../table/schema.js';
 import type { MatchView, RoundView } from '../table/view.js';
-import { enterCodeButton } from './code-entry.js';
+import { enterCodeButton, myCodeButton } from './code-entry.js';
 import { grid, type MatchTableView, type Prompt, sideLabel, sideName } from './grid.js';
 import { guessingPrompt } from './guessing.js';
-import { boardName } from './pegs.js';
+import { namedBoard, rowSummary, shortBoardName, titleOf } from './names.js';
 import { replyingPrompt } from './replying.js';
 import { resultPrompt } from './results.js';
 
 export const mastermindScreens: GameScreens<MatchView> = {
   board,
-  panel: board,
+  panel,
   label,
+  detail,
   ping,
   leaveWarning,
   timeOutWarning: ({ view }, reader) => (view.hasFirstGuess ? t(reader, 'ping.forfeits') : null),
@@ -41,26 +42,61 @@ function leaveWarning({ view }: MatchTableView, reader: Reader): string {
 /** A public game has its buttons in the channel already, so a typed guess is answered with the rows alone. */
 export function afterTypedGuess(tableView: MatchTableView, look: Look): Screen {
   const round = at(tableView.view.rounds, -1);
-  if (tableView.private || round.over) return board(tableView, look);
-  return card('play', small(escaped(label(tableView, look))), grid(look, tableView.view.rules, round, false));
+  if (tableView.private || round.over) return panel(tableView, look);
+  return card(
+    'play',
+    small(escaped(label(tableView, look))),
+    grid(look, tableView.view.rules, round, false),
+    myBoardRow(tableView, look),
+  );
 }
 
 function board(tableView: MatchTableView, look: Look): Screen {
+  const asked = prompt(tableView, look);
+  return drawn(tableView, look, { ...asked, controls: [...asked.controls, ...myBoardRow(tableView, look)] });
+}
+
+/** A duel's private board has the buttons of a move only while that is its owner's. */
+function panel(tableView: MatchTableView, look: Look): Screen {
+  const { view } = tableView;
+  const asked = prompt(tableView, look);
+  if (!isDuelUnderWay(tableView) || view.side === view.toMove) return drawn(tableView, look, asked);
+  const hasCode = view.side !== null && view.rounds.some((round) => round.breaker !== view.side && round.hasSecret);
+  const waiting = t(look, 'duel.waitsFor', { name: sideName(look, view, view.toMove) });
+  return drawn(tableView, look, {
+    heading: asked.heading,
+    text: lines(at(view.rounds, -1).over && asked.text, waiting),
+    controls: buttonRows(
+      button(pressId(tableView, 'panel'), t(look, 'buttons.refresh')),
+      hasCode && myCodeButton(tableView, look),
+    ),
+  });
+}
+
+function isDuelUnderWay({ view, closed }: MatchTableView): boolean {
+  return view.mode === 'duel' && !view.invitation && !view.settled && !closed;
+}
+
+function myBoardRow(tableView: MatchTableView, reader: Reader): Controls[] {
+  return buttonRows(isDuelUnderWay(tableView) && button(pressId(tableView, 'panel'), t(reader, 'race.myBoard')));
+}
+
+/** Who plays and the score stand above the rows, so that a phone shows twelve rows together with their buttons. */
+function drawn(tableView: MatchTableView, look: Look, { heading, text, controls }: Prompt): Screen {
   const { view } = tableView;
   const round = view.invitation?.status === 'open' ? undefined : view.rounds.at(-1);
-  const { heading, text, controls } = prompt(tableView, look);
   const title = view.daily
     ? t(look, 'board.dailyTitle', { day: dateOf(look, view.daily.day) })
-    : t(look, 'board.title', { board: boardName(look, view.rules) });
+    : titleOf(look, view.rules);
   return card(
     tableView.closed ? 'quiet' : round?.over ? 'done' : round ? 'play' : 'waiting',
     small(title),
-    round && grid(look, view.rules, round),
     round && small(roles(look, view, round, round.over || tableView.closed !== null)),
     scoreLine(look, view),
+    latenessLine(look, view),
+    round && grid(look, view.rules, round),
     bold(heading),
     text,
-    latenessLine(look, view),
     deadlineLine(look, tableView),
     controls,
   );
@@ -165,12 +201,22 @@ export function label({ view }: MatchTableView, reader: Reader): string {
   );
 }
 
+function detail({ view }: MatchTableView, reader: Reader): string {
+  const round = view.rounds.at(-1);
+  if (!round || round.over) return '';
+  const whose = view.mode !== 'duel' && t(reader, round.type === 'bot' ? 'label.botGuesses' : 'label.youGuess');
+  return joined(' · ', whose, rowSummary(reader, round.rows, round.rows.length - 1));
+}
+
 function gameName(reader: Reader, view: MatchView): string {
   const { daily, mode, rules, side } = view;
-  const size = `${rules.pegs}×${rules.colors}`;
+  const size = shortBoardName(reader, rules);
   const [first, second] = [sideLabel(reader, view, 0), sideLabel(reader, view, 1)];
   if (daily) return t(reader, 'label.daily', { day: dateOf(reader, daily.day) });
-  if (mode !== 'duel') return t(reader, 'label.solo', { size, player: first, bot: second });
+  if (mode !== 'duel') {
+    const players = side === null ? t(reader, 'label.players', { player: first, bot: second }) : second;
+    return joined(' · ', namedBoard(reader, rules) ?? t(reader, 'label.size', { size }), players);
+  }
   if (!view.players[1]) return t(reader, 'label.openDuel', { size, player: first });
   if (side === null) return t(reader, 'label.duel', { size, players: listed(reader, [first, second]) });
   return t(reader, 'label.duelWith', { size, opponent: side === 0 ? second : first });

@@ -30,7 +30,7 @@ import { peg, pegs, replyWords, termsOf } from './pegs.js';
 export type Hint = { depth: number; known: Certainties; codes?: readonly Code[]; suggestion?: Suggestion };
 
 /** A review's rows are wordy, and this many fit a message in any language. */
-const ROWS_PER_PAGE = 6;
+const ROWS_PER_PAGE = 5;
 
 export function hintPage(tableView: MatchTableView, look: Look, { depth, known, codes, suggestion }: Hint): Screen {
   const { rules } = tableView.view;
@@ -128,7 +128,10 @@ export function reviewedRows(
 
 function reviewedRow(look: Look, rules: Board, reviewed: ReviewedRow, row: number, becameCertain: boolean): string {
   const { better, ruledOutBy, before, after } = reviewed;
-  const rival = better && { digits: formatCode(better.guess), ...averages(look, better.expected, reviewed.expected) };
+  const rival = better && {
+    pegs: pegs(look, rules, better.guess),
+    ...averages(look, better.expected, reviewed.expected),
+  };
   return lines(
     bold(t(look, reviewed.black === rules.pegs ? 'review.found' : 'review.narrowed', { row, count: before, after })),
     `${pegs(look, rules, reviewed.guess)} · ${replyWords(look, rules, reviewed)}`,

@@ -1,10 +1,11 @@
 import type { Look } from '../../../kit/look.js';
 import { type Button, button, buttonRows, type Form, line, pressId, type Screen } from '../../../kit/screen.js';
 import type { Reader } from '../../../kit/translator.js';
-import { cut, series } from '../../../kit/words.js';
+import { cut, joined, series } from '../../../kit/words.js';
 import { range } from '../../../util/lists.js';
-import { formatCode } from '../engine/typed-code.js';
+import { digitOf, formatCode } from '../engine/typed-code.js';
 import { refuse, t } from '../messages/index.js';
+import { showsDigits } from '../table/boards.js';
 import type { MatchTableView } from './grid.js';
 import { pegName, pegs, termsOf } from './pegs.js';
 
@@ -32,7 +33,9 @@ export function codeForm(tableView: MatchTableView, reader: Reader, action: 'cod
     description: cut(
       series(
         reader,
-        range(rules.colors).map((color) => pegName(reader, rules, color)),
+        range(rules.colors).map((color) =>
+          joined('=', !showsDigits(rules) && digitOf(color), pegName(reader, rules, color)),
+        ),
       ),
       100,
     ),

@@ -22,11 +22,10 @@ export function namedPegs(look: Look, board: Board, facts: readonly Fact[]): str
 export function factSentences(look: Look, board: Board, facts: readonly Fact[]): string[] {
   const colors = facts.filter((fact) => fact.type === 'color');
   const places = facts.filter((fact) => fact.type === 'peg');
-  const about = (some: readonly Fact[], joint?: 'or'): { pegs: string; count: number } => ({
+  const about = (some: readonly Fact[]): { pegs: string; count: number } => ({
     pegs: listed(
       look,
       some.toSorted((a, b) => a.color - b.color).map(({ color }) => peg(look, board, color)),
-      joint,
     ),
     count: some.length,
   });
@@ -41,7 +40,7 @@ export function factSentences(look: Look, board: Board, facts: readonly Fact[]):
   const byPlace = range(board.pegs).flatMap((position) =>
     [true, false].flatMap((holds) => {
       const some = places.filter((fact) => fact.position === position && fact.holds === holds);
-      const values = { place: position + 1, pegs: about(some, 'or').pegs };
+      const values = { place: position + 1, pegs: about(some).pegs };
       return some.length > 0 ? t(look, holds ? 'steps.placed' : 'steps.notPlaced', values) : [];
     }),
   );

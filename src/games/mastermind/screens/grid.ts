@@ -69,7 +69,7 @@ function rowInWords(look: Look, rules: Board, { pegs, reply }: DrawnRow, row: nu
 function rowInHand(look: Look, rules: Board, round: RoundView): DrawnRow[] {
   if (round.type === 'person') return round.hasSecret ? [draftRow(look, rules, round)] : [];
   if (round.move?.type !== 'guess') return [];
-  const answered = round.hasSecret || round.keys.some((key) => key !== null);
+  const answered = round.keys.some((key) => key !== null);
   return [{ pegs: pegs(look, rules, round.move.guess), reply: answered ? replyOf(round.keys) : 'asked' }];
 }
 

@@ -14,14 +14,17 @@ import { lines, sentences, small } from '../../../kit/words.js';
 import { range } from '../../../util/lists.js';
 import type { Board } from '../engine/likely-boards.js';
 import { ROWS, type Row } from '../engine/rules.js';
-import { formatCode } from '../engine/typed-code.js';
 import { t } from '../messages/index.js';
 import { otherSide } from '../table/outcome.js';
 import type { Draft } from '../table/schema.js';
 import type { PersonRoundView } from '../table/view.js';
 import { enterCodeButton, myCodeButton } from './code-entry.js';
 import { type MatchTableView, type Prompt, sideName } from './grid.js';
+import { rowSummary } from './names.js';
 import { keyLegend, palette, pegContent, pegName, repeatRule, replyWords, termsOf } from './pegs.js';
+
+/** After so many rows, a phone's screen is needed for them. */
+export const ROWS_WITH_LEGEND = 4;
 
 /** A person breaks a code, or in a duel waits for one. */
 export function guessingPrompt(tableView: MatchTableView, look: Look, round: PersonRoundView): Prompt {
@@ -36,13 +39,14 @@ export function guessingPrompt(tableView: MatchTableView, look: Look, round: Per
       controls: buttonRows(enterCodeButton(tableView, look)),
     };
   }
+  const isEarly = round.rows.length < ROWS_WITH_LEGEND;
   return {
     heading: t(look, 'guessing.heading', { row: round.rows.length + 1, rows: ROWS }),
     text: lines(
       round.rows.length === 0 &&
         small(sentences(repeatRule(look, rules), view.daily && t(look, 'guessing.dailyRules'))),
-      draftTask(look, rules, round),
-      keyLegend(look, rules),
+      (isEarly || round.cursor !== null) && draftTask(look, rules, round),
+      isEarly && keyLegend(look, rules),
     ),
     controls: [
       ...draftControls(tableView, look, rules, round),
@@ -74,7 +78,7 @@ export function draftControls(tableView: TableView, look: Look, rules: Board, dr
 
 export function earlierRowsMenu(tableView: TableView, look: Look, rules: Board, rows: readonly Row[]): Controls[] {
   const options = rows.map((row, index) => ({
-    label: t(look, 'guessing.rowOption', { row: index + 1, digits: formatCode(row.guess) }),
+    label: rowSummary(look, rows, index),
     description: replyWords(look, rules, row),
     value: String(index),
   }));

@@ -1,7 +1,7 @@
 import { emojiOf, type Look, picture } from '../../../kit/look.js';
 import type { ButtonContent } from '../../../kit/screen.js';
 import type { Reader } from '../../../kit/translator.js';
-import { bold, lines, sentences, series, small } from '../../../kit/words.js';
+import { bold, labelled, lines, sentences, series, small } from '../../../kit/words.js';
 import { at, chunks, range } from '../../../util/lists.js';
 import type { Board } from '../engine/likely-boards.js';
 import { ZERO } from '../engine/notes.js';
@@ -62,6 +62,11 @@ export function colorNames(reader: Reader): string[] {
 }
 
 export function pegName(reader: Reader, rules: Board, color: number): string {
+  return showsDigits(rules) ? digitOf(color) : colorName(reader, color);
+}
+
+/** With the digit by which it is typed and listed. That comes second, since "2 green" would read as a count. */
+function pegNameWithDigit(reader: Reader, rules: Board, color: number): string {
   return showsDigits(rules)
     ? digitOf(color)
     : t(reader, 'board.peg', { digit: digitOf(color), color: colorName(reader, color) });
@@ -91,15 +96,17 @@ export function inRow(look: Look, pegs: readonly string[]): string {
 
 export function pegContent(look: Look, rules: Board, color: number): ButtonContent {
   return look.style === 'text'
-    ? { label: pegName(look, rules, color) }
+    ? { label: pegNameWithDigit(look, rules, color) }
     : { emoji: emojiOf(look, ...pegArt(rules, color)) };
 }
 
 export function palette(look: Look, rules: Board): string {
   const colors = range(rules.colors);
-  if (look.style === 'text' || showsDigits(rules)) return pegs(look, rules, colors);
+  if (showsDigits(rules)) return pegs(look, rules, colors);
+  const named = (color: number): string => pegNameWithDigit(look, rules, color);
+  if (look.style === 'text') return series(look, colors.map(named));
   const entry = (color: number): string =>
-    `${peg(look, rules, color)}\u00a0${look.style === 'art' ? colorName(look, color) : pegName(look, rules, color)}`;
+    `${peg(look, rules, color)}\u00a0${look.style === 'art' ? colorName(look, color) : named(color)}`;
   return chunks(colors.map(entry), 3)
     .map((entries) => entries.join('\u2002'))
     .join('\n');
@@ -109,7 +116,10 @@ function key(look: Look, color: 'black' | 'white'): string {
   return picture(look, `key-${color}`, UNICODE_KEYS[color]);
 }
 
-export function keyContent(look: Look, hole: number, held: Key): ButtonContent {
+export function keyContent(look: Look, rules: Board, hole: number, held: Key): ButtonContent {
+  // Where replies are strikes and balls or the like, nothing says what black and white would mean.
+  if (look.style === 'text' && held && notationOf(look, rules) !== 'keys')
+    return { label: labelled(look, String(hole + 1), t(look, `solver.meaning.${held}`)) };
   if (look.style === 'text') return { label: t(look, `replying.key.${held ?? 'empty'}`, { number: hole + 1 }) };
   if (held) return { emoji: emojiOf(look, `key-${held}`, UNICODE_KEYS[held]) };
   return look.style === 'art' ? { emoji: emojiOf(look, 'hole', '') } : { label: '–' };

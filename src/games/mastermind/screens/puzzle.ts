@@ -12,6 +12,7 @@ import { t } from '../messages/index.js';
 import type { PuzzleView } from '../table/puzzle.js';
 import { drawRows, playedRow } from './grid.js';
 import { draftControls, draftTask, submitButtons } from './guessing.js';
+import { rowSummary } from './names.js';
 import { boardName, keyLegend, pegs, repeatRule, replyWords } from './pegs.js';
 
 export type PuzzleTableView = TableView<PuzzleView>;
@@ -20,6 +21,7 @@ export const puzzleScreens: GameScreens<PuzzleView> = {
   board: panel,
   panel,
   label: ({ view }, reader) => t(reader, 'puzzle.label', { level: levelName(reader, view.level) }),
+  detail: ({ view }, reader) => rowSummary(reader, view.rows, 0),
   leaveWarning: (_tableView, reader) => t(reader, 'puzzle.leaving'),
 };
 

@@ -20,16 +20,17 @@ import { formatCode } from '../engine/typed-code.js';
 import { t } from '../messages/index.js';
 import { replyOf } from '../table/rounds.js';
 import type { BotRoundView } from '../table/view.js';
-import { changeCodeButton, enterCodeButton, myCodeButton } from './code-entry.js';
+import { changeCodeButton, enterCodeButton } from './code-entry.js';
 import type { MatchTableView, Prompt } from './grid.js';
+import { ROWS_WITH_LEGEND } from './guessing.js';
 import { keyContent, keyLegend, palette, repeatRule, replyWords, termsOf } from './pegs.js';
 
 const MISFITS_LISTED = 3;
 
-/** The bot breaks a code, and a person gives the keys. */
+/** The bot breaks a code, and a person gives the keys unless they have entered the code. */
 export function replyingPrompt(tableView: MatchTableView, look: Look, round: BotRoundView): Prompt {
   if (!round.started) return opening(tableView, look);
-  if (!round.move) {
+  if (!round.move || round.hasSecret) {
     const controls = buttonRows(button(pressId(tableView, 'board'), t(look, 'buttons.refresh')));
     return { heading: t(look, 'replying.thinking'), text: t(look, 'replying.onItsWay'), controls };
   }
@@ -39,32 +40,26 @@ export function replyingPrompt(tableView: MatchTableView, look: Look, round: Bot
   const { rules, level } = tableView.view;
   const { left, possible } = round.move;
   const row = round.rows.length + 1;
+  const isEarly = round.rows.length < ROWS_WITH_LEGEND;
   return {
     heading: t(look, 'replying.heading', { row, rows: ROWS, count: left }),
     text: lines(
       !possible && level === 'expert' && small(t(look, 'replying.impossible')),
-      round.slip && t(look, 'replying.slip', { row, reply: replyWords(look, rules, round.slip) }),
-      t(look, round.hasSecret ? 'replying.codeGives' : 'replying.now', {
-        reply: replyWords(look, rules, replyOf(round.keys)),
-      }),
-      !round.hasSecret && small(t(look, 'replying.pressHoles')),
-      keyLegend(look, rules, true),
+      t(look, 'replying.now', { reply: replyWords(look, rules, replyOf(round.keys)) }),
+      isEarly && small(t(look, 'replying.pressHoles')),
+      isEarly && keyLegend(look, rules, true),
     ),
     controls: [
       ...buttonRows(
-        ...round.keys.map((held, hole) =>
-          button(pressId(tableView, 'key', hole), keyContent(look, hole, held), 'plain', round.hasSecret),
-        ),
+        ...round.keys.map((held, hole) => button(pressId(tableView, 'key', hole), keyContent(look, rules, hole, held))),
       ),
       ...buttonRows(
         button(pressId(tableView, 'enter'), t(look, 'replying.enter'), 'go'),
-        round.hasSecret ? myCodeButton(tableView, look) : takeBack(tableView, look, round),
+        takeBack(tableView, look, round),
       ),
-      ...(round.hasSecret
-        ? []
-        : replyMenus(tableView, look, rules, (some) =>
-            t(look, some ? 'replying.someReplies' : 'replying.wholeReply', some),
-          )),
+      ...replyMenus(tableView, look, rules, (some) =>
+        t(look, some ? 'replying.someReplies' : 'replying.wholeReply', some),
+      ),
     ],
   };
 }
@@ -76,13 +71,14 @@ export function takeBack(tableView: MatchTableView, reader: Reader, { rows }: Bo
 }
 
 function opening(tableView: MatchTableView, look: Look): Prompt {
-  const { rules } = tableView.view;
+  const { rules, mode } = tableView.view;
   return {
     heading: t(look, `${termsOf(rules)}.choose`, { pegs: rules.pegs }),
     text: lines(
       palette(look, rules),
       sentences(repeatRule(look, rules), t(look, 'replying.intro')),
       keyLegend(look, rules),
+      mode === 'match' && small(t(look, 'replying.match')),
     ),
     controls: buttonRows(
       enterCodeButton(tableView, look),

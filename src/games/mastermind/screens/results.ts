@@ -74,7 +74,8 @@ function mainButton(tableView: MatchTableView, reader: Reader): Button | null {
       'main',
       daily.shared,
     );
-  if (mode !== 'duel') return button(pressId(tableView, 'next'), t(reader, 'result.newGame'), 'main');
+  if (mode !== 'duel')
+    return button(pressId(tableView, 'next'), t(reader, settled ? 'result.newGame' : 'result.yourTurn'), 'main');
   if (!settled) return enterCodeButton(tableView, reader);
   if (invitation || players.some((player) => player && isForgotten(player))) return null;
   return button(pressId(tableView, 'rematch'), t(reader, 'buttons.rematch'), 'main');
@@ -96,9 +97,8 @@ function pairLine(view: MatchView, look: Look): string {
   const guesses = at(counts, 0);
   if (!view.settled) {
     if (view.mode === 'duel') return t(look, 'result.swapInDuel', { name: sideName(look, view, view.toMove) });
-    return t(look, guesses > ROWS ? 'result.swapAnyBreak' : guesses > 1 ? 'result.swapToBeat' : 'result.swapToDraw', {
-      guesses,
-    });
+    const aim = guesses > ROWS ? 'result.swapAnyBreak' : guesses > 1 ? 'result.swapToBeat' : 'result.swapToDraw';
+    return sentences(t(look, 'result.nowYouGuess'), t(look, aim, { guesses }));
   }
   if (view.winner === null) return t(look, view.quit ? 'result.void' : 'result.neitherBroken');
   // A loss counts in full, with help or without.

@@ -57,6 +57,14 @@ export function parseBoardId(id: string): Board {
   return { pegs, colors, repeats: !id.includes('u'), ...(id.endsWith('d') && { digits: true }) };
 }
 
+/** The board to play on: a preset with all its settings, or else one of these measures. It refuses any other id. */
+export function boardWithId(id: string): Board {
+  const preset = Object.values<Board>(PRESETS).find((board) => boardId(board) === id);
+  const board = preset ?? parseBoardId(id);
+  checkMeasures(board);
+  return board;
+}
+
 export function isPreset(board: Board, preset: Preset): boolean {
   return sizeId(board) === sizeId(PRESETS[preset]) && showsDigits(board) === showsDigits(PRESETS[preset]);
 }

@@ -13,7 +13,7 @@ import {
   seriesWithPair,
   sideToMove,
 } from './outcome.js';
-import { begin, checkReplies, newPersonRound, reopenRow, replaceCode } from './rounds.js';
+import { begin, checkReplies, newPersonRound, reopenRow } from './rounds.js';
 import type { BotRound, Match, PersonRound, Round, Side } from './schema.js';
 
 /** What a match of any mode starts with. */
@@ -70,11 +70,11 @@ export function enterCode(match: Match, member: string, code: Code): Match {
   return stepped({ ...match, rounds: [...earlier, newPersonRound(match.rules, otherSide(maker), code)] });
 }
 
-/** Whether a side may still change the code that it entered: against the bot in mid-round, in a duel until the first guess. */
+/** Whether a side may still change the code that it entered: against the bot while it is being checked, in a duel until the first guess. */
 export function mayChangeCode(match: Match, side: Side | null): boolean {
   const round = match.rounds.at(-1);
   if (!round || side === null || side === breakerOf(round) || isSettled(match) || isRoundOver(round)) return false;
-  return round.type === 'bot' ? !!(round.secret ?? round.checked) : round.secret !== null && round.rows.length === 0;
+  return round.type === 'bot' ? round.checked !== undefined : round.secret !== null && round.rows.length === 0;
 }
 
 export function changeCode(match: Match, member: string, code: Code): Match {
@@ -82,9 +82,7 @@ export function changeCode(match: Match, member: string, code: Code): Match {
   const round = roundInPlay(match);
   // In a duel it is no step, or it would outdate the opponent's buttons and wind their clock.
   if (round.type === 'person') return withRound(match, { ...round, secret: code });
-  return round.checked
-    ? withRound(match, checkReplies(round, code))
-    : stepped(withRound(match, replaceCode(round, code)));
+  return withRound(match, checkReplies(round, code));
 }
 
 /** Leaves the game, or declines or withdraws an invitation. */

@@ -65,7 +65,6 @@ export function newBotRound(rules: Rules, random: Random): BotRound {
     rows: [],
     move: null,
     keys: keysFor(rules.pegs, NO_KEYS),
-    slip: null,
     disguise: randomDisguise(rules, random),
     seed: randomSeed(random),
     corrected: false,
@@ -77,10 +76,9 @@ export function begin(round: BotRound, secret: Code | null): BotRound {
   return round.started ? refuse('outdated') : { ...round, started: true, secret };
 }
 
-/** Shows the bot's move. An entered code fills in the keys; the breaker itself never receives it. */
+/** Shows the bot's move, with no key set. */
 export function withMove(round: BotRound, move: BreakerMove): BotRound {
-  const reply = round.secret && move.type === 'guess' ? score(round.secret, move.guess) : NO_KEYS;
-  return { ...round, move, keys: keysFor(round.keys.length, reply) };
+  return { ...round, move, keys: keysFor(round.keys.length, NO_KEYS) };
 }
 
 export function cycleKey(round: BotRound, hole: number): BotRound {
@@ -93,21 +91,28 @@ export function replyOf(keys: readonly Key[]): Reply {
   return { black: keys.filter((key) => key === 'black').length, white: keys.filter((key) => key === 'white').length };
 }
 
+/** An entered code gives the reply by itself. The breaker never receives that code. */
 export function enterReply(round: BotRound, rules: Rules, picked?: Reply): BotRound {
-  if (round.move?.type !== 'guess' || (picked && round.secret)) refuse('outdated');
-  const { black, white } = picked ?? replyOf(round.keys);
+  if (round.move?.type !== 'guess') refuse('outdated');
+  const { black, white } = round.secret ? score(round.secret, round.move.guess) : (picked ?? replyOf(round.keys));
   if (!possibleReplies(rules).some((reply) => reply.black === black && reply.white === white)) {
     refuse('impossible-reply', { black, white });
   }
   const { guess, left, possible } = round.move;
-  return { ...round, rows: [...round.rows, { guess, left, possible, black, white }], move: null, slip: null };
+  return { ...round, rows: [...round.rows, { guess, left, possible, black, white }], move: null };
 }
 
-/** Asks for a row's reply again, and discards the later rows. */
+/** Asks for a row's reply again, starting from the keys that were given, and discards the later rows. */
 export function reopenRow(round: BotRound, index: number): BotRound {
-  const { guess, left, possible } = round.rows[index] ?? refuse('outdated');
-  const earlier = { ...round, rows: round.rows.slice(0, index), slip: null, checked: undefined, corrected: true };
-  return withMove(earlier, { type: 'guess', guess, left, possible });
+  const { guess, left, possible, ...given } = round.rows[index] ?? refuse('outdated');
+  return {
+    ...round,
+    rows: round.rows.slice(0, index),
+    move: { type: 'guess', guess, left, possible },
+    keys: keysFor(guess.length, given),
+    checked: undefined,
+    corrected: true,
+  };
 }
 
 /** After a contradiction: holds the replies against a code. That changes no row, since the code may be mistyped. */
@@ -115,20 +120,11 @@ export function checkReplies(round: BotRound, checked: Code): BotRound {
   return round.move?.type === 'contradiction' ? { ...round, checked } : refuse('outdated');
 }
 
-/** Puts another code in the place of an entered one, if it gives the same replies so far. */
-export function replaceCode(round: BotRound, secret: Code): BotRound {
-  const misfit = round.rows.findIndex((row) => !fits(secret, row));
-  if (misfit >= 0) refuse('code-misfits', { row: misfit + 1 });
-  const replaced = { ...round, secret, corrected: round.corrected || round.rows.length > 0 };
-  return round.move ? withMove(replaced, round.move) : replaced;
-}
-
 /** The checked code is right, so play goes on from the first row that it does not fit. */
 export function confirmCheck(round: BotRound): BotRound {
   const secret = round.checked ?? refuse('outdated');
   const wrong = round.rows.findIndex((row) => !fits(secret, row));
-  const { black, white } = round.rows[wrong] ?? refuse('outdated');
-  return { ...reopenRow({ ...round, secret }, wrong), slip: { black, white } };
+  return reopenRow({ ...round, secret }, wrong);
 }
 
 export function startOver(rules: Rules, random: Random): BotRound {

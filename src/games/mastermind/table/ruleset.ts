@@ -8,8 +8,8 @@ import { nextBreakerMove } from '../jobs.js';
 import { refuse } from '../messages/index.js';
 import { againstBot, quit, sideOf, timeOut } from './match.js';
 import { markLate } from './modes.js';
-import { codeWantedFrom, creditsOf, invitationOf, isBroken, isSettled, otherSide, sideToMove } from './outcome.js';
-import { withMove } from './rounds.js';
+import { codeWantedFrom, creditsOf, invitationOf, isRoundOver, isSettled, otherSide, sideToMove } from './outcome.js';
+import { enterReply, withMove } from './rounds.js';
 import { type BotRound, isSolo, type Match, MIGRATIONS, matchSchema, SOLO_MODES } from './schema.js';
 import { type MatchView, matchView } from './view.js';
 
@@ -68,12 +68,14 @@ function ping(match: Match): DuePing | null {
 
 function roundForBot(match: Match): BotRound | undefined {
   const round = match.rounds.at(-1);
-  return round?.type === 'bot' && round.started && !round.move && !isBroken(round) && !match.quit ? round : undefined;
+  if (round?.type !== 'bot' || !round.started || isRoundOver(round) || match.quit) return undefined;
+  return !round.move || (round.secret && round.move.type === 'guess') ? round : undefined;
 }
 
 async function playBot(match: Match, runJob: RunJob): Promise<Match> {
   if (!isSolo(match)) refuse('outdated');
-  const { rows, disguise, seed } = roundForBot(match) ?? refuse('outdated');
+  const { rows, disguise, seed, move: unanswered } = roundForBot(match) ?? refuse('outdated');
+  if (unanswered) return stepped(againstBot(match, (round) => enterReply(round, match.rules)));
   const move = await nextBreakerMove(runJob, { rules: match.rules, level: match.level, rows, disguise, seed });
   return stepped(againstBot(match, (round) => withMove(round, move)));
 }

@@ -55,8 +55,6 @@ const botRound = z.object({
     ])
     .nullable(),
   keys: z.array(z.enum(['white', 'black']).nullable()),
-  /** The reply that the entered code showed to be wrong, until its row is answered again. */
-  slip: reply.nullable(),
   /** A code that was given to find the slip in a contradiction, until its owner confirms it. */
   checked: numbers.optional(),
   disguise: disguiseSchema,

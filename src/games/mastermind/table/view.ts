@@ -39,7 +39,7 @@ type Common = Pick<Round, 'secret'> & {
 
 export type PersonRoundView = Common & Pick<PersonRound, 'type' | 'rows' | 'draft' | 'cursor'>;
 export type BotRoundView = Common &
-  Pick<BotRound, 'type' | 'started' | 'rows' | 'move' | 'keys' | 'slip' | 'restarted'> & {
+  Pick<BotRound, 'type' | 'started' | 'rows' | 'move' | 'keys' | 'restarted'> & {
     /** The code that is being checked, for its owner, and for everyone the rows that it would answer otherwise. */
     checked: Code | null;
     misfits: { row: number; given: Reply; right: Reply }[];
@@ -141,7 +141,7 @@ function roundView(round: Round, side: Side | null, settled: boolean, withheld: 
   };
   if (round.type === 'person')
     return { ...common, type: 'person', rows: round.rows, draft: round.draft, cursor: round.cursor };
-  const { started, rows, move, keys, slip, restarted, checked } = round;
+  const { started, rows, move, keys, restarted, checked } = round;
   const misfits = rows.flatMap((given, row) =>
     checked && !fits(checked, given) ? [{ row, given, right: score(checked, given.guess) }] : [],
   );
@@ -152,7 +152,6 @@ function roundView(round: Round, side: Side | null, settled: boolean, withheld: 
     rows,
     move,
     keys,
-    slip,
     restarted,
     misfits,
     checked: (side === 0 && checked) || null,

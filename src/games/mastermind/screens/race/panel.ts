@@ -14,13 +14,11 @@ import type { RacerView, RaceView } from '../../table/race/view.js';
 import type { Draft } from '../../table/schema.js';
 import { reviewedRows } from '../coach.js';
 import { type DrawnRow, draftRow, drawRows, playedRow } from '../grid.js';
-import { draftControls, draftTask, earlierRowsMenu, submitButtons } from '../guessing.js';
+import { draftControls, draftTask, earlierRowsMenu, ROWS_WITH_LEGEND, submitButtons } from '../guessing.js';
+import { shortBoardName } from '../names.js';
 import { keyLegend, pegs, repeatRule } from '../pegs.js';
 import { board, codeLine, endLine, ping, racersPage, resultsButton, rowsMenu } from './board.js';
 import { outcome, type RaceTableView, racerName, title } from './racers.js';
-
-/** After these, a phone's screen is needed for the rows. */
-const ROWS_WITH_LEGEND = 4;
 
 export const raceScreens: GameScreens<RaceView> = {
   board,
@@ -37,7 +35,7 @@ export const raceScreens: GameScreens<RaceView> = {
 function label({ view }: RaceTableView, reader: Reader): string {
   const { rules, racers, seat, hand } = view;
   const host = view.seats.find(({ id }) => id === view.host);
-  const size = `${rules.pegs}×${rules.colors}`;
+  const size = shortBoardName(reader, rules);
   return joined(
     ' · ',
     host ? t(reader, 'label.raceOf', { size, host: labelOfSeat(reader, host) }) : t(reader, 'label.race', { size }),
