@@ -1,4 +1,5 @@
 // The memory of a bot that is in many servers and has no game running. docs/load.md has the method.
+// With --program FILE it measures another build's dist/src/main.js.
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';

@@ -1,3 +1,5 @@
+// Makes the stored strategies: openings and second guesses race through the heats that strategy/boards.ts sets.
+// Finished jobs are kept in .cache/strategy/, and the result does not depend on the number of threads.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join, relative } from 'node:path';
