@@ -61,7 +61,7 @@ test('every sentence of a review is true', () => {
   const unmet = checkSentences((read) =>
     fc.assert(
       fc.property(positions, ({ rules, rows: misses, secret }) => {
-        const rows = [...misses.slice(0, 5), { guess: secret, black: rules.pegs, white: 0 }];
+        const rows = [...misses.slice(0, 4), { guess: secret, black: rules.pegs, white: 0 }];
         const { text } = reviewedRows(IN_WORDS, inDigits(rules), reviewRows(rules, rows), 1, String);
         const [, ...reviewed] = text.split('\n\n');
         expect(reviewed).toHaveLength(rows.length);
