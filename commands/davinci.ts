@@ -8,6 +8,7 @@ import { startLobby, startSolo } from '../src/games/davinci/actions/start.js';
 import { BOT_LEVELS } from '../src/games/davinci/engine/bots/choose.js';
 import { COLORS } from '../src/games/davinci/engine/tiles.js';
 import { refuse, t } from '../src/games/davinci/messages/index.js';
+import { hasEnded } from '../src/games/davinci/screens/table.js';
 import { type DaVinciTableView, hasStarted } from '../src/games/davinci/screens/tiles.js';
 import { faceChoices, tileChoices } from '../src/games/davinci/screens/typed-guess.js';
 import { practice } from '../src/games/davinci/table/practice.js';
@@ -123,7 +124,7 @@ export default {
       if (isTableOf(practice, table)) return [tableViewOf(practice, table, context.member.id)];
       return isTableOf(davinci, table) ? [tableViewOf(davinci, table, context.member.id)] : [];
     });
-    if (!tableView || !hasStarted(tableView)) return [];
+    if (!tableView || !hasStarted(tableView) || hasEnded(tableView)) return [];
     const [{ request }, tile] = [context, options.text('tile') ?? ''];
     return options.focused === 'tile'
       ? tileChoices(request, tableView.view, tile)

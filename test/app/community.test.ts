@@ -89,7 +89,7 @@ describe('standings', () => {
   test('keep a Da Vinci win with the coach’s advice apart', async () => {
     const table = await seatAll(rig(), rig().company().slice(0, 2), { hints: 'coach' });
     const winner = table.onTurn();
-    await winner.press(await table.readyToGuess(), 'Advice');
+    await winner.press(await winner.press(await table.readyToGuess(), 'Hints'), 'Advice');
     await table.turn(4);
     await tallied(rig());
     expect(textOf(await winner.command('stats'))).toContain('People: 0 won, 0 lost, 1 unbeaten with help');

@@ -188,7 +188,7 @@ describe('where Discord makes a member’s answers private', () => {
     const [alice] = restricted(0);
     await alice.command('davinci solo', { level: 'easy' });
     const panel = await alice.waitFor('(you)');
-    expect(labelsOf(await alice.press(panel, /^Draw/))).toContain('Advice');
+    expect(labelsOf(await alice.press(panel, /^Draw/))).toContain('Hints');
     expect(idsOf(alice.messages())).toEqual([panel.id]);
   });
 

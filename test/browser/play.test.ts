@@ -143,11 +143,8 @@ describe.each([
 
     await page.press('Hints', last());
     await board('davinci-hints');
-    await page.tap(last().locator('[data-control*=":tile:1:"]').first());
-    await page.press('Odds');
+    await page.tap(last().locator('[data-control*=":odds:1:"]').first());
     await shot('davinci-odds');
-    await page.press('Why?');
-    await shot('davinci-why');
     expect(await page.messages.count()).toBe(2);
     await page.be('Bob');
     expect(await page.messages.filter({ hasText: 'Only you can see this' }).count()).toBe(0);
@@ -188,6 +185,7 @@ describe.each([
     await screen('davinci-four-numbers');
     await expectRowsInSight('Owl', 'Bob');
     await page.press('Back');
+    await page.press('Hints', last());
     await page.press('Advice');
     await shot('davinci-advice');
   });

@@ -35,6 +35,7 @@ test('a lost game of Da Vinci Code is reviewed, replayed and tried again on a ph
   await shown('mistakes', 'The costliest decisions');
   await page.press('Try again: 1');
   await shown('practice', 'dealt again');
+  await page.press('Hints');
   await page.press('Advice');
   await page.press(/^(Guess|Stop|Reveal)/);
   await shown('verdict', 'That was a good decision');

@@ -197,7 +197,6 @@ export async function linesOfEveryGame(
 
   expect([...actions]).toEqual(
     expect.arrayContaining([
-      'why',
       'odds',
       'codes',
       'exposure',

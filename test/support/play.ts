@@ -165,7 +165,7 @@ export function daVinciTable(rig: Rig, people: Driver[], message: Message) {
     for (let made = 0; made < Math.max(hits, 1) && view().phase !== 'over'; made++)
       panel = await guess(panel, hits > 0);
     while (view().turn === number && view().phase !== 'over')
-      panel = await player.press(panel, /^(Stop|Before|After|Reveal)/);
+      panel = await player.press(panel, (it) => ['stop', 'place', 'reveal'].some((name) => action(name)(it)));
     return panel;
   }
 

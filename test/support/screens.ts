@@ -7,7 +7,7 @@ import { advicePage, codesPage, exposurePage, hintsPage } from '../../src/games/
 import { targetsOf } from '../../src/games/davinci/screens/marks.js';
 import { davinciScreens } from '../../src/games/davinci/screens/panel.js';
 import { movesPage } from '../../src/games/davinci/screens/story.js';
-import { oddsPage, tilePage, whyPage } from '../../src/games/davinci/screens/tile-page.js';
+import { oddsPage, tilePage } from '../../src/games/davinci/screens/tile-page.js';
 import { faceChoices, tileChoices } from '../../src/games/davinci/screens/typed-guess.js';
 import { newTable } from '../../src/games/davinci/table/lobby.js';
 import { davinci } from '../../src/games/davinci/table/ruleset.js';
@@ -60,10 +60,7 @@ export function everythingShown(state: DaVinciState, member: string | null, look
   ];
   if (allows(view, 'marks')) screens.push(hintsPage(own, look));
   if (allows(view, 'odds')) {
-    screens.push(
-      exposurePage(own, look),
-      ...targets.flatMap((spot) => [whyPage(own, look, spot), oddsPage(own, look, spot)]),
-    );
+    screens.push(exposurePage(own, look), ...targets.map((spot) => oddsPage(own, look, spot)));
     screens.push(...[...new Set(targets.map(({ seat }) => seat))].map((seat) => codesPage(own, look, seat)));
   }
   if (allows(view, 'coach') && view.game.seat === view.game.toMove)

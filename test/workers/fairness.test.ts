@@ -63,6 +63,6 @@ test('advice is throttled', async () => {
   // The count starts afresh each minute, so it is filled as the press arrives.
   const charge = throttle.count.bind(throttle);
   vi.spyOn(throttle, 'count').mockImplementation((member) => range(COSTLY_PER_MINUTE + 1).map(() => charge(member)));
-  expect(textOf(await player.press(panel, 'Advice'))).toContain('a lot of requests');
+  expect(textOf(await player.press(await player.press(panel, 'Hints'), 'Advice'))).toContain('a lot of requests');
   expect(table.record().state.advised).toEqual([]);
 });

@@ -10,6 +10,7 @@ import { t } from './messages/index.js';
 import { samples } from './samples.js';
 import { help } from './screens/help.js';
 import { hintOptions } from './screens/lobby.js';
+import { percentagesOption } from './screens/percentages.js';
 import { defaultHints } from './table/lobby.js';
 import { HINT_LEVELS } from './table/schema.js';
 
@@ -45,6 +46,7 @@ export const davinciModule: GameModule = {
       }),
     },
   ],
+  memberOptions: [percentagesOption],
   pictures: picturesOf({
     'tile-black': ['b', 12],
     'tile-white': ['w', 12],

@@ -23,7 +23,7 @@ import { notePage } from './screens/solver/notes.js';
 import { solverTilePage } from './screens/solver/pages.js';
 import { oddsPanel } from './screens/solver/panel.js';
 import { movesPage } from './screens/story.js';
-import { oddsPage, tilePage, whyPage } from './screens/tile-page.js';
+import { oddsPage, tilePage } from './screens/tile-page.js';
 import { hasStarted } from './screens/tiles.js';
 import { newTable } from './table/lobby.js';
 import { newPuzzle, puzzle } from './table/puzzle.js';
@@ -106,7 +106,6 @@ function* screensOf(look: Look, lobby: DaVinciState, states: readonly Game[]): I
       yield ['Da Vinci moves', movesPage(tableView, look, undefined)];
       yield ['Da Vinci hints', hintsPage(tableView, look)];
       yield ['Da Vinci odds', oddsPage(tableView, look, target)];
-      yield ['Da Vinci reasons', whyPage(tableView, look, target)];
       yield ['Da Vinci codes', codesPage(tableView, look, target.seat)];
       yield ['Da Vinci exposure', exposurePage(tableView, look)];
       yield ['Da Vinci advice', advicePage(tableView, look, advise(tableView.view.game))];

@@ -48,9 +48,9 @@ describe('a whole game', () => {
     async (level) => {
       const alice = rig().company()[0].inDm();
       const { board, table } = await playSolo(rig(), alice, { bots: 2, level, jokers: level === 'expert' });
-      await alice.waitFor((it) => it.ephemeral && labelsOf(it).includes('Advice'));
+      await alice.waitFor((it) => it.ephemeral && labelsOf(it).includes('Hints'));
       const panel = await table.turn(0);
-      expect(textOf(panel)).toMatch(/\*\*Alice\*\* missed (Owl|Fox)’s [A-D][\s\S]*-# \*\*(Owl|Fox)\*\* /);
+      expect(textOf(panel)).toMatch(/\*\*Alice\*\* \*\*missed\*\* (Owl|Fox)’s [A-D][\s\S]*-# \*\*(Owl|Fox)\*\* /);
       const moves = await alice.press(panel, 'All moves');
       while (buttonsOf(alice.current(moves)).some((it) => it.label === 'Previous' && !it.disabled))
         await alice.press(moves, 'Previous');
@@ -58,7 +58,7 @@ describe('a whole game', () => {
       while (table.view().phase !== 'over') await table.turn(0);
       await alice.waitFor((it) => it.id === board.id && / wins\.$/.test(textOf(it)));
       expect(publicMessages(alice)).toHaveLength(1);
-      expect(textOf(alice.current(board)), 'her own last move').toMatch(/-# \*\*Alice\*\* missed/);
+      expect(textOf(alice.current(board)), 'her own last move').toMatch(/-# \*\*Alice\*\* \*\*missed\*\*/);
       expect(alice.pings()).toEqual([]);
       await alice.press(board, 'Rematch');
       await alice.waitFor((it) => !it.ephemeral && it.id !== board.id && textOf(it).includes(`**Fox** (${level} bot)`));
@@ -113,7 +113,7 @@ describe('a turn', () => {
     await rig().bot.app.tables.amend(table.address, (it) => ({ ...it, state: withGame(it.state, game) }));
     const board = await people[0].waitFor((it) => !it.ephemeral && textOf(it).includes('turn 3'));
     expect(textOf(board)).toContain('E is not 9');
-    expect(textOf(await people[0].open(board, 'All moves'))).toContain('missed Bob’s D (now E): it is not white 9');
+    expect(textOf(await people[0].open(board, 'All moves'))).toContain('**missed** Bob’s D (now E): it is not white 9');
   });
 
   test('cannot be made by the wrong member, out of turn, or twice', async () => {

@@ -39,14 +39,16 @@ describe('hints at the odds level', () => {
     expect(hints.ephemeral).toBe(true);
     expect(textOf(hints)).toContain('`A` 🔷 0 (44%), 2 (25%)');
     expect(textOf(hints)).toContain('`D` 🔷 11 (44%), 9 (24%)');
-    const tile = await alice.press(hints, '🔷 A');
+    const tile = await alice.press(await alice.press(hints, '🔷 A'), 'Guess this tile');
     expect(labelsOf(tile).slice(0, 2)).toEqual(['0 · 44%', '2 · 25%']);
     expect(
       buttonsOf(tile).filter(({ style }) => style === 3),
       'nothing is preselected',
     ).toEqual([]);
-    expect(textOf(await alice.press(tile, 'Odds')).replaceAll('\u00a0', ' ')).toMatch(/` 0 {2}44%` █{10}\n` 2 {2}25%`/);
-    await alice.press(tile, 'Back to the tile');
+    expect(textOf(await alice.press(tile, 'Hints')).replaceAll('\u00a0', ' ')).toMatch(
+      /` 0 {2}44%` █{10}\n` 2 {2}25%`/,
+    );
+    await alice.press(tile, 'Guess this tile');
     expect(textOf(await alice.press(tile, '2 · 25%'))).toContain('A hit!');
   });
 
@@ -61,31 +63,31 @@ describe('hints at the odds level', () => {
 
   test('follow their tile when its row has shifted since the page was drawn', async () => {
     const { alice, table } = await known('odds');
-    const page = await alice.press(await alice.command('hint'), 'D');
+    const page = await alice.command('hint');
     const moves = [guess(1, 0, 9), draw('black'), guess(0, 0, 9)];
     await rig().bot.app.tables.amend(table.address, (it) => ({
       ...it,
       state: withGame(it.state, after(gameOf(it.state.record), ...moves)),
     }));
     expect(table.view().rows[1][0]).toMatchObject({ face: 0, open: true });
-    expect(textOf(await alice.press(page, 'Why?'))).toContain('**Bob’s E** · white');
+    expect(textOf(await alice.press(page, 'D'))).toContain('**Bob’s E** · white');
   });
 
   test('say why a number is ruled out', async () => {
     const { alice } = await known('odds');
-    const why = textOf(await alice.press(await alice.press(await alice.command('hint'), 'A'), 'Why?'));
+    const why = textOf(await alice.press(await alice.command('hint'), 'A'));
     expect(why).toContain('Not **1 or 4**: you hold it.');
     expect(why).toContain('Not **6**: you have just drawn it.');
     expect(why).toContain('Not **10 or 11**: the order of the row leaves no room.');
   });
 
   test('count and list an opponent’s codes: the first of many, and all of few', async () => {
-    const list = async ({ alice }) => textOf(await alice.select(await alice.command('hint'), /possible codes/, 'Bob'));
+    const list = async ({ alice }) => textOf(await alice.select(await alice.command('hint'), /possible rows/, 'Bob'));
     expect(await list(await known('odds'))).toMatch(
-      /\*\*312 codes\*\*\. All are equally likely\. The first 15:\n`b\d+ w\d+ b\d+ w\d+` <1%/,
+      /\*\*312 possible rows\*\*\. All are equally likely\. The first 15:\n`b\d+ w\d+ b\d+ w\d+` <1%/,
     );
     const few = await list(await known('odds', ...CERTAIN));
-    expect(few).toContain('**7 codes**.\n');
+    expect(few).toContain('**7 possible rows**.\n');
     expect(few.match(/`b2 w2 b3 w\d+` 14%/g)).toHaveLength(7);
   });
 
@@ -101,27 +103,26 @@ describe('hints at the odds level', () => {
     const { bob, carol, table } = await known('odds', ...CERTAIN);
     const hints = await bob.open(await table.board(), 'Hints');
     expect(textOf(await bob.press(hints, 'A'))).toContain('█');
-    await bob.press(hints, 'Hints');
+    await bob.press(hints, 'All tiles');
     expect(textOf(await bob.press(hints, 'What they know about me'))).toContain('`B` ⚪(2) · **anyone can know it**');
     expect(textOf(await carol.press(await table.board(), 'Hints'))).toContain('still in the game');
-    expect(table.record().state.hinted).toEqual([1]);
   });
 });
 
 test('the coach advises on the whole decision, with the risk in words', async () => {
   const first = await known('coach');
-  const advice = await first.alice.press(await first.table.readyToGuess(), 'Advice');
+  const advice = await first.alice.press(await first.alice.press(await first.table.readyToGuess(), 'Hints'), 'Advice');
   expect(textOf(advice)).toMatch(
-    /Best guess: \*\*Bob’s [A-D] is .*The risk is \w+, at \d+%\. A miss lays your black 6 open/,
+    /Best guess: \*\*Bob’s [A-D] is .*The risk of a miss is \w+, at \d+%\. If you miss, everyone sees your black 6/,
   );
   const later = await known('coach', ...CERTAIN);
-  const sure = await later.alice.press(await later.table.readyToGuess(), 'Advice');
+  const sure = await later.alice.press(await later.alice.press(await later.table.readyToGuess(), 'Hints'), 'Advice');
   expect(textOf(sure)).toMatch(/Go on[\s\S]*Bob’s B is white 2\*\*\. It is certain/);
 });
 
 test('advice that is refused, off turn or for want of a worker, does not count as help', async () => {
   const { alice, bob, table } = await known('coach');
-  const advice = buttonsOf(await table.readyToGuess()).find(action('advice')).custom_id;
+  const advice = buttonsOf(await alice.command('hint')).find(action('advice')).custom_id;
   await bob.forge(await table.board(), advice);
   vi.spyOn(rig().bot.app, 'runJobFor').mockReturnValue(async () => refuse('busy'));
   expect(textOf(await alice.forge(await table.board(), advice))).toContain('too much to work on');
@@ -138,7 +139,9 @@ test('with one pile left, neither the panel nor the coach speaks of two', async 
   await rig().bot.app.tables.amend(table.address, (it) => ({ ...it, state: withGame(it.state, game) }));
   const panel = await alice.forge(await alice.command('help'), `davinci:${table.address.id}:0:panel`);
   expect(textOf(panel)).toContain('Only the white pile is left');
-  expect(textOf(await alice.press(panel, 'Advice'))).toContain('**Draw white.** The other pile is empty.');
+  expect(textOf(await alice.press(await alice.press(panel, 'Hints'), 'Advice'))).toContain(
+    '**Draw white.** The other pile is empty.',
+  );
 });
 
 test.each([
@@ -150,12 +153,12 @@ test.each([
   const panel = await table.readyToGuess();
   const id = (rest) => buttonsOf(panel)[0].custom_id.replace(/tile:.*/, rest);
   const tableView = [panel, await alice.autocomplete('davinci guess', 'tile')];
-  for (const page of ['hint', 'why:1:1', 'odds:1:1', 'codes:1', 'exposure', 'advice', 'tile:1:1'])
+  for (const page of ['hint', 'odds:1:1', 'codes:1', 'exposure', 'advice', 'tile:1:1'])
     tableView.push(await alice.forge(panel, id(page)));
   const faces = await alice.autocomplete('davinci guess', 'number', '', { tile: 'B' });
   const all = JSON.stringify([tableView, faces]);
   expect(/✅|certain/.test(all)).toBe(marks);
-  expect(/%|ruled out|That leaves|Guess: /.test(all)).toBe(numbers);
+  expect(/%|· ruled out|Not \*|Guess: /.test(all)).toBe(numbers);
   expect(faces[0].value).toBe(numbers ? '2' : '0');
   expect(
     new Set(

@@ -90,7 +90,7 @@ describe('Try again', () => {
     expect(JSON.stringify(practices()[0].state)).not.toContain('Bob');
 
     await rig().restart();
-    await alice.press(panel, 'Advice');
+    await alice.press(await alice.press(panel, 'Hints'), 'Advice');
     expect(textOf(await alice.press(panel, action('guess')))).toContain('That was a good decision.');
     expect(publicMessages(alice)).toHaveLength(before);
   });
@@ -137,7 +137,7 @@ describe('Try again', () => {
     const { alice, review } = await reviewed(messyPairs(2).at(-1), 4);
     const panel = await alice.open(review, 'Try again: 1');
     expect(practiceView()).toMatchObject({ pairs: true, toMove: 0 });
-    await alice.press(panel, 'Advice');
+    await alice.press(await alice.press(panel, 'Hints'), 'Advice');
     expect(textOf(await alice.press(panel, action('guess')))).toContain('That was a good decision.');
   });
 

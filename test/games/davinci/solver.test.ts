@@ -15,8 +15,8 @@ describe('/davinci solve', () => {
     expect(textOf(panel)).toMatch(/`A` 🔷 0 \(44%\), 2 \(25%\).*312 ways/s);
     expect(textOf(await alice.press(panel, '🔷 A'))).toMatch(/44%.*Not \*\*1 or 4\*\*: you hold it/s);
     await alice.press(panel, 'Back');
-    expect(textOf(await alice.select(panel, /possible codes/, 'Opponent'))).toContain(
-      '312 codes**. All are equally likely',
+    expect(textOf(await alice.select(panel, /possible rows/, 'Opponent'))).toContain(
+      '312 possible rows**. All are equally likely',
     );
     const before = await alice.press(panel, 'Back');
 
@@ -24,7 +24,7 @@ describe('/davinci solve', () => {
     expect(valueIn(form)).toBe('B1 B4 W7 W10 +B6\nB? W? B? W?');
     expect(textOf(await alice.submitModal(form, 'B1 B4 B6! W7 W10\nB2 W? B3 W?-11'))).toContain('`B` ✅ 2 (100%)');
     expect(textOf(await alice.pressOutdated(before, '🔷 D'))).toContain('already moved on');
-    expect(textOf(await alice.press(panel, 'What they know about me'))).toContain('numbers possible');
+    expect(textOf(await alice.press(panel, 'What they know about me'))).toContain('numbers seem possible');
     expect(alice.messages()).toHaveLength(1);
   });
 
@@ -39,7 +39,7 @@ describe('/davinci solve', () => {
   test('calls codes the likeliest only where their odds differ', async () => {
     const [alice] = rig().company();
     const panel = await alice.command('davinci solve', { table: `${KNOWN} / B? B? W?` });
-    expect(textOf(await alice.select(panel, /possible codes/, 'Opponent 1'))).toMatch(/The \d+ likeliest/);
+    expect(textOf(await alice.select(panel, /possible rows/, 'Opponent 1'))).toMatch(/The \d+ likeliest/);
   });
 
   test('states its model for jokers', async () => {

@@ -1,9 +1,7 @@
-import { type Action, actionsOn, anyStep, repeatable } from '../../../kit/actions.js';
+import { actionsOn, anyStep, repeatable } from '../../../kit/actions.js';
 import { type Answer, type Draw, showInPanel, showPanel } from '../../../kit/answers.js';
 import { indexBelow, oneOf, optional } from '../../../kit/arguments.js';
 import type { TableContext } from '../../../kit/contexts.js';
-import type { Look } from '../../../kit/look.js';
-import type { Screen } from '../../../kit/screen.js';
 import { MAX_ROW } from '../engine/deal.js';
 import { COLORS, facesOf, type Spot } from '../engine/tiles.js';
 import type { Move } from '../engine/view.js';
@@ -11,7 +9,7 @@ import { jobs } from '../jobs.js';
 import { refuse } from '../messages/index.js';
 import { advicePage, codesPage, exposurePage, hintsPage } from '../screens/hints.js';
 import { movesPage } from '../screens/story.js';
-import { oddsPage, tilePage, whyPage } from '../screens/tile-page.js';
+import { oddsPage, tilePage } from '../screens/tile-page.js';
 import type { DaVinciTableView, GameTableView } from '../screens/tiles.js';
 import { hasStarted } from '../screens/tiles.js';
 import { MAX_SEATS } from '../table/lobby.js';
@@ -44,8 +42,10 @@ export const turnActions = {
     return showInPanel(table, (tableView, look) => tilePage(inPlay(tableView), look, follow(inPlay(tableView)), face));
   }),
   hint: anyStep(action([], (table) => hintPage(table, 'marks', hintsPage))),
-  why: tileHint(whyPage),
-  odds: tileHint(oddsPage),
+  odds: action([aSeat, aPosition], async (table, seat, position) => {
+    const follow = await following(table, { seat, position });
+    return hintPage(table, 'odds', (tableView, look) => oddsPage(tableView, look, follow(tableView)));
+  }),
   moves: anyStep(
     action([], (table) => showInPanel(table, (tableView, look) => movesPage(started(tableView), look, undefined))),
   ),
@@ -74,15 +74,6 @@ export function checkHint(tableView: DaVinciTableView): void {
 async function following(table: Context, spot: Spot): Promise<(tableView: GameTableView) => Spot> {
   const known = started(await table.loadViewAsPressed()).view.game.history.length;
   return ({ view }) => spotAfter(spot, view.game.history.slice(known));
-}
-
-function tileHint(
-  draw: (tableView: GameTableView, look: Look, spot: Spot) => Screen,
-): Action<DaVinciState, DaVinciView> {
-  return action([aSeat, aPosition], async (table, seat, position) => {
-    const follow = await following(table, { seat, position });
-    return hintPage(table, 'odds', (tableView, look) => draw(tableView, look, follow(tableView)));
-  });
 }
 
 async function moves(table: Context, ...made: (Move | undefined)[]): Promise<Answer> {

@@ -1,5 +1,5 @@
 import type { Look } from '../../../kit/look.js';
-import { button, buttonRows, card, menu, type Parts, pressId, type Screen } from '../../../kit/screen.js';
+import { type Button, button, buttonRows, menu, type Parts, pressId, type Screen } from '../../../kit/screen.js';
 import type { Reader } from '../../../kit/translator.js';
 import { bold, labelled, percent, sentences, series, small } from '../../../kit/words.js';
 import type { Advice } from '../engine/advice.js';
@@ -7,21 +7,9 @@ import { type Exposure, exposure, type PossibleCodes, possibleCodes } from '../e
 import type { Color, Face } from '../engine/tiles.js';
 import { t } from '../messages/index.js';
 import { allows, type GameView } from '../table/view.js';
-import { certainLine, gist, markSign, type Target, targetsOf } from './marks.js';
-import { hintsButton } from './panel.js';
-import {
-  backButton,
-  guessButton,
-  missCost,
-  moveButton,
-  ownRow,
-  pageOf,
-  rowSize,
-  seatRow,
-  tileButtons,
-  tilePageOf,
-  titleOf,
-} from './table.js';
+import { certainLine, gist, markLegend, markSign, type Target, targetsOf } from './marks.js';
+import { otherRow, otherSeats, privatePage } from './private-page.js';
+import { backButton, guessButton, hintsButton, missCost, moveButton, tileButtons } from './table.js';
 import {
   boldName,
   faceSign,
@@ -45,23 +33,35 @@ export function hintsPage(tableView: GameTableView, look: Look): Screen {
   const opponents = [...new Set(targets.map(({ seat }) => seat))];
   const withOdds = allows(view, 'odds');
   const codes = opponents.map((seat) => ({ label: seatLabel(look, view, seat), value: String(seat) }));
-  return card(
-    'hint',
-    small(titleOf(tableView, look)),
-    opponents.map((seat) => [
-      seatRow(tableView, look, seat, 'normal'),
-      hintLines(look, targets, seat),
-      tileButtons(tableView, look, targets, seat),
-    ]),
-    ownRow(tableView, look, 'normal'),
-    certainLine(look, view, targets),
-    markLegend(look),
-    withOdds && menu(pressId(tableView, 'codes'), t(look, 'hints.codesMenu'), codes),
-    buttonRows(
-      withOdds && button(pressId(tableView, 'exposure'), t(look, 'hints.exposureButton')),
-      backButton(tableView, look),
-    ),
+  return privatePage(
+    tableView,
+    look,
+    [
+      opponents.map((seat) => [
+        otherRow(tableView, look, seat),
+        hintLines(look, targets, seat),
+        tileButtons(tableView, look, targets, seat, withOdds ? 'odds' : 'tile'),
+      ]),
+      markLegend(look, targets),
+      withOdds && small(t(look, 'hints.tapTile')),
+      certainLine(look, view, targets),
+      withOdds && menu(pressId(tableView, 'codes'), t(look, 'hints.codesMenu'), codes),
+      buttonRows(withOdds && button(pressId(tableView, 'exposure'), t(look, 'hints.exposureButton'))),
+    ],
+    [backButton(tableView, look), adviceButton(tableView, look)],
   );
+}
+
+/** The coach advises only the player to move. */
+export function adviceButton(tableView: GameTableView, reader: Reader): Button | false {
+  const { view } = tableView;
+  const isOffered = allows(view, 'coach') && view.game.seat === view.game.toMove;
+  return isOffered && button(pressId(tableView, 'advice'), t(reader, 'table.advice'));
+}
+
+/** A page that is reached from the hints, and leads back to them. */
+function furtherPage(tableView: GameTableView, look: Look, ...parts: Parts): Screen {
+  return privatePage(tableView, look, parts, [backButton(tableView, look), hintsButton(tableView, look)]);
 }
 
 /** A line for each hidden tile of one seat. */
@@ -76,17 +76,9 @@ export function hintLines(look: Look, targets: readonly Target[], seat: number, 
     });
 }
 
-export function markLegend(look: Look): string | false {
-  const legend = (['hint', 'certain'] as const).map((mark) =>
-    sentences(markSign(look, mark), t(look, `hints.mark.${mark}`)),
-  );
-  return look.style !== 'text' && small(legend.join(' · '));
-}
-
 export function codesPage(tableView: GameTableView, look: Look, seat: number): Screen {
   const codes = possibleCodes(tableView.view.game, seat, codesListed(look));
-  const buttons = buttonRows(hintsButton(tableView, look), backButton(tableView, look));
-  return tilePageOf(tableView, look, seat, codeLines(look, tableView.view, seat, codes), buttons);
+  return furtherPage(tableView, look, otherRow(tableView, look, seat), codeLines(look, tableView.view, seat, codes));
 }
 
 /** Tiles in words are long, so fewer codes fit. */
@@ -116,14 +108,7 @@ export function codeLines(look: Look, view: NamedPosition, seat: number, { count
 }
 
 export function exposurePage(tableView: GameTableView, look: Look): Screen {
-  const { game } = tableView.view;
-  return card(
-    'hint',
-    small(titleOf(tableView, look)),
-    seatRow(tableView, look, game.seat ?? 0, rowSize(game.rows, 'medium')),
-    exposureLines(look, tableView.view, exposure(game)),
-    buttonRows(hintsButton(tableView, look), backButton(tableView, look)),
-  );
+  return furtherPage(tableView, look, exposureLines(look, tableView.view, exposure(tableView.view.game)));
 }
 
 export function exposureLines(look: Look, view: NamedPosition, exposed: readonly Exposure[]): Parts {
@@ -140,9 +125,10 @@ export function exposureLines(look: Look, view: NamedPosition, exposed: readonly
 
 export function advicePage(tableView: GameTableView, look: Look, advice: Advice): Screen {
   const { move, guess } = advice;
-  return pageOf(
+  return furtherPage(
     tableView,
     look,
+    otherSeats(tableView.view.game).map((seat) => otherRow(tableView, look, seat)),
     verdict(look, tableView.view, advice),
     guess && risk(look, tableView.view, guess),
     reading(look, advice),
@@ -150,7 +136,6 @@ export function advicePage(tableView: GameTableView, look: Look, advice: Advice)
     buttonRows(
       move.type !== 'guess' && moveButton(tableView, look, move, 'go'),
       guess && guessButton(tableView, look, guess, guess.face, move.type === 'guess' ? 'go' : 'plain'),
-      backButton(tableView, look),
     ),
   );
 }

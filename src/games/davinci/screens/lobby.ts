@@ -1,6 +1,6 @@
 import { lobbyScreen, winsMenu } from '../../../kit/lobby/screens.js';
 import { hasClocks, hasCommandsForAll } from '../../../kit/place-traits.js';
-import { button, buttonRows, menu, type Option, pressId, type Screen } from '../../../kit/screen.js';
+import { button, buttonGrid, menu, type Option, pressId, type Screen } from '../../../kit/screen.js';
 import { peopleOf } from '../../../kit/seats.js';
 import { clockOptions } from '../../../kit/table-screens.js';
 import type { Reader } from '../../../kit/translator.js';
@@ -41,13 +41,17 @@ export function lobby(tableView: DaVinciTableView, reader: Reader): Screen {
       hasClocks(tableView) &&
         menu(pressId(tableView, 'set-clock'), t(reader, 'lobby.clockMenu'), clockOptions(reader, view.clock)),
       winsMenu(tableView, reader),
-      buttonRows(
+      buttonGrid(2, [
+        button(
+          pressId(tableView, 'set-hints', view.hints === 'off' ? 'odds' : 'off'),
+          t(reader, view.hints === 'off' ? 'lobby.withHints' : 'lobby.noHints'),
+        ),
         button(
           pressId(tableView, 'set-jokers', Number(!view.jokers)),
           t(reader, view.jokers ? 'lobby.removeJokers' : 'lobby.addJokers'),
         ),
         tableView.place === 'channel' && button(pressId(tableView, 'thread'), t(reader, 'lobby.thread')),
-      ),
+      ]),
     ],
   });
 }

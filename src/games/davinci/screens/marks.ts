@@ -1,7 +1,7 @@
 import { emojiOf, type Look, picture } from '../../../kit/look.js';
 import type { Emoji } from '../../../kit/screen.js';
 import type { Reader } from '../../../kit/translator.js';
-import { percent, sentences, series } from '../../../kit/words.js';
+import { percent, sentences, series, small } from '../../../kit/words.js';
 import { at } from '../../../util/lists.js';
 import { type TileOdds, tileOdds } from '../engine/odds.js';
 import { type Face, facesOf, hiddenPositions, type Position, type SeenTile, type Spot } from '../engine/tiles.js';
@@ -49,6 +49,14 @@ export function markSign(look: Look, mark: Mark | undefined): string {
 
 export function markEmoji(look: Look, mark: Mark | undefined): Emoji | undefined {
   return mark && look.style !== 'text' ? emojiOf(look, `mark-${mark}`, UNICODE_MARKS[mark]) : undefined;
+}
+
+/** Explains the marks that these tiles have. Plain text has words in their place. */
+export function markLegend(look: Look, targets: readonly Target[]): string | false {
+  const legend = (['hint', 'certain'] as const)
+    .filter((mark) => targets.some((target) => target.mark === mark))
+    .map((mark) => sentences(markSign(look, mark), t(look, `hints.legend.${mark}`)));
+  return look.style !== 'text' && small(legend.join(' · '));
 }
 
 /** A target's hint in a few words: its likeliest faces, or only its mark. */

@@ -1,39 +1,33 @@
 import type { GameScreens } from '../../../kit/game.js';
-import { absenceLine, rematchButton, scoreLines } from '../../../kit/lobby/score.js';
-import { earlyLeaveWarning, lobbyPingMessage } from '../../../kit/lobby/screens.js';
+import { earlyLeaveWarning } from '../../../kit/lobby/screens.js';
 import type { Look } from '../../../kit/look.js';
-import {
-  type Button,
-  button,
-  buttonRows,
-  type Controls,
-  card,
-  type Ping,
-  pressId,
-  type Screen,
-} from '../../../kit/screen.js';
-import { isMatch, isMatchUnderWay } from '../../../kit/series.js';
-import { closedLine, deadlineLine } from '../../../kit/table-screens.js';
+import { type Button, button, buttonGrid, type Controls, pressId, type Screen } from '../../../kit/screen.js';
+import { isMatch } from '../../../kit/series.js';
+import { deadlineLine } from '../../../kit/table-screens.js';
 import type { Reader } from '../../../kit/translator.js';
-import { bold, joined, lines, listed, sentences, small } from '../../../kit/words.js';
-import { range } from '../../../util/lists.js';
-import { COLORS } from '../engine/tiles.js';
+import { listed, sentences, small } from '../../../kit/words.js';
+import { at, range } from '../../../util/lists.js';
+import { hiddenPositions } from '../engine/tiles.js';
 import { legalMoves, type View } from '../engine/view.js';
 import { t } from '../messages/index.js';
-import { allows, countedSeats, type DaVinciView, type GameView, hasFirstGuess } from '../table/view.js';
+import { allows, type DaVinciView, type GameView, hasFirstGuess } from '../table/view.js';
+import { board, ended, ping, waitingLine } from './board.js';
 import { lobby } from './lobby.js';
-import { certainLine, type Target, targetsOf } from './marks.js';
+import { certainLine, markLegend, targetsOf } from './marks.js';
+import { outcomeLine } from './outcome.js';
+import { otherRow, otherSeats, privatePage, privateRowSize } from './private-page.js';
 import { lastMoves } from './story.js';
-import { canGuess, hasEnded, moveButton, ownRow, rowSize, seatRow, tileButtons, titleOf, wholeTable } from './table.js';
 import {
-  boldName,
-  type DaVinciTableView,
-  type GameTableView,
-  hasStarted,
-  seatLabel,
-  seatName,
-  tileName,
-} from './tiles.js';
+  canGuess,
+  hasEnded,
+  hintsButton,
+  moveButton,
+  movesButton,
+  ownTileButtons,
+  seatRow,
+  tileButtons,
+} from './table.js';
+import { type DaVinciTableView, type GameTableView, hasStarted, seatLabel, tileName } from './tiles.js';
 
 export const davinciScreens: GameScreens<DaVinciView> = {
   board: (tableView, look) => (hasStarted(tableView) ? board(tableView, look) : lobby(tableView, look)),
@@ -60,162 +54,70 @@ function label({ view }: DaVinciTableView, reader: Reader): string {
   return view.game ? t(reader, 'label.game', { players, turn: view.game.turn }) : t(reader, 'label.lobby', { players });
 }
 
-function ping(tableView: DaVinciTableView, look: Look, mentions: string): Ping {
-  if (!hasStarted(tableView)) return lobbyPingMessage(tableView, look, mentions, t(look, 'name'));
-  const { winner } = tableView.view.game;
-  if (winner === undefined) return { text: t(look, 'ping.turn', { mentions }), controls: firstStep(tableView, look) };
-  const over = t(look, 'ping.over', { mentions, name: boldName(look, tableView.view, winner) });
-  return {
-    text: lines(sentences(over, notCountedLine(look, tableView.view)), score(look, tableView.view)),
-    controls: buttonRows(isMatchUnderWay(tableView.view.series) && rematchButton(tableView, look)),
-  };
-}
-
-/** The people for whom a finished game does not count, if any. */
-function notCountedLine(reader: Reader, view: GameView): string | null {
-  const counted = countedSeats(view.game);
-  if (counted.length === 0)
-    return sentences(t(reader, 'table.notCounted'), isMatch(view.series) && t(reader, 'series.stillCounts'));
-  const names = view.seats.flatMap((_, seat) => (counted.includes(seat) ? [] : boldName(reader, view, seat)));
-  return names.length > 0
-    ? t(reader, 'table.notCountedFor', { names: listed(reader, names) })
-    : absenceLine(reader, view);
-}
-
-function score(look: Look, view: GameView): string {
-  return scoreLines(look, view, (seat) => seatName(look, view, seat));
-}
-
-/** How a turn begins on a public message: with its draw, so that opening the panel costs no tap. */
-function firstStep(tableView: GameTableView, look: Look): Controls[] {
-  const { phase, pile } = tableView.view.game;
-  if (phase !== 'draw') return buttonRows(button(pressId(tableView, 'panel'), t(look, 'buttons.play'), 'main'));
-  return buttonRows(...COLORS.map((color) => pile[color] > 0 && moveButton(tableView, look, { type: 'draw', color })));
-}
-
-function board(tableView: GameTableView, look: Look): Screen {
-  const { view } = tableView;
-  if (hasEnded(tableView)) return ended(tableView, look);
-  return card(
-    'play',
-    bold(titleOf(tableView, look)),
-    wholeTable(tableView, look, view.seats.length > 2 ? 'medium' : 'large'),
-    lastMoves(look, view),
-    sentences(waitingLine(look, view), deadlineLine(look, tableView)),
-    score(look, view),
-    optionsLine(look, view),
-    firstStep(tableView, look),
-    buttonRows(
-      // The argument only tells its custom id from that of Play.
-      button(pressId(tableView, 'panel', 'tiles'), t(look, 'table.myTiles')),
-      view.hints !== 'off' && hintsButton(tableView, look),
-      movesButton(tableView, look),
-    ),
-  );
-}
-
-function ended(tableView: GameTableView, look: Look): Screen {
-  const { view } = tableView;
-  const { winner } = view.game;
-  const isOver = winner !== undefined;
-  return card(
-    isOver ? 'done' : 'quiet',
-    bold(titleOf(tableView, look)),
-    wholeTable(tableView, look, view.seats.length > 2 ? 'medium' : 'large'),
-    lastMoves(look, view),
-    isOver
-      ? sentences(t(look, 'table.wins', { name: boldName(look, view, winner) }), notCountedLine(look, view))
-      : closedLine(look, tableView),
-    score(look, view),
-    buttonRows(
-      isOver && rematchButton(tableView, look),
-      isOver && button(pressId(tableView, 'review'), t(look, 'buttons.review')),
-      movesButton(tableView, look),
-    ),
-  );
-}
-
 function panel(tableView: GameTableView, look: Look): Screen {
   if (hasEnded(tableView)) return ended(tableView, look);
+  if (canGuess(tableView)) return choosingTile(tableView, look);
   const { view } = tableView;
   const onTurn = view.game.seat === view.game.toMove;
-  const targets = targetsOf(view);
-  const moves = legalMoves(view.game).flatMap((move) =>
-    move.type === 'guess' ? [] : [moveButton(tableView, look, move)],
-  );
-  const helps = [
-    allows(view, 'marks') && hintsButton(tableView, look),
-    onTurn && allows(view, 'coach') && button(pressId(tableView, 'advice'), t(look, 'table.advice')),
-  ];
-  if (canGuess(tableView)) return choosingTile(tableView, look, targets, buttonRows(...moves, ...helps));
-  return card(
-    'hint',
-    small(titleOf(tableView, look)),
-    wholeTable(tableView, look, view.seats.length > 2 ? 'normal' : 'medium'),
-    lastMoves(look, view),
-    onTurn ? task(look, view.game) : waitingLine(look, view),
-    certainLine(look, view, targets),
-    deadlineLine(look, tableView),
-    legend(look, view),
-    buttonRows(...moves),
-    buttonRows(
-      !onTurn && button(pressId(tableView, 'panel'), t(look, 'buttons.refresh')),
-      ...helps,
-      movesButton(tableView, look),
-    ),
+  return privatePage(
+    tableView,
+    look,
+    [
+      legend(look, view),
+      lastMoves(look, view),
+      otherSeats(view.game).map((seat) => otherRow(tableView, look, seat)),
+      outcomeLine(look, view),
+      onTurn ? task(look, view.game) : waitingLine(look, view),
+      certainLine(look, view, targetsOf(view)),
+      small(deadlineLine(look, tableView) ?? ''),
+      moveButtons(tableView, look),
+    ],
+    [...tools(tableView, look), !onTurn && button(pressId(tableView, 'panel'), t(look, 'buttons.refresh'))],
   );
 }
 
-/** Each opponent's row has its buttons under it, and the viewer's own is last. The more rows, the fewer words. */
-function choosingTile(tableView: GameTableView, look: Look, targets: readonly Target[], controls: Controls[]): Screen {
+/** Each opponent's row has its buttons under it. The more rows, the fewer words. */
+function choosingTile(tableView: GameTableView, look: Look): Screen {
   const { view } = tableView;
-  const { rows, seat, out, aside, phase } = view.game;
-  const opponents = range(rows.length).filter((one) => one !== seat);
-  const isRoomy = opponents.length === 1;
-  const size = rowSize(rows, isRoomy ? 'medium' : 'normal');
-  // Those who are out come first, since a phone shows the end of a message.
-  const inOrder = opponents.toSorted((a, b) => Number(out.includes(b)) - Number(out.includes(a)));
+  const { aside, phase } = view.game;
+  const [targets, others, size] = [targetsOf(view), otherSeats(view.game), privateRowSize(view.game)];
+  const isRoomy = size !== 'normal';
   const drawn = aside?.face !== undefined && tileName(look, aside.color, aside.face);
-  return card(
-    'hint',
-    small(joined(' · ', titleOf(tableView, look), t(look, 'table.piles', view.game.pile))),
-    inOrder.map((one) => [
-      seatRow(tableView, look, one, size, opponents.length < 3 ? 'misses' : 'letters'),
-      tileButtons(tableView, look, targets, one),
-    ]),
-    ownRow(tableView, look, size),
-    t(look, phase === 'again' ? 'turn.again' : 'turn.pick'),
-    opponents.length < 3 && certainLine(look, view, targets),
-    isRoomy && phase === 'again' && drawn && small(t(look, 'turn.stopHides', { tile: drawn })),
-    isRoomy && small(deadlineLine(look, tableView) ?? ''),
-    controls,
+  const certain = isRoomy && certainLine(look, view, targets);
+  return privatePage(
+    tableView,
+    look,
+    [
+      small(deadlineLine(look, tableView) ?? ''),
+      outcomeLine(look, view),
+      others.map((seat) => [
+        seatRow(tableView, look, seat, size, others.length < 3 ? 'misses' : 'letters'),
+        tileButtons(tableView, look, targets, seat),
+      ]),
+      // That sentence explains the green mark.
+      markLegend(look, certain ? targets.filter(({ mark }) => mark !== 'certain') : targets),
+      certain,
+      t(look, phase === 'again' ? 'turn.again' : 'turn.pick'),
+      isRoomy && phase === 'again' && drawn && small(t(look, 'turn.stopHides', { tile: drawn })),
+    ],
+    [...tools(tableView, look), phase === 'again' && moveButton(tableView, look, { type: 'stop' })],
   );
 }
 
-export function hintsButton(tableView: GameTableView, reader: Reader): Button {
-  return button(pressId(tableView, 'hint'), t(reader, 'table.hints'));
+function tools(tableView: GameTableView, reader: Reader): (Button | false)[] {
+  return [movesButton(tableView, reader), allows(tableView.view, 'marks') && hintsButton(tableView, reader)];
 }
 
-function movesButton(tableView: GameTableView, reader: Reader): Button {
-  return button(pressId(tableView, 'moves'), t(reader, 'table.allMoves'));
-}
-
-function optionsLine(reader: Reader, { hints, jokers, rated }: DaVinciView): string {
-  return small(
-    joined(
-      ' · ',
-      t(reader, `levels.${hints}.name`),
-      jokers && t(reader, 'table.jokers'),
-      t(reader, rated ? 'table.rated' : 'table.unrated'),
-    ),
+/** For the viewer's move, unless that is a guess. */
+function moveButtons(tableView: GameTableView, look: Look): Controls[] {
+  const { game } = tableView.view;
+  if (game.seat === game.toMove && game.phase === 'reveal')
+    return ownTileButtons(tableView, look, game.phase, hiddenPositions(at(game.rows, game.toMove)));
+  const moves = legalMoves(game).filter((move) => move.type !== 'guess');
+  return buttonGrid(
+    3,
+    moves.map((move) => moveButton(tableView, look, move)),
   );
-}
-
-function waitingLine(reader: Reader, view: GameView): string {
-  const { phase, toMove } = view.game;
-  return t(reader, phase === 'over' ? 'table.wins' : `table.waiting.${phase}`, {
-    name: boldName(reader, view, toMove),
-  });
 }
 
 /** What the viewer is to do, other than guess. */

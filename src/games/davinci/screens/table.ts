@@ -1,18 +1,8 @@
 import { emojiOf, type Look, ornament } from '../../../kit/look.js';
 import type { TableView } from '../../../kit/ruleset.js';
-import {
-  type Button,
-  button,
-  buttonRows,
-  type Controls,
-  card,
-  type Parts,
-  pressId,
-  type Screen,
-  type Tone,
-} from '../../../kit/screen.js';
+import { type Button, button, buttonGrid, buttonRows, type Controls, pressId, type Tone } from '../../../kit/screen.js';
 import type { Reader } from '../../../kit/translator.js';
-import { cut, EMOJI_PER_LINE, joined, lines, type Size, series, sizeFor, small } from '../../../kit/words.js';
+import { cut, EMOJI_PER_LINE, joined, lines, type Size, series, sizeFor } from '../../../kit/words.js';
 import { at } from '../../../util/lists.js';
 import { COLORS, type Face, hiddenPositions, type SeenTile, type Spot } from '../engine/tiles.js';
 import type { Move, View } from '../engine/view.js';
@@ -22,6 +12,7 @@ import { markEmoji, type Target } from './marks.js';
 import {
   back,
   type Detail,
+  faceSign,
   type GameTableView,
   introduced,
   letter,
@@ -95,34 +86,16 @@ function piles(look: Look, { game: { pile, aside } }: GameView): string {
   );
 }
 
-/** The viewer's row with the drawn tile, in little room, to stand next to the controls. */
-export function ownRow(tableView: GameTableView, look: Look, size: Size): string {
-  const { seat, rows, aside } = tableView.view.game;
-  if (seat === null) return '';
-  const name = introduced(look, tableView.view, seat, 'you');
-  const drawn = aside?.face !== undefined && t(look, 'table.drawn', { tile: tile(look, aside) });
-  return lines(joined(' · ', name, drawn), row(look, at(rows, seat), size, 'tiles'));
-}
-
-/** A private page about one tile: the viewer's row and that tile's, then the page's own parts. */
-export function tilePageOf(tableView: GameTableView, look: Look, seat: number, ...parts: Parts): Screen {
-  const size = rowSize(tableView.view.game.rows, 'medium');
-  return card(
-    'hint',
-    small(titleOf(tableView, look)),
-    ownRow(tableView, look, size),
-    seatRow(tableView, look, seat, size),
-    parts,
-  );
-}
-
-/** A private page under the whole table. */
-export function pageOf(tableView: GameTableView, look: Look, ...parts: Parts): Screen {
-  return card('hint', small(titleOf(tableView, look)), wholeTable(tableView, look, 'normal'), parts);
-}
-
 export function backButton(tableView: GameTableView, reader: Reader): Button {
   return button(pressId(tableView, 'panel'), t(reader, 'buttons.back'));
+}
+
+export function hintsButton(tableView: GameTableView, reader: Reader): Button {
+  return button(pressId(tableView, 'hint'), t(reader, 'table.hints'));
+}
+
+export function movesButton(tableView: GameTableView, reader: Reader): Button {
+  return button(pressId(tableView, 'moves'), t(reader, 'table.allMoves'));
 }
 
 /** A button for each hidden tile of one seat, with its mark. */
@@ -131,6 +104,7 @@ export function tileButtons(
   look: Look,
   targets: readonly Target[],
   seat: number,
+  action: 'tile' | 'odds' = 'tile',
 ): Controls[] {
   const buttons = targets
     .filter((target) => target.seat === seat)
@@ -139,7 +113,7 @@ export function tileButtons(
       const inWords =
         look.style === 'text' &&
         series(look, [spotLabel(look, tableView.view, target), mark && t(look, `hints.mark.${mark}`)]);
-      return button(pressId(tableView, 'tile', seat, position), {
+      return button(pressId(tableView, action, seat, position), {
         label: inWords || letter(position),
         emoji: markEmoji(look, mark),
       });
@@ -170,7 +144,7 @@ export function moveButton(
   tone: Tone = 'main',
 ): Button {
   const { game } = tableView.view;
-  const own = at(game.rows, game.toMove);
+  const own = at(game.rows, game.seat ?? game.toMove);
   switch (move.type) {
     case 'draw': {
       const emoji = look.style === 'text' ? undefined : emojiOf(look, `back-${move.color}`, UNICODE_BACKS[move.color]);
@@ -195,6 +169,23 @@ export function moveButton(
       );
     }
   }
+}
+
+/** A button for each of the viewer's tiles that a move can be made with. Only plain text has room to name the move. */
+export function ownTileButtons(
+  tableView: GameTableView,
+  look: Look,
+  type: 'reveal' | 'toss' | 'stake',
+  positions: readonly number[],
+): Controls[] {
+  const buttons = positions.map((position) => {
+    const inWords = moveButton(tableView, look, { type, position });
+    const { color, face = 0 } = tileAt(tableView.view, { seat: tableView.view.game.seat ?? 0, position });
+    const label = look.style === 'art' ? letter(position) : `${letter(position)} (${faceSign(face)})`;
+    const emoji = emojiOf(look, `secret-${color}-${face}`, UNICODE_BACKS[color]);
+    return look.style === 'text' ? inWords : { ...inWords, label, emoji };
+  });
+  return buttonGrid(look.style === 'art' ? 4 : 3, buttons);
 }
 
 /** What a miss would cost the viewer, who is on turn. */

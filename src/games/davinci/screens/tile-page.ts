@@ -14,10 +14,20 @@ import { type Reason, type RuledOut, whyNot } from '../engine/hints.js';
 import { type Face, facesOf, isSameSpot, type Spot } from '../engine/tiles.js';
 import { refuse, t } from '../messages/index.js';
 import { allows, type GameView } from '../table/view.js';
+import { adviceButton } from './hints.js';
 import { type Chance, gist, markSign, type Target, targetsOf } from './marks.js';
-import { hintsButton } from './panel.js';
-import { backButton, canGuess, guessButton, missCost, tilePageOf } from './table.js';
-import { eitherFace, faceName, faceSign, type GameTableView, type NamedPosition, seatName, spotName } from './tiles.js';
+import { showsPercentages } from './percentages.js';
+import { otherRow, privatePage } from './private-page.js';
+import { backButton, canGuess, guessButton, hintsButton, missCost } from './table.js';
+import {
+  faceName,
+  faceSign,
+  type GameTableView,
+  type NamedPosition,
+  noneOfFaces,
+  seatName,
+  spotName,
+} from './tiles.js';
 
 /** A number with its percentage is too wide for more in a phone's row. */
 const CHANCES_PER_ROW = 3;
@@ -29,24 +39,24 @@ const CHANCES_PER_ROW = 3;
 export function tilePage(tableView: GameTableView, look: Look, spot: Spot, picked: Face | undefined): Screen {
   if (!canGuess(tableView)) return oddsPage(tableView, look, spot);
   const target = targetAt(tableView.view, spot);
-  return tilePageOf(
+  const { view } = tableView;
+  const ask = t(look, picked === undefined ? 'turn.chooseNumber' : 'turn.confirm');
+  return privatePage(
     tableView,
     look,
-    spot.seat,
-    tileHeading(look, tableView.view, target),
-    small(
-      sentences(
-        t(look, picked === undefined ? 'turn.chooseNumber' : 'turn.confirm'),
-        missCost(look, tableView.view.game),
-      ),
-    ),
-    numberButtons(tableView, look, target, picked),
-    buttonRows(picked !== undefined && guessButton(tableView, look, spot, picked)),
-    buttonRows(
+    [
+      otherRow(tableView, look, spot.seat),
+      tileHeading(look, view, target),
+      small(sentences(ask, missCost(look, view.game))),
+      numberButtons(tableView, look, showsPercentages(look) ? target : { ...target, odds: undefined }, picked),
+      buttonRows(picked !== undefined && guessButton(tableView, look, spot, picked)),
+    ],
+    [
       backButton(tableView, look),
-      target.odds && whyButton(tableView, look, spot),
-      target.odds && button(pressId(tableView, 'odds', spot.seat, spot.position), t(look, 'hints.odds')),
-    ),
+      target.odds
+        ? button(pressId(tableView, 'odds', spot.seat, spot.position), t(look, 'table.hints'))
+        : allows(view, 'marks') && hintsButton(tableView, look),
+    ],
   );
 }
 
@@ -77,39 +87,27 @@ function numberButtons(
   ];
 }
 
+/** The hints about one tile: the odds of its numbers, and why the others are ruled out. */
 export function oddsPage(tableView: GameTableView, look: Look, spot: Spot): Screen {
-  const target = targetAt(tableView.view, spot);
-  return tilePageOf(
-    tableView,
-    look,
-    spot.seat,
-    tileHeading(look, tableView.view, target),
-    target.odds ? oddsChart(look, target.odds) : gist(look, target),
-    buttonRows(
-      canGuess(tableView) && tileButton(tableView, look, spot),
-      target.odds && whyButton(tableView, look, spot),
-      !canGuess(tableView) && allows(tableView.view, 'marks') && hintsButton(tableView, look),
-      backButton(tableView, look),
-    ),
-  );
-}
-
-export function whyPage(tableView: GameTableView, look: Look, spot: Spot): Screen {
   const { view } = tableView;
   const target = targetAt(view, spot);
-  return tilePageOf(
+  const guess = button(pressId(tableView, 'tile', spot.seat, spot.position), t(look, 'hints.guessTile'), 'main');
+  return privatePage(
     tableView,
     look,
-    spot.seat,
-    tileHeading(look, view, target),
-    whyLines(look, view, whyNot(view.game, spot.seat, spot.position)),
-    t(look, 'hints.leaves', {
-      faces: eitherFace(
-        look,
-        inOrder(target.odds ?? []).map(({ face }) => face),
-      ),
-    }),
-    buttonRows(tileButton(tableView, look, spot), backButton(tableView, look)),
+    [
+      otherRow(tableView, look, spot.seat),
+      tileHeading(look, view, target),
+      target.odds
+        ? [oddsChart(look, target.odds), whyLines(look, view, whyNot(view.game, spot.seat, spot.position))]
+        : gist(look, target),
+      canGuess(tableView) && [showsPercentages(look) && small(t(look, 'percentages.tip')), buttonRows(guess)],
+    ],
+    [
+      backButton(tableView, look),
+      allows(view, 'marks') && button(pressId(tableView, 'hint'), t(look, 'hints.allTiles')),
+      adviceButton(tableView, look),
+    ],
   );
 }
 
@@ -122,7 +120,7 @@ export function whyLines(reader: Reader, view: NamedPosition, ruledOut: readonly
   }
   return Array.from(
     byReason,
-    ([reason, faces]) => `• ${t(reader, 'hints.not', { faces: eitherFace(reader, faces), reason })}`,
+    ([reason, faces]) => `• ${t(reader, 'hints.not', { faces: noneOfFaces(reader, faces), reason })}`,
   );
 }
 
@@ -138,14 +136,6 @@ export function reasonWords(reader: Reader, view: NamedPosition, reason: Reason,
   return guesser === seat
     ? t(reader, `reason.${reason.type}ByYou`)
     : t(reader, `reason.${reason.type}`, { name: seatName(reader, view, guesser) });
-}
-
-function whyButton(tableView: GameTableView, reader: Reader, { seat, position }: Spot): Button {
-  return button(pressId(tableView, 'why', seat, position), t(reader, 'hints.why'));
-}
-
-function tileButton(tableView: GameTableView, reader: Reader, { seat, position }: Spot): Button {
-  return button(pressId(tableView, 'tile', seat, position), t(reader, 'hints.backToTile'), 'main');
 }
 
 function targetAt(view: GameView, spot: Spot): Target {

@@ -11,6 +11,7 @@ import {
   listed,
   type Size,
   sentences,
+  series,
   sized,
   small,
 } from '../../../kit/words.js';
@@ -94,6 +95,13 @@ export function eitherFace(reader: Reader, faces: readonly Face[]): string {
   );
 }
 
+/** For a sentence that rules all of them out. Not every language can negate a list with “or”. */
+export function noneOfFaces(reader: Reader, faces: readonly Face[]): string {
+  const names = faces.map((face) => faceName(reader, face));
+  const last = names.pop() ?? '';
+  return names.length > 0 ? t(reader, 'tile.noneOf', { others: series(reader, names), last }) : last;
+}
+
 /** A face in the least room. */
 export function faceSign(face: Face): string {
   return face === 'joker' ? '★' : String(face);
@@ -135,7 +143,7 @@ export function tile(look: Look, { color, face, open }: SeenTile): string {
 export type Detail = 'tiles' | 'letters' | 'misses';
 
 export function row(look: Look, tiles: readonly SeenTile[], size: Size, detail: Detail = 'misses'): string {
-  const placed = tiles.map((one, position) => ({ one, position, faces: one.open ? '' : eitherFace(look, one.misses) }));
+  const placed = tiles.map((one, position) => ({ one, position, faces: missedFaces(look, one) }));
   if (look.style === 'text') {
     return sentences(
       ...placed.map(({ one, position, faces }) =>
@@ -152,8 +160,18 @@ export function row(look: Look, tiles: readonly SeenTile[], size: Size, detail: 
           detail !== 'tiles' && sized(size, part.map(({ position }) => picture(look, `letter-${position}`)).join('')),
         ),
   );
-  const misses = placed
-    .filter(({ faces }) => faces && detail === 'misses')
-    .map(({ position, faces }) => t(look, 'tile.isNot', { letter: letter(position), faces }));
-  return lines(...drawn, misses.length > 0 && small(t(look, 'tile.missed', { tiles: misses.join(' · ') })));
+  return lines(...drawn, detail === 'misses' && missesLine(look, tiles));
+}
+
+function missedFaces(reader: Reader, { open, misses }: SeenTile): string {
+  return open ? '' : noneOfFaces(reader, misses);
+}
+
+/** Nothing in plain text, where each tile is told with its misses. */
+export function missesLine(look: Look, tiles: readonly SeenTile[]): string | false {
+  const misses = tiles.flatMap((one, position) => {
+    const faces = missedFaces(look, one);
+    return faces ? t(look, 'tile.isNot', { letter: letter(position), faces }) : [];
+  });
+  return look.style !== 'text' && misses.length > 0 && small(t(look, 'tile.missed', { tiles: misses.join(' · ') }));
 }

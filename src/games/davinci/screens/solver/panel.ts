@@ -8,8 +8,8 @@ import { impossibleRows, type TileOdds, tileOdds } from '../../engine/odds.js';
 import type { Position } from '../../engine/tiles.js';
 import { t } from '../../messages/index.js';
 import type { SolverView } from '../../table/solver.js';
-import { hintLines, markLegend } from '../hints.js';
-import { certainLine, gist, markEmoji, type Target, targetsIn } from '../marks.js';
+import { hintLines } from '../hints.js';
+import { certainLine, gist, markEmoji, markLegend, type Target, targetsIn } from '../marks.js';
 import { tileButtons } from '../table.js';
 import { boldName, type NamedPosition, seatLabel, spotLabel } from '../tiles.js';
 import { dealPage, startPage } from './deal.js';
@@ -89,7 +89,7 @@ export function oddsPanel(tableView: SolverTableView, look: Look, position: Posi
       unownedDraw(fitting, view),
       worlds === 0 ? contradiction(look, view) : targets.length > 0 && t(look, 'solver.worlds', { count: worlds }),
       certainLine(fitting, view, targets),
-      targets.length > 0 && markLegend(fitting),
+      markLegend(fitting, targets),
       position.orderUnknown && worlds > 0 && small(t(look, 'solver.jokerModel')),
       noteButtons(tableView, look),
       tableView.view.isTapped && worlds > 0

@@ -1,0 +1,111 @@
+import { absenceLine, rematchButton, scoreLines } from '../../../kit/lobby/score.js';
+import { lobbyPingMessage } from '../../../kit/lobby/screens.js';
+import type { Look } from '../../../kit/look.js';
+import { button, buttonRows, type Controls, card, type Ping, pressId, type Screen } from '../../../kit/screen.js';
+import { isMatch, isMatchUnderWay } from '../../../kit/series.js';
+import { closedLine, deadlineLine } from '../../../kit/table-screens.js';
+import type { Reader } from '../../../kit/translator.js';
+import { bold, joined, lines, listed, sentences, small } from '../../../kit/words.js';
+import { COLORS } from '../engine/tiles.js';
+import { t } from '../messages/index.js';
+import { countedSeats, type DaVinciView, type GameView } from '../table/view.js';
+import { outcomeLine } from './outcome.js';
+import { lastMoves } from './story.js';
+import { hasEnded, hintsButton, moveButton, movesButton, titleOf, wholeTable } from './table.js';
+import { boldName, type DaVinciTableView, type GameTableView, hasStarted, seatName } from './tiles.js';
+
+// The public messages of a game that has begun.
+
+export function ping(tableView: DaVinciTableView, look: Look, mentions: string): Ping {
+  if (!hasStarted(tableView)) return lobbyPingMessage(tableView, look, mentions, t(look, 'name'));
+  const { winner } = tableView.view.game;
+  if (winner === undefined) return { text: t(look, 'ping.turn', { mentions }), controls: firstStep(tableView, look) };
+  const over = t(look, 'ping.over', { mentions, name: boldName(look, tableView.view, winner) });
+  return {
+    text: lines(sentences(over, notCountedLine(look, tableView.view)), score(look, tableView.view)),
+    controls: buttonRows(isMatchUnderWay(tableView.view.series) && rematchButton(tableView, look)),
+  };
+}
+
+/** The people for whom a finished game does not count, if any. */
+function notCountedLine(reader: Reader, view: GameView): string | null {
+  const counted = countedSeats(view.game);
+  if (counted.length === 0)
+    return sentences(t(reader, 'table.notCounted'), isMatch(view.series) && t(reader, 'series.stillCounts'));
+  const names = view.seats.flatMap((_, seat) => (counted.includes(seat) ? [] : boldName(reader, view, seat)));
+  return names.length > 0
+    ? t(reader, 'table.notCountedFor', { names: listed(reader, names) })
+    : absenceLine(reader, view);
+}
+
+function score(look: Look, view: GameView): string {
+  return scoreLines(look, view, (seat) => seatName(look, view, seat));
+}
+
+/** How a turn begins on a public message: with its draw, so that opening the panel costs no tap. */
+function firstStep(tableView: GameTableView, look: Look): Controls[] {
+  const { phase, pile } = tableView.view.game;
+  if (phase !== 'draw') return buttonRows(button(pressId(tableView, 'panel'), t(look, 'buttons.play'), 'main'));
+  return buttonRows(...COLORS.map((color) => pile[color] > 0 && moveButton(tableView, look, { type: 'draw', color })));
+}
+
+export function board(tableView: GameTableView, look: Look): Screen {
+  const { view } = tableView;
+  if (hasEnded(tableView)) return ended(tableView, look);
+  return card(
+    'play',
+    bold(titleOf(tableView, look)),
+    wholeTable(tableView, look, view.seats.length > 2 ? 'medium' : 'large'),
+    lastMoves(look, view),
+    sentences(waitingLine(look, view), deadlineLine(look, tableView)),
+    score(look, view),
+    optionsLine(look, view),
+    firstStep(tableView, look),
+    buttonRows(
+      // The argument only tells its custom id from that of Play.
+      button(pressId(tableView, 'panel', 'tiles'), t(look, 'table.myTiles')),
+      view.hints !== 'off' && hintsButton(tableView, look),
+      movesButton(tableView, look),
+    ),
+  );
+}
+
+export function ended(tableView: GameTableView, look: Look): Screen {
+  const { view } = tableView;
+  const { winner } = view.game;
+  const isOver = winner !== undefined;
+  return card(
+    isOver ? 'done' : 'quiet',
+    bold(titleOf(tableView, look)),
+    wholeTable(tableView, look, view.seats.length > 2 ? 'medium' : 'large'),
+    lastMoves(look, view),
+    outcomeLine(look, view),
+    isOver
+      ? sentences(t(look, 'table.wins', { name: boldName(look, view, winner) }), notCountedLine(look, view))
+      : closedLine(look, tableView),
+    score(look, view),
+    buttonRows(
+      isOver && rematchButton(tableView, look),
+      isOver && button(pressId(tableView, 'review'), t(look, 'buttons.review')),
+      movesButton(tableView, look),
+    ),
+  );
+}
+
+function optionsLine(reader: Reader, { hints, jokers, rated }: DaVinciView): string {
+  return small(
+    joined(
+      ' · ',
+      t(reader, `levels.${hints}.name`),
+      jokers && t(reader, 'table.jokers'),
+      t(reader, rated ? 'table.rated' : 'table.unrated'),
+    ),
+  );
+}
+
+export function waitingLine(reader: Reader, view: GameView): string {
+  const { phase, toMove } = view.game;
+  return t(reader, phase === 'over' ? 'table.wins' : `table.waiting.${phase}`, {
+    name: boldName(reader, view, toMove),
+  });
+}
