@@ -14,8 +14,8 @@ const PLAY_OUTS = 3;
 
 const { values } = parseArgs({
   options: {
-    games: { type: 'string', default: '2000' },
-    seed: { type: 'string', default: '3000000' },
+    games: { type: 'string', default: '4000' },
+    seed: { type: 'string', default: '4000000' },
     only: { type: 'string' },
     players: { type: 'string', multiple: true, default: ['2', '4'] },
   },

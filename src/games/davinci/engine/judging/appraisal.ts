@@ -33,7 +33,9 @@ export function appraiseAlone(view: View): Appraisal | undefined {
   const value = searchValues(view, belief);
   const opponents = [...new Set(slots.map(({ seat }) => seat))];
   const hidden = hiddenPositions(at(view.rows, view.toMove)).length;
+  const moreSeats = view.rows.length - 2;
   const table = [
+    moreSeats,
     habits.sharpness,
     habits.reads,
     slots.length / 4,
@@ -48,8 +50,10 @@ export function appraiseAlone(view: View): Appraisal | undefined {
     inputs(move) {
       const bounded = Math.min(Math.max(value(move), LEAST_VALUE), 1 - LEAST_VALUE);
       const logit = Math.log(bounded / (1 - bounded));
-      // In three pieces, since a weaker player throws a won game away more often the more tiles are left to open.
-      return [Math.min(logit, 0), Math.min(Math.max(logit, 0), 2), Math.max(logit - 2, 0) / slots.length, ...table];
+      const lead = Math.min(Math.max(logit, 0), 2);
+      // In pieces, since a lead holds less often at a larger table, and with more tiles left to open.
+      const pieces = [Math.min(logit, 0), lead, lead * moreSeats, Math.max(logit - 2, 0) / slots.length];
+      return [...pieces, Number(bounded === 1 - LEAST_VALUE), ...table];
     },
   };
 }
