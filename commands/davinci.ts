@@ -1,5 +1,6 @@
 import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import { commandAt, meaningAt, tablesHere } from '../src/app/choose-table.js';
+import { firstGameTable } from '../src/games/davinci/actions/first-game.js';
 import { gameTable, typedGuess } from '../src/games/davinci/actions/play.js';
 import { practiceTable } from '../src/games/davinci/actions/practice.js';
 import { puzzleTable, startPuzzle } from '../src/games/davinci/actions/puzzle.js';
@@ -96,6 +97,7 @@ export default {
         context,
         meaningAt(gameTable, (tableView) => typedGuess(tableView, context.reader, typed)),
         meaningAt(practiceTable, (tableView) => typedGuess(tableView, context.reader, typed)),
+        meaningAt(firstGameTable, (tableView) => typedGuess(tableView, context.reader, typed)),
         meaningAt(puzzleTable, () => refuse('puzzle-by-buttons')),
       );
     }

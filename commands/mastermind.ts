@@ -2,6 +2,7 @@ import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import { commandAt, meaningAt } from '../src/app/choose-table.js';
 import type { Options } from '../src/discord/request.js';
 import { startDaily } from '../src/games/mastermind/actions/daily.js';
+import { firstGameTable, typedFirstGuess } from '../src/games/mastermind/actions/first-game.js';
 import { matchTable, typedGuess } from '../src/games/mastermind/actions/play.js';
 import { puzzleTable, startPuzzle, typedAnswer } from '../src/games/mastermind/actions/puzzle.js';
 import { raceTable, startRace, typedRaceGuess } from '../src/games/mastermind/actions/race.js';
@@ -105,6 +106,7 @@ export default {
       context,
       meaningAt(matchTable, (tableView) => typedGuess(tableView, context.reader, code)),
       meaningAt(raceTable, (tableView) => typedRaceGuess(tableView, context.reader, code)),
+      meaningAt(firstGameTable, () => typedFirstGuess(context.reader, code)),
       meaningAt(puzzleTable, (tableView) => typedAnswer(tableView, context.reader, code)),
     );
   },

@@ -17,7 +17,7 @@ import type { Defaults, GameModule, TableType } from '../kit/game.js';
 import type { RunJob, RunJobFor } from '../kit/jobs.js';
 import type { Look } from '../kit/look.js';
 import { escaped, type Guest, hasPerson, nameOf, type Person } from '../kit/person.js';
-import { hasChannelRoute } from '../kit/place-traits.js';
+import { hasChannelRoute, hasCommandsForAll } from '../kit/place-traits.js';
 import { refuse } from '../kit/refusal.js';
 import type { TableView } from '../kit/ruleset.js';
 import type { Screen } from '../kit/screen.js';
@@ -66,13 +66,18 @@ export class RequestContext implements ActionContext {
     this.runJob = app.runJobFor({ member: this.member.id, isMove: false });
   }
 
-  look(): Promise<Look> {
-    return this.app.screens.lookOf(this.member.id, this.request.language);
+  async look(): Promise<Look> {
+    const { language, lacksCommands } = this.request;
+    return { ...(await this.app.screens.lookOf(this.member.id, language)), lacksCommands };
   }
 
   async publicLook(): Promise<Look> {
-    const { communityLanguage, language } = this.request;
-    return { ...(await this.look()), language: (await this.defaults()).language ?? communityLanguage ?? language };
+    const { communityLanguage, language, where } = this.request;
+    return {
+      ...(await this.look()),
+      language: (await this.defaults()).language ?? communityLanguage ?? language,
+      lacksCommands: !hasCommandsForAll(where),
+    };
   }
 
   countCostlyRequest(): void {
@@ -310,4 +315,6 @@ export type App = {
   runJobFor: RunJobFor;
   random: Random;
   policies: Policies;
+  /** By name. It is filled once Discord has listed the commands. */
+  commandIds: Map<string, string>;
 };

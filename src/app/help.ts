@@ -1,49 +1,24 @@
-import type { Policies } from '../discord/application.js';
 import { type Answer, showPrivately } from '../kit/answers.js';
-import type { GameModule, Lesson } from '../kit/game.js';
+import { indexBelow, optional } from '../kit/arguments.js';
+import { OFFER_TOPICS } from '../kit/help.js';
 import type { Look } from '../kit/look.js';
 import { refuse } from '../kit/refusal.js';
-import type { Place } from '../kit/ruleset.js';
-import { button, buttonGrid, buttonRows, card, customId, type Screen } from '../kit/screen.js';
-import { common } from '../kit/translator.js';
-import { heading, paragraphs } from '../kit/words.js';
-import type { App, RequestContext } from './context.js';
-import { policyLines } from './screens/policies.js';
+import type { Screen } from '../kit/screen.js';
+import type { RequestContext } from './context.js';
+import { commandsPage, lessonPage, offersPage, overviewPage } from './screens/help.js';
 
-const OVERVIEW = 'overview';
-
-/** The overview of all commands, or the lesson of the game that `topic` names. */
-export async function showHelp(context: RequestContext, topic = OVERVIEW): Promise<Answer> {
-  const { games } = context.app;
-  const game = topic === OVERVIEW ? undefined : (games.find(({ name }) => name === topic) ?? refuse('unknown-control'));
-  return showPrivately(helpPage(context.app, game, await context.look(), context.request.where.place));
+/** The overview, or the page that `topic` names: an offer, the commands, or a game's lesson with its number from 0. */
+export async function showHelp(context: RequestContext, topic?: string, page?: string): Promise<Answer> {
+  return showPrivately(pageOn(context, await context.look(), topic, page));
 }
 
-export function helpPage(
-  { games, policies }: Pick<App, 'games' | 'policies'>,
-  game: GameModule | undefined,
-  look: Look,
-  place: Place,
-): Screen {
-  const { title, description, starts } = game?.help.lesson(look, place) ?? overview(games, policies, look);
-  const others = buttonRows(
-    game && button(customId('help', OVERVIEW), common(look, 'help.overview')),
-    ...games.map((one) => one !== game && button(customId('help', one.name), one.help.summary(look).learn)),
-  );
-  return card('play', heading(title), description, buttonGrid(2, starts), others);
-}
-
-function overview(games: readonly GameModule[], policies: Policies, look: Look): Lesson {
-  const summaries = games.map(({ help }) => help.summary(look));
-  return {
-    title: common(look, 'help.title'),
-    description: paragraphs(
-      common(look, 'help.intro'),
-      ...summaries.map(({ commands }) => commands),
-      common(look, 'help.duringGame'),
-      common(look, 'help.anyTime'),
-      policyLines(look, policies),
-    ),
-    starts: summaries.map(({ play }) => play),
-  };
+function pageOn({ app, request }: RequestContext, look: Look, topic?: string, page?: string): Screen {
+  const { place } = request.where;
+  if (!topic || (topic === 'commands' && look.lacksCommands)) return overviewPage(app, look, place);
+  if (topic === 'commands') return commandsPage(app, look);
+  const offer = OFFER_TOPICS.find((one) => one === topic);
+  if (offer) return offersPage(app.games, offer, look);
+  const game = app.games.find(({ name }) => name === topic) ?? refuse('unknown-control');
+  const lessons = game.help.lessons(look, place);
+  return lessonPage(app, game, lessons, optional(indexBelow(lessons.length))(page) ?? 0, look);
 }

@@ -26,7 +26,7 @@ type Press = (context: RequestContext, args: readonly string[]) => Answers | Pro
 /** By the first part of a custom id. Any other names a type of table or a daily. */
 export const ROUTES: Record<string, Press> = {
   which: pressChosen,
-  help: (context, [topic]) => showHelp(context, topic),
+  help: (context, [topic, page]) => showHelp(context, topic, page),
   start: (context, [game, name]) =>
     entryOf(context.app.games.find((one) => one.name === game)?.starts ?? {}, name)(context),
   leaderboard: leaderboardPress,

@@ -37,7 +37,7 @@ export async function settingsPress(
     await app.members.change(id, { options: chosen });
   } else if (name !== 'show') await app.members.change(id, entryOf(CHANGES, name)(value));
   const preferences = await app.members.load(id);
-  const reader = { language: preferences.language ?? request.clientLanguage };
+  const reader = { language: preferences.language ?? request.clientLanguage, lacksCommands: request.lacksCommands };
   return showPrivately(ownSettings(reader, preferences, options, request.managesServer));
 }
 

@@ -32,7 +32,15 @@ export const TABLE_ACTIONS: Record<string, (table: TableRequestContext) => Answe
     showPage(
       table,
       (tableView, look) =>
-        textCopy(look, tableView, table.type.screens.panel(tableView, { language: look.language, style: 'text' })),
+        textCopy(
+          look,
+          tableView,
+          table.type.screens.panel(tableView, {
+            language: look.language,
+            lacksCommands: look.lacksCommands,
+            style: 'text',
+          }),
+        ),
       'in-place',
     ),
   fetch: fetchBoard,

@@ -12,7 +12,10 @@ type Definition = RESTPostAPIApplicationCommandsJSONBody;
 /** The commands, and where they belong: in one server, or everywhere. */
 export type Registration = { application: string; guild: string | undefined; commands: Definition[] };
 
-const listSchema = z.array(z.looseObject({ name: z.string() }));
+const listSchema = z.array(z.looseObject({ id: z.string(), name: z.string() }));
+type Registered = z.infer<typeof listSchema>;
+
+const RETRIES = { retries: Number.POSITIVE_INFINITY, minTimeout: 5 * SECOND, maxTimeout: HOUR };
 
 /** What a definition may have had and now leaves out. Any other field that only Discord's copy has is Discord's own. */
 const OPTIONAL_FIELDS = [
@@ -33,18 +36,36 @@ const OPTIONAL_FIELDS = [
 
 /** The names of the commands that Discord lacks, has in another form, or should no longer have. */
 export async function outdatedCommands(rest: REST, wanted: Registration, options: CallOptions = {}): Promise<string[]> {
+  return outdatedAmong(await registeredCommands(rest, wanted, options), wanted);
+}
+
+async function registeredCommands(rest: REST, wanted: Registration, options: CallOptions): Promise<Registered> {
   const query = new URLSearchParams({ with_localizations: 'true' });
-  const registered = listSchema.parse(await rest.get(routeOf(wanted), { ...options, query }));
+  return listSchema.parse(await rest.get(routeOf(wanted), { ...options, query }));
+}
+
+function noteIds(ids: Map<string, string>, registered: Registered): void {
+  for (const { name, id } of registered) ids.set(name, id);
+}
+
+function outdatedAmong(registered: Registered, wanted: Registration): string[] {
   const [ours, theirs] = [wanted.commands, registered].map((list) => new Map(list.map((one) => [one.name, one])));
   const names = new Set([...wanted.commands, ...registered].map(({ name }) => name));
   return [...names].filter((name) => !matches(ours?.get(name), theirs?.get(name)));
 }
 
 /**
- * Registers the commands if Discord's differ. After a refusal it tries again in the background, less and less often,
+ * Registers the commands if Discord's differ, and puts their ids in `ids`.
+ * After a refusal it tries again in the background, less and less often,
  * since the cause may need the host. Resolves when that is done or has to wait: the old commands serve meanwhile.
  */
-export function registerCommands(rest: REST, wanted: Registration, log: Log, signal: AbortSignal): Promise<void> {
+export function registerCommands(
+  rest: REST,
+  wanted: Registration,
+  ids: Map<string, string>,
+  log: Log,
+  signal: AbortSignal,
+): Promise<void> {
   return new Promise((resolve) => {
     const onWait = (retryInMs: number): void => {
       log.warn({ retryInMs }, "The slash commands wait for Discord's rate limit; the old ones serve meanwhile");
@@ -57,18 +78,42 @@ export function registerCommands(rest: REST, wanted: Registration, log: Log, sig
     async function register(): Promise<void> {
       // REST never takes its listener off a signal, so each try gets a signal of its own.
       const options: CallOptions = { onWait, signal: AbortSignal.any([signal]) };
-      const outdated = await outdatedCommands(rest, wanted, options);
+      const registered = await registeredCommands(rest, wanted, options);
+      noteIds(ids, registered);
+      const outdated = outdatedAmong(registered, wanted);
       if (outdated.length === 0) return;
-      await rest.put(routeOf(wanted), { ...options, body: wanted.commands });
+      noteIds(ids, listSchema.parse(await rest.put(routeOf(wanted), { ...options, body: wanted.commands })));
       log.info({ commands: outdated }, 'The slash commands are registered');
     }
     pRetry(register, {
-      retries: Number.POSITIVE_INFINITY,
-      minTimeout: 5 * SECOND,
-      maxTimeout: HOUR,
+      ...RETRIES,
       signal,
       onFailedAttempt: ({ error }) => onFailure(error),
     }).then(resolve, onFailure);
+  });
+}
+
+/**
+ * For a process that does not register: reads the commands' ids into `ids`. It asks again in the background until the
+ * process that registers has added them all. Resolves after the first try, since the ids are not needed for play.
+ */
+export function awaitCommandIds(
+  rest: REST,
+  wanted: Registration,
+  ids: Map<string, string>,
+  log: Log,
+  signal: AbortSignal,
+): Promise<void> {
+  return new Promise((resolve) => {
+    async function read(): Promise<void> {
+      noteIds(ids, await registeredCommands(rest, wanted, { signal: AbortSignal.any([signal]) }));
+      if (wanted.commands.some(({ name }) => !ids.has(name))) throw new Error('Some commands are not registered yet');
+    }
+    const onFailure = (err: unknown): void => {
+      log.debug({ err }, 'The ids of the slash commands are not all known');
+      resolve();
+    };
+    pRetry(read, { ...RETRIES, signal, onFailedAttempt: ({ error }) => onFailure(error) }).then(resolve, onFailure);
   });
 }
 

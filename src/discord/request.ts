@@ -14,6 +14,7 @@ import {
   SnowflakeUtil,
 } from 'discord.js';
 import type { Guest, Person } from '../kit/person.js';
+import { hasCommandsForAll } from '../kit/place-traits.js';
 import { ENGLISH, languageFor } from '../kit/translator.js';
 import type { Whereabouts } from '../tables/table.js';
 import { grants, type Permission } from './permissions.js';
@@ -30,6 +31,8 @@ export type MemberRequest = {
   /** The one that the member chose, or else their client's. */
   language: string;
   clientLanguage: string;
+  /** The bot is no member here, and as far as Discord tells, the member has not installed the application. */
+  lacksCommands: boolean;
   /** The primary language of a Community server. */
   communityLanguage?: string;
   application: string;
@@ -80,6 +83,8 @@ export function requestOf(interaction: APIInteraction, responder: Responder, has
   const { id, channel, member, message } = interaction;
   const user = member?.user ?? interaction.user;
   if (!user || !channel) throw new Error('An interaction came without a user or a channel');
+  const place = placeOf(interaction, channel.type, hasBot);
+  const installer = interaction.authorizing_integration_owners[ApplicationIntegrationType.UserInstall];
   return {
     id,
     sentAt: SnowflakeUtil.timestampFrom(id),
@@ -88,7 +93,8 @@ export function requestOf(interaction: APIInteraction, responder: Responder, has
     language: clientLanguageOf(interaction),
     clientLanguage: clientLanguageOf(interaction),
     communityLanguage: communityLanguageOf(interaction),
-    where: { server: serverOf(interaction), channel: channel.id, place: placeOf(interaction, channel.type, hasBot) },
+    where: { server: serverOf(interaction), channel: channel.id, place },
+    lacksCommands: !hasCommandsForAll({ place }) && installer !== user.id,
     application: interaction.application_id,
     traits: {
       voice: VOICE.includes(channel.type),
@@ -96,7 +102,7 @@ export function requestOf(interaction: APIInteraction, responder: Responder, has
       locked: 'thread_metadata' in channel && channel.thread_metadata?.locked === true,
     },
     managesServer: member !== undefined && grants(member.permissions, 'ManageGuild'),
-    installer: interaction.authorizing_integration_owners[ApplicationIntegrationType.UserInstall],
+    installer,
     source: message && {
       message: message.id,
       private: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0,

@@ -74,13 +74,14 @@ export class Router {
       interaction.type === InteractionType.ApplicationCommandAutocomplete
         ? responder.suggest([]).then(() => undefined)
         : responder.reply(line(text));
-    const reader = { language: clientLanguageOf(interaction) };
+    const reader = { language: clientLanguageOf(interaction), lacksCommands: false };
     let outcome = 'done';
     let request: MemberRequest | undefined;
     try {
       if (this.inHand.size >= MOST_IN_HAND) refuse('busy');
       const { stopping } = this;
       request = requestOf(interaction, responder, this.hasBot);
+      reader.lacksCommands = request.lacksCommands;
       const chosen = this.handlers.chosenLanguage(request.member.id);
       reader.language = (await this.arrivals.run(request.where.server, () => chosen)) ?? reader.language;
       await (stopping ? say(common(reader, 'failures.stopping')) : this.route(interaction, { ...request, ...reader }));

@@ -92,6 +92,7 @@ export class TableScreens {
   private async publicLook(table: Table): Promise<Look> {
     const [first, second] = this.typeOf(table).ruleset.people(table.state);
     const { language = ENGLISH } = table;
-    return first && !second ? this.lookOf(first.id, language) : this.emojiLook(language);
+    const look = first && !second ? await this.lookOf(first.id, language) : this.emojiLook(language);
+    return { ...look, lacksCommands: !hasCommandsForAll(table) };
   }
 }

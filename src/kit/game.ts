@@ -2,10 +2,11 @@ import type { Action } from './actions.js';
 import type { Answers } from './answers.js';
 import type { ActionContext } from './contexts.js';
 import type { DailyGame, Today } from './daily.js';
+import type { Help } from './help.js';
 import type { Look, Picture } from './look.js';
-import type { Place, Ruleset, TableView } from './ruleset.js';
+import type { Ruleset, TableView } from './ruleset.js';
 import type { Sample } from './samples.js';
-import type { Button, Option, Ping, Screen } from './screen.js';
+import type { Option, Ping, Screen } from './screen.js';
 import type { Standing } from './standing.js';
 import type { Reader } from './translator.js';
 
@@ -63,14 +64,6 @@ export interface GameScreens<View = unknown> {
 }
 
 export type Section = { name: string; value: string };
-
-export type Lesson = { title: string; description: string; starts: Button[] };
-
-export interface Help {
-  /** Its part of the overview: its commands, the label that leads to the lesson, and a button that starts it. */
-  summary(look: Look): { commands: string; learn: string; play: Button };
-  lesson(look: Look, place: Place): Lesson;
-}
 
 /** A ranking by the rating of the results named `id`. A `DailyGame` is a ladder too. */
 export interface Ladder {

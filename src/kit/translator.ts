@@ -6,8 +6,11 @@ import type en from './messages/en.json';
 
 export const ENGLISH = 'en';
 
-/** Whoever a text is for. */
-export type Reader = { language: string };
+/**
+ * Whoever a text is for. A reader who `lacksCommands` cannot use slash commands, and gets the form of a message whose key
+ * ends in `WithoutCommands`, if it has one.
+ */
+export type Reader = { language: string; lacksCommands?: boolean };
 export type Values = Record<string, string | number>;
 
 /** The dotted paths in a message file, without the endings that choose a plural. */
@@ -85,14 +88,17 @@ export function loadMessages<File>(namespace: string, folder: URL): Translate<Fi
   }
   // A board has some forty messages and is drawn on every press, so each is looked up and split only once.
   const templatesIn = memoized((_language: string) => new Map<string, Template>());
-  return ({ language }, typedKey, values) => {
+  return ({ language, lacksCommands }, typedKey, values) => {
     const [key, count] = [String(typedKey), typeof values?.count === 'number' ? values.count : undefined];
-    const form = count === undefined ? key : `${key} ${count === 0 ? 'zero' : pluralRulesOf(language).select(count)}`;
+    const first = lacksCommands ? `${key}WithoutCommands` : key;
+    const form =
+      count === undefined ? first : `${first} ${count === 0 ? 'zero' : pluralRulesOf(language).select(count)}`;
     const templates = templatesIn(language);
     let template = templates.get(form);
     if (!template) {
-      const message = lookUp(language, namespace, key, count) ?? lookUp(ENGLISH, namespace, key, count) ?? key;
-      template = templateOf(message, language);
+      const messageIn = (file: string): string | undefined =>
+        lookUp(file, namespace, first, count) ?? lookUp(file, namespace, key, count);
+      template = templateOf(messageIn(language) ?? messageIn(ENGLISH) ?? key, language);
       templates.set(form, template);
     }
     return template(values);

@@ -99,6 +99,7 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
     scheduler,
     dailyPosts,
     memberTables,
+    commandIds: new Map<string, string>(),
     throttle: new Throttle(),
     redraws: new KeyedQueue(),
     doubleTaps: new DoubleTaps(),

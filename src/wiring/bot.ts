@@ -10,7 +10,7 @@ import { syncEmoji } from '../discord/emoji.js';
 import { Gateway } from '../discord/gateway.js';
 import { pauseBeforeLogin } from '../discord/identify.js';
 import { installLink, inviteLink } from '../discord/permissions.js';
-import { registerCommands } from '../discord/registration.js';
+import { awaitCommandIds, registerCommands } from '../discord/registration.js';
 import { shardOf } from '../discord/request.js';
 import { Rest } from '../discord/rest.js';
 import { Router } from '../discord/router.js';
@@ -137,7 +137,8 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
   const art = keepTryingArt(rest, application.id, run, parts);
   const definitions = commandDefinitions(commands, games, { ...application, guild: settings.guildId });
   const wanted = { application: application.id, guild: settings.guildId, commands: definitions };
-  const registered = shards.shards.includes(0) ? registerCommands(rest, wanted, log, signal) : Promise.resolve();
+  const syncCommands = shards.shards.includes(0) ? registerCommands : awaitCommandIds;
+  const registered = syncCommands(rest, wanted, app.commandIds, log, signal);
   const pause = pauseBeforeLogin(application.session_start_limit, shards.shards.length);
   if (pause > 0)
     say(

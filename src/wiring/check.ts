@@ -1,6 +1,6 @@
 import { DefaultRestOptions, type REST } from 'discord.js';
 import { COMMANDS, commandDefinitions } from '../../commands/index.js';
-import { helpPage } from '../app/help.js';
+import { commandsPage, lessonPage, overviewPage } from '../app/screens/help.js';
 import {
   askPortalSettings,
   checkCommands,
@@ -101,8 +101,13 @@ async function checkApplication(
 }
 
 function* samplesOf(look: Look): Iterable<Sample> {
-  for (const game of [undefined, ...GAMES])
-    yield ['Help', helpPage({ games: GAMES, policies: {} }, game, look, 'channel')];
+  const sources = { games: GAMES, policies: {}, commandIds: new Map() };
+  yield ['Help', overviewPage(sources, look, 'channel')];
+  yield ['Help', commandsPage(sources, look)];
+  for (const game of GAMES) {
+    const lessons = game.help.lessons(look, 'channel');
+    for (const page of lessons.keys()) yield ['Help', lessonPage(sources, game, lessons, page, look)];
+  }
   for (const game of GAMES) yield* game.samples?.(look) ?? [];
   yield ['Daily post', postScreen(fullestReport(dailiesOf(GAMES)), look)];
 }

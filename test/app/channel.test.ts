@@ -3,7 +3,7 @@ import { COSTLY_PER_MINUTE } from '../../src/app/throttle.js';
 import { TABLES_PER_MEMBER, TABLES_PER_SERVER } from '../../src/tables/tables.js';
 import { MINUTE } from '../../src/util/time.js';
 import { Driver, textOf, waitFor } from '../support/member.js';
-import { labelsOf, seatAll, useRig } from '../support/play.js';
+import { seatAll, useRig } from '../support/play.js';
 
 const rig = useRig();
 
@@ -21,23 +21,6 @@ test('/board brings the board to the foot, and a game of one’s own to another 
 
 test.each(['hint', 'board', 'leave'])('/%s without a game says how to start one', async (command) => {
   expect(textOf(await rig().company()[0].command(command))).toContain('`/mastermind play`');
-});
-
-test('/help teaches each game with an example, and its buttons start one', async () => {
-  const [alice] = rig().company();
-  const help = await alice.command('help');
-  expect(textOf(await alice.press(help, 'Learn Mastermind'))).toContain('🔵🔵🟩🍇🔶\u2009🔳1 ⚪1');
-  for (const [button, text] of [
-    ['Play a match', 'Choose a code'],
-    ['Just guess', 'Guess 1'],
-    ['Daily code', 'Daily code'],
-  ]) {
-    expect(textOf(await alice.press(help, button))).toContain(text);
-  }
-  expect(textOf(await alice.press(help, 'Learn Da Vinci Code'))).toContain('must be black 4');
-  await alice.press(help, 'Play a bot');
-  await alice.waitFor('**Owl** (normal bot)');
-  expect(labelsOf(await alice.press(help, 'Open a table'))).toContain('Join');
 });
 
 test('names stay text, and ping nobody', async () => {

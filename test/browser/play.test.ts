@@ -231,7 +231,8 @@ describe.each([
       expect(await last().innerText()).toContain(text);
       await shot(command);
     }
-    await page.press('Learn Da Vinci Code');
+    await page.press('Learn to play');
+    await page.press('Rules');
     await board('help-davinci');
     await page.command('/settings');
     await page.press('Use plain text');

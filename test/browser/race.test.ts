@@ -104,7 +104,4 @@ test('an open duel and a full lobby are joined with a tap', async () => {
   await page.press('Join', await shoot('full-lobby', 'The table is full'));
   await page.press('Join another table', await shoot('no-seat', 'There is room at another table'));
   await page.until('Alice (host)');
-  await page.command('/help');
-  await page.press('Learn Mastermind');
-  await shoot('help', 'In a race');
 });

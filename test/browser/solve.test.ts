@@ -172,6 +172,4 @@ test('Number Baseball has strikes and balls, or the notation that its player cho
   await shown('settings', 'digits: 1A2B', false);
   await page.command('/board');
   await shown('baseball-1a2b', /Number Baseball.*1A2B/s);
-  await page.command('/help');
-  await shown('help', 'Coda', false);
 });

@@ -6,6 +6,7 @@ import { pick, seededRandom } from '../../src/util/random.js';
 import { DAY } from '../../src/util/time.js';
 import type { Rig } from './bot.js';
 import { dailyPostsOf, dailySettings, pass, setZone, toNoonOn, turnPostOn } from './daily.js';
+import { openFirstGame, playFirstDaVinci, playFirstMastermind } from './first-games.js';
 import { Game } from './game.js';
 import { buttonsOf, textOf } from './member.js';
 import { awaitsBot, isFinished } from './moves.js';
@@ -31,7 +32,7 @@ function wordsOf(answer): string {
   return texts
     .filter((text) => text && !languages().some((language) => text === common({ language }, 'language.name')))
     .join('\n')
-    .replace(/<(:\w+:\d+|t:\d+:[Rf]|https:\S+?)>/g, '');
+    .replace(/<(:\w+:\d+|t:\d+:[Rf]|https:\S+?|\/[a-z ]+:\d+)>/g, '');
 }
 
 /** Plays both games to their ends in a locale, presses every kind of control, and gives the lines that were shown. */
@@ -184,6 +185,8 @@ export async function linesOfEveryGame(
     await second.press(puzzle, action('panel'));
     await second.press(await second.press(puzzle, action('ask-leave')), action('leave'));
   }
+  await playFirstMastermind(await openFirstGame(second, 'mastermind'));
+  await playFirstDaVinci(await openFirstGame(second, 'davinci'));
   const daily = await first.command('mastermind daily');
   await first.command('mastermind solve');
   for (const code of ['1', 'ω2345', digits(await secretOf(rig, first, daily))])

@@ -14,8 +14,9 @@ test('a game from outside src/ is taught, drawn with its picture, played by a wo
   const [alice] = rig().company();
   expect(textOf(await alice.command('leaderboard', { game: 'nim' }))).toContain('Nobody has played Nim yet');
   const help = await alice.command('help');
-  expect(textOf(help)).toContain('`/nim`');
-  expect(textOf(await alice.press(help, 'Learn Nim'))).toContain('Whoever takes the last one wins');
+  expect(textOf(await alice.press(help, 'Commands'))).toContain('</nim:');
+  expect(textOf(await alice.forge(help, 'help:nim'))).toContain('Whoever takes the last one wins');
+  await alice.press(await alice.press(help, 'Back'), 'Learn to play');
 
   const board = await alice.press(help, 'Play Nim');
   const matches = () => textOf(alice.current(board)).match(/<:nm\w\w:\d+>/g).length;

@@ -98,16 +98,12 @@ export const nim: GameModule = {
   dailies: [daily],
   starts: { pairs: startPairs, play: start },
   help: {
-    summary: (look) => ({
-      commands: '`/nim`',
-      learn: t(look, 'learn'),
-      play: startButton('nim', 'play', t(look, 'play')),
+    name: (reader) => t(reader, 'name'),
+    commands: ['nim'],
+    offers: (reader) => ({
+      learn: { description: t(reader, 'learn'), starts: [startButton('nim', 'play', t(reader, 'play'))] },
     }),
-    lesson: (look) => ({
-      title: t(look, 'name'),
-      description: t(look, 'rules'),
-      starts: [startButton('nim', 'play', t(look, 'play'))],
-    }),
+    lessons: (look) => [{ label: t(look, 'name'), description: t(look, 'rules'), starts: [] }],
   },
   ladders: [
     { id: 'nim', position: 9, name: (reader) => t(reader, 'name'), whenEmpty: (reader) => t(reader, 'nobody') },

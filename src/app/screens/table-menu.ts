@@ -23,6 +23,7 @@ export function tableMenu(reader: Reader, { table, game, installLink }: TableMen
         button(pressId(table.tableView, 'text'), common(reader, 'menu.text')),
       ]),
     buttonGrid(2, [
+      button(customId('help'), common(reader, 'menu.newGame')),
       button(customId('help', game), common(reader, 'menu.rules')),
       button(customId('games'), common(reader, 'games.title')),
       button(customId('leaderboard'), common(reader, 'menu.standings')),

@@ -1,6 +1,7 @@
 import type { GameModule } from '../../kit/game.js';
 import { picturesOf } from '../../kit/look.js';
 import { puzzleSection } from '../../kit/puzzles.js';
+import { firstGameTable, startFirstGame } from './actions/first-game.js';
 import { gameTable } from './actions/play.js';
 import { practiceTable } from './actions/practice.js';
 import { puzzleTable, startPuzzle } from './actions/puzzle.js';
@@ -16,8 +17,10 @@ import { HINT_LEVELS } from './table/schema.js';
 
 export const davinciModule: GameModule = {
   name: 'davinci',
-  tables: [gameTable, practiceTable, puzzleTable, solverTable],
+  tables: [gameTable, practiceTable, puzzleTable, solverTable, firstGameTable],
   starts: {
+    'first-game': startFirstGame,
+    'easy-solo': (context) => startSolo(context, { level: 'easy' }),
     solo: (context) => startSolo(context, {}),
     lobby: (context) => startLobby(context, [], {}),
     'tile-puzzle': (context) => startPuzzle(context, 'easy'),

@@ -1,6 +1,7 @@
 import type { GameModule } from '../../kit/game.js';
 import { picturesOf } from '../../kit/look.js';
 import { daily, startDaily } from './actions/daily.js';
+import { firstGameTable, startFirstGame } from './actions/first-game.js';
 import { matchTable } from './actions/play.js';
 import { puzzleTable, startPuzzle } from './actions/puzzle.js';
 import { raceTable, startRace } from './actions/race.js';
@@ -18,8 +19,10 @@ const STANDARD = { rules: PRESETS.main, level: 'expert', private: false } as con
 
 export const mastermindModule: GameModule = {
   name: 'mastermind',
-  tables: [matchTable, raceTable, puzzleTable, solverTable],
+  tables: [matchTable, raceTable, puzzleTable, solverTable, firstGameTable],
   starts: {
+    'first-game': startFirstGame,
+    classic: (context) => startSolo(context, { ...STANDARD, mode: 'i-guess', rules: PRESETS.classic }),
     match: (context) => startSolo(context, { ...STANDARD, mode: 'match' }),
     'i-guess': (context) => startSolo(context, { ...STANDARD, mode: 'i-guess' }),
     daily: startDaily,

@@ -1,40 +1,58 @@
-import type { Help } from '../../../kit/game.js';
+import { firstGameButton } from '../../../kit/first-game.js';
+import type { Help } from '../../../kit/help.js';
+import type { Look } from '../../../kit/look.js';
+import type { Button } from '../../../kit/screen.js';
 import { startButton } from '../../../kit/table-screens.js';
+import type { Reader } from '../../../kit/translator.js';
 import { lines, paragraphs, small } from '../../../kit/words.js';
 import type { Color, SeenTile } from '../engine/tiles.js';
 import { t } from '../messages/index.js';
 import { row } from './tiles.js';
 
 export const help: Help = {
-  summary: (look) => ({
-    commands: t(look, 'help.commands'),
-    learn: t(look, 'help.learn'),
-    play: startButton('davinci', 'solo', t(look, 'help.play')),
+  name: (reader) => t(reader, 'name'),
+  commands: ['solo', 'new', 'puzzle', 'solve', 'guess'].map((name) => `davinci ${name}`),
+
+  offers: (reader) => ({
+    learn: { description: t(reader, 'help.pitch'), starts: [firstGameButton(reader, 'davinci')] },
+    bot: { description: t(reader, 'help.bot'), starts: [soloButton(reader)] },
+    friends: { description: t(reader, 'help.friends'), starts: [lobbyButton(reader)] },
   }),
 
-  lesson(look, place) {
-    const tile = (color: Color, face?: number): SeenTile => ({
-      color,
-      face,
-      open: face !== undefined,
-      misses: [],
-      since: 0,
-    });
-    const example = row(look, [tile('black', 3), tile('black'), tile('white', 4), tile('white')], 'large');
-    return {
-      title: t(look, 'name'),
-      description: paragraphs(
-        t(look, 'help.rules'),
-        t(look, 'help.turn'),
-        lines(example, t(look, 'help.example')),
-        lines(small(t(look, 'help.more')), small(t(look, 'help.otherNames'))),
-      ),
+  lessons: (look, place) => [
+    {
+      label: t(look, 'help.rulesPage'),
+      description: lines(t(look, 'help.rules'), t(look, 'help.turn'), exampleRow(look), t(look, 'help.example')),
+      starts: [firstGameButton(look, 'davinci')],
+    },
+    {
+      label: t(look, 'help.waysPage'),
+      description: paragraphs(t(look, 'help.more'), small(t(look, 'help.otherNames'))),
       starts: [
-        startButton('davinci', 'solo', t(look, 'help.startSolo')),
-        ...(place === 'dm' ? [] : [startButton('davinci', 'lobby', t(look, 'help.startLobby'))]),
+        soloButton(look),
+        ...(place === 'dm' ? [] : [lobbyButton(look)]),
         startButton('davinci', 'tile-puzzle', t(look, 'help.startPuzzle')),
         startButton('davinci', 'tile-solver', t(look, 'help.startSolver')),
       ],
-    };
-  },
+    },
+  ],
 };
+
+function soloButton(reader: Reader): Button {
+  return startButton('davinci', 'solo', t(reader, 'help.startSolo'));
+}
+
+function lobbyButton(reader: Reader): Button {
+  return startButton('davinci', 'lobby', t(reader, 'help.startLobby'));
+}
+
+function exampleRow(look: Look): string {
+  const tile = (color: Color, face?: number): SeenTile => ({
+    color,
+    face,
+    open: face !== undefined,
+    misses: [],
+    since: 0,
+  });
+  return row(look, [tile('black', 3), tile('black'), tile('white', 4), tile('white')], 'large');
+}

@@ -1,5 +1,5 @@
 import { lobbyScreen, winsMenu } from '../../../kit/lobby/screens.js';
-import { hasClocks, hasCommandsForAll } from '../../../kit/place-traits.js';
+import { hasClocks } from '../../../kit/place-traits.js';
 import { button, buttonGrid, menu, type Option, pressId, type Screen } from '../../../kit/screen.js';
 import { peopleOf } from '../../../kit/seats.js';
 import { clockOptions } from '../../../kit/table-screens.js';
@@ -25,7 +25,7 @@ export function lobby(tableView: DaVinciTableView, reader: Reader): Screen {
     view.clock === null ? 'lobby.clockOff' : peopleOf(view).length < 2 ? 'lobby.clockInCompany' : 'lobby.clock';
   return lobbyScreen(tableView, reader, {
     title: t(reader, 'lobby.title'),
-    aim: t(reader, hasCommandsForAll(tableView) ? 'lobby.aim' : 'lobby.aimWithMenu'),
+    aim: t(reader, 'lobby.aim'),
     bots: BOT_LEVELS,
     names: {
       label: (seat) => seatLabel(reader, view, seat),

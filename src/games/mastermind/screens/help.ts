@@ -1,5 +1,9 @@
-import type { Help } from '../../../kit/game.js';
+import { firstGameButton } from '../../../kit/first-game.js';
+import type { Help } from '../../../kit/help.js';
+import type { Look } from '../../../kit/look.js';
+import type { Button } from '../../../kit/screen.js';
 import { startButton } from '../../../kit/table-screens.js';
+import type { Reader } from '../../../kit/translator.js';
 import { lines, paragraphs, small } from '../../../kit/words.js';
 import { score } from '../engine/rules.js';
 import { t } from '../messages/index.js';
@@ -8,41 +12,53 @@ import { drawRows, playedRow } from './grid.js';
 import { keyLegend, pegs } from './pegs.js';
 
 export const help: Help = {
-  summary: (look) => ({
-    commands: t(look, 'help.commands'),
-    learn: t(look, 'help.learn'),
-    play: startButton('mastermind', 'match', t(look, 'help.play')),
+  name: (reader) => t(reader, 'help.title'),
+  commands: ['play', 'race', 'daily', 'puzzle', 'solve', 'guess'].map((name) => `mastermind ${name}`),
+
+  offers: (reader) => ({
+    learn: { description: t(reader, 'help.pitch'), starts: [firstGameButton(reader, 'mastermind')] },
+    bot: { description: t(reader, 'help.match'), starts: againstBot(reader) },
+    friends: { description: t(reader, 'help.friends'), starts: withFriends(reader) },
   }),
 
-  lesson(look, place) {
-    const rules = PRESETS.main;
-    const secret = [0, 1, 2, 3, 3];
-    const rows = [[0, 0, 1, 4, 5], [0, 3, 2, 1, 6], secret].map((guess) =>
-      playedRow(look, rules, { guess, ...score(secret, guess) }),
-    );
-    return {
-      title: t(look, 'help.title'),
-      description: paragraphs(
-        lines(t(look, 'help.rules'), keyLegend(look, rules)),
-        lines(t(look, 'help.example', { pegs: pegs(look, rules, secret) }), drawRows(look, rules, rows)),
-        t(look, 'help.explained'),
-        t(look, 'help.match'),
-        t(look, 'help.race'),
-        small(t(look, 'help.otherNames')),
-      ),
+  lessons: (look, place) => [
+    { label: t(look, 'help.rulesPage'), description: rulesText(look), starts: [firstGameButton(look, 'mastermind')] },
+    {
+      label: t(look, 'help.waysPage'),
+      description: lines(t(look, 'help.match'), t(look, 'help.race'), small(t(look, 'help.otherNames'))),
       starts: [
-        startButton('mastermind', 'match', t(look, 'help.startMatch')),
-        startButton('mastermind', 'i-guess', t(look, 'help.startGuessing')),
-        startButton('mastermind', 'daily', t(look, 'help.startDaily')),
+        ...againstBot(look),
+        ...(place === 'dm' ? [] : withFriends(look)),
         startButton('mastermind', 'code-puzzle', t(look, 'help.startPuzzle')),
-        ...(place === 'dm'
-          ? []
-          : [
-              startButton('mastermind', 'race', t(look, 'help.startRace')),
-              startButton('mastermind', 'open-duel', t(look, 'help.startOpenDuel')),
-            ]),
         startButton('mastermind', 'code-solver', t(look, 'help.startSolver')),
       ],
-    };
-  },
+    },
+  ],
 };
+
+function againstBot(reader: Reader): Button[] {
+  return [
+    startButton('mastermind', 'i-guess', t(reader, 'help.startGuessing')),
+    startButton('mastermind', 'match', t(reader, 'help.startMatch')),
+  ];
+}
+
+function withFriends(reader: Reader): Button[] {
+  return [
+    startButton('mastermind', 'open-duel', t(reader, 'help.startOpenDuel')),
+    startButton('mastermind', 'race', t(reader, 'help.startRace')),
+  ];
+}
+
+function rulesText(look: Look): string {
+  const rules = PRESETS.main;
+  const secret = [0, 1, 2, 3, 3];
+  const rows = [[0, 0, 1, 4, 5], [0, 3, 2, 1, 6], secret].map((guess) =>
+    playedRow(look, rules, { guess, ...score(secret, guess) }),
+  );
+  return paragraphs(
+    lines(t(look, 'help.rules'), keyLegend(look, rules)),
+    lines(t(look, 'help.example', { pegs: pegs(look, rules, secret) }), drawRows(look, rules, rows)),
+    t(look, 'help.explained'),
+  );
+}

@@ -112,7 +112,7 @@ export function palette(look: Look, rules: Board): string {
     .join('\n');
 }
 
-function key(look: Look, color: 'black' | 'white'): string {
+export function key(look: Look, color: 'black' | 'white'): string {
   return picture(look, `key-${color}`, UNICODE_KEYS[color]);
 }
 

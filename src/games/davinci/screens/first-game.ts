@@ -1,0 +1,51 @@
+import { nextGameButtons, stoppedFirstGame } from '../../../kit/first-game.js';
+import type { GameScreens } from '../../../kit/game.js';
+import type { Look } from '../../../kit/look.js';
+import type { TableView } from '../../../kit/ruleset.js';
+import type { Screen } from '../../../kit/screen.js';
+import { startButton } from '../../../kit/table-screens.js';
+import type { Reader } from '../../../kit/translator.js';
+import { t } from '../messages/index.js';
+import { PLAYER, type Task, taskIn } from '../table/first-game.js';
+import type { PracticeView } from '../table/practice.js';
+import { davinciScreens } from './panel.js';
+import { letter } from './tiles.js';
+
+type FirstGameTableView = TableView<PracticeView>;
+
+export const firstGameScreens: GameScreens<PracticeView> = {
+  board: panel,
+  panel,
+  label: (_tableView, reader) => t(reader, 'firstGame.label', { game: t(reader, 'name') }),
+  leaveWarning: (_tableView, reader) => t(reader, 'firstGame.leaving'),
+};
+
+/** The panel of a real game, with what to do now, or after the win with what to play next. */
+function panel(tableView: FirstGameTableView, look: Look): Screen {
+  const { game, finished } = tableView.view;
+  const isWon = game?.winner === PLAYER;
+  if (!isWon && (finished || tableView.closed)) return stoppedFirstGame(look, 'davinci');
+  const real = davinciScreens.panel(tableView, look);
+  if (!isWon) return withGuidance(real, tableView, look);
+  const texts = real.blocks.filter((block) => typeof block === 'string');
+  const easyBot = startButton('davinci', 'easy-solo', t(look, 'firstGame.startEasy'));
+  return { ...real, blocks: [...texts, t(look, 'firstGame.next'), ...nextGameButtons(look, easyBot)] };
+}
+
+/** The guidance follows the page's last text, since a phone shows the end of a message. */
+export function withGuidance(page: Screen, { view: { game } }: FirstGameTableView, reader: Reader): Screen {
+  const task = game && taskIn(game);
+  if (!task) return page;
+  const words = t(reader, `firstGame.${task.guidance}`, valuesOf(task));
+  const place = page.blocks.findLastIndex((block) => typeof block === 'string') + 1;
+  return { ...page, blocks: page.blocks.toSpliced(place, 0, `> ${words}`) };
+}
+
+/** For a move other than the prepared one. */
+export function otherMoveNotice(reader: Reader, task: Task): string {
+  return t(reader, task.move?.type === 'guess' ? 'firstGame.otherGuess' : 'firstGame.otherMove', valuesOf(task));
+}
+
+function valuesOf({ move }: Task): { letter: string; face: string } | undefined {
+  return move?.type === 'guess' ? { letter: letter(move.position), face: String(move.face) } : undefined;
+}
