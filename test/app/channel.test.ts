@@ -20,7 +20,7 @@ test('/board brings the board to the foot, and a game of one’s own to another 
 });
 
 test.each(['hint', 'board', 'leave'])('/%s without a game says how to start one', async (command) => {
-  expect(textOf(await rig().company()[0].command(command))).toContain('`/mastermind play`');
+  expect(textOf(await rig().company()[0].command(command))).toContain('`/help`');
 });
 
 test('names stay text, and ping nobody', async () => {

@@ -84,7 +84,7 @@ describe('a pair', () => {
 
   test('explains the 13 of an unbroken code', () => {
     expect(wordsOf(matchTable, played([MISSES[0], SECRET], MISSES)).board).toContain(
-      '2 to 13. A code that is not broken counts as 13 guesses.',
+      '2 to 13 in guesses. A code that is not broken counts as 13 guesses.',
     );
     expect(wordsOf(matchTable, played([MISSES[0], SECRET], [SECRET])).board).not.toContain('13');
   });
