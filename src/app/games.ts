@@ -5,7 +5,7 @@ import { parseCustomId, pressId, type Screen } from '../kit/screen.js';
 import { nearestPage } from '../kit/table-screens.js';
 import { finishedGamesOf } from '../tables/member-games.js';
 import { isSolitary, waitsFor } from '../tables/progress.js';
-import { type Table, tableKey, tableViewOf } from '../tables/table.js';
+import { isTableOf, type Table, tableKey, tableViewOf } from '../tables/table.js';
 import type { RequestContext, TableRequestContext } from './context.js';
 import { distantAddress, distantId } from './distant-table.js';
 import { dailyButtons, finishedPage, GAMES_A_PAGE, type ListedGame, nextGameLine, openPage } from './screens/games.js';
@@ -96,7 +96,8 @@ async function reviewPress(context: RequestContext, id: string): Promise<string[
 
 export function waitsForMember(at: TableRequestContext): boolean {
   const table = at.app.tables.repository.live(at)?.value;
-  return !!table && !at.type.ruleset.unlisted && waitsFor(at.type.ruleset, table, at.member.id);
+  const { ruleset } = at.type;
+  return !!table && isTableOf(ruleset, table) && !ruleset.unlisted && waitsFor(ruleset, table, at.member.id);
 }
 
 /**

@@ -22,7 +22,7 @@ import {
 } from './progress.js';
 import { type Address, addressOf, lastMovedFirst, type Table, tableKey } from './table.js';
 import type { Tables } from './tables.js';
-import { isSinceLastCheck, TimeJumps } from './time-jumps.js';
+import { TimeJumps } from './time-jumps.js';
 
 const LONGEST_RETRY = 10 * SECOND;
 /** How soon a table looks again while its players cannot reach the bot. */
@@ -62,10 +62,7 @@ type Schedule = { timer?: Timer; failures: number; interruption?: Interruption }
 /** Does what live tables need without anyone asking: clocks, reminders, bots' turns that were put off, tallies. */
 export class Scheduler extends EventEmitter<{ timedOut: [before: Table] }> {
   private readonly schedules = new Map<string, Schedule>();
-  private readonly jumps = new TimeJumps((since) => {
-    const earlier = this.tables.repository.allLive().filter(({ movedAt }) => !isSinceLastCheck(movedAt));
-    this.giveBackToAll(earlier, () => since);
-  });
+  private readonly jumps = new TimeJumps((since) => this.giveBackToAll(this.tables.repository.allLive(), () => since));
   private readonly subscribers: ResultSubscriber[] = [];
   private running = false;
 
@@ -77,10 +74,12 @@ export class Scheduler extends EventEmitter<{ timedOut: [before: Table] }> {
     private readonly log: Log,
   ) {
     super();
-    tables.on('touched', (address) => {
-      this.jumps.check();
-      this.plan(address);
-    });
+    tables.on('touched', (address) => this.plan(address));
+  }
+
+  /** Call it before a request is handled, so that a table which the request opens is not taken for an interrupted one. */
+  noticeTimeJump(): void {
+    this.jumps.check();
   }
 
   subscribe(subscriber: ResultSubscriber): void {

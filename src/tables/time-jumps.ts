@@ -4,11 +4,6 @@ const CHECK_EVERY = 2 * SECOND;
 /** A timer may be this late, and the host's clock may move this much, without counting as a jump. */
 const TOLERANCE = 10 * SECOND;
 
-/** Whether a time of day was read just now, and so after a jump that is being reported. */
-export function isSinceLastCheck(time: number): boolean {
-  return Math.abs(Date.now() - time) <= CHECK_EVERY;
-}
-
 /** Notices when the time of day jumps: the process was frozen, the host slept, or its clock was set. */
 export class TimeJumps {
   private checkedAt = Date.now();

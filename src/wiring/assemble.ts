@@ -78,7 +78,10 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
     if (table?.private && table.untallied.length === 0 && isOver(repository.rulesetOf(table), table))
       dailyPosts.refresh(table.server);
   });
-  gateway.on('interaction', (interaction) => housekeeping.serverExpiry.noteUse(serverOf(interaction)));
+  gateway.on('interaction', (interaction) => {
+    scheduler.noticeTimeJump();
+    housekeeping.serverExpiry.noteUse(serverOf(interaction));
+  });
   boards.on('troubleChanged', (address) => scheduler.plan(address));
   boards.on('pingedLate', (table) => scheduler.giveBack(table, table.movedAt));
   gateway.hasClock = (among) => repository.allLive().some(({ server, deadline }) => deadline && among(server));

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { ROUTES } from '../../src/app/presses.js';
 import { TABLE_ACTIONS } from '../../src/app/table-actions.js';
+import { newPractice, practice } from '../../src/games/davinci/table/practice.js';
+import { gameOf } from '../../src/games/davinci/table/schema.js';
 import { GAMES } from '../../src/games/index.js';
 import { range } from '../../src/util/lists.js';
 import { below, pick, seededRandom } from '../../src/util/random.js';
@@ -67,7 +69,10 @@ async function openEverything(alice, bob) {
   await alice.command('mastermind play', { opponent: bob, pegs: 3, colors: 3 });
   await alice.command('davinci solo', { jokers: true, level: 'easy' });
   await bob.command('davinci new', { invite: alice, jokers: true });
-  await seatAll(rig(), [alice, bob], { hints: 'coach' });
+  const { state, server, channel, place } = (await seatAll(rig(), [alice, bob], { hints: 'coach' })).record();
+  // A practice begins at a mistake in a finished game, which would take long to play.
+  const practised = { id: 'practice', state: newPractice(state.seats[1], gameOf(state.record), state.seats) };
+  await rig().bot.app.tables.open(practice, { ...practised, server, channel, place, private: true, member: bob.id });
   await startRace(rig(), [bob, alice]);
   const { repository } = rig().bot.app.tables;
   const tables = repository.liveIn(alice.server);

@@ -7,7 +7,7 @@ import { eventually, sqlitePlace } from './fixtures.js';
 import { counter } from './kinds.js';
 
 test('gives up on a stalled disk within 2 s, and reads nothing until the commit has its outcome', async () => {
-  const driver = await openSqlite((await sqlitePlace()).path);
+  const driver = await openSqlite({ path: (await sqlitePlace()).path });
   const store = new KeyvStore(driver);
   onTestFinished(() => store.close());
   const commit = driver.commit.bind(driver);

@@ -1,9 +1,9 @@
 export type { PuzzleLevel } from '../../../util/deduction.js';
 export type { Random } from '../../../util/random.js';
-export { InputError, type TextSpan } from '../../../util/typed-text.js';
+export { InputError, type TextSpan as Place } from '../../../util/typed-text.js';
 export { type Advice, advise } from './advice.js';
 export { chooseMove, type Level } from './bots/choose.js';
-export { type Cause, type DeductionStep, type Explanation, explainPosition } from './deduction.js';
+export { type Cause, type DeductionStep as Step, type Explanation, explainPosition } from './deduction.js';
 export { type Game, leave, newGame, play, timeOut } from './game.js';
 export { type Exposure, exposure, type PossibleCodes, possibleCodes, type Reason, whyNot } from './hints.js';
 export type { Fault } from './notation/faults.js';

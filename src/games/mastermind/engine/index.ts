@@ -1,13 +1,13 @@
 export type { PuzzleLevel } from '../../../util/deduction.js';
 export type { Random } from '../../../util/random.js';
-export { InputError, type TextSpan } from '../../../util/typed-text.js';
+export { InputError, type TextSpan as Place } from '../../../util/typed-text.js';
 export { countCandidates, listCandidates, suspectRows } from './candidates.js';
 export { explainRows } from './deduction.js';
 export { type Certainties, certainties } from './hints.js';
 export { type Board, likelyBoards, type Reading } from './likely-boards.js';
 export { nextGuess } from './next-guess.js';
 export { brokenRow, makePuzzle, type Puzzle } from './puzzle.js';
-export type { Clue, Conflict, DeductionStep, Explanation, Fact, Reason } from './reasons.js';
+export type { Clue, Conflict, DeductionStep as Step, Explanation, Fact, Reason } from './reasons.js';
 export type { Notation } from './reply-words.js';
 export { type Review, type ReviewedRow, type RowsReview, reviewRound, reviewRows } from './review.js';
 export { type Code, type Reply, type Row, type Rules, score } from './rules.js';
