@@ -30,8 +30,10 @@ export function practicePanel(tableView: PracticeTableView, look: Look, verdict?
   const panel = davinciScreens.panel(tableView, look);
   const hasEnded = tableView.closed !== null || finished !== null;
   const isAtStart = tableView.step === String(origin?.step);
+  const note = small(sentences(t(look, 'practice.note'), isAtStart && t(look, 'practice.dealtAgain')));
   const blocks: Block[] = [
-    small(sentences(t(look, 'practice.note'), isAtStart && t(look, 'practice.dealtAgain'))),
+    // A verdict needs the note's room on a phone.
+    ...(verdict ? [] : [note]),
     ...panel.blocks.filter((block) => !hasEnded || typeof block === 'string'),
     ...(verdict ? [verdictLines(look, verdict)] : []),
     ...(verdict || hasEnded ? tryAgainButton(tableView, look) : []),
