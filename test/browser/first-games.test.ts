@@ -44,6 +44,18 @@ test.each(languages())('/help and its offers fit a phone in %s', async (language
   }
 });
 
+test.each(['en-US', 'de'])('the pages of both lessons fit a phone in %s', async (locale) => {
+  await page.speak(locale);
+  for (const game of ['mastermind', 'davinci']) {
+    await page.command('/help');
+    await tap('help:learn');
+    for (const [index, end] of [`help:${game}`, `help:${game}:1`].entries()) {
+      await tap(end);
+      await expectToFit(`${locale.slice(0, 2)}-${game}-lesson-${index}`);
+    }
+  }
+});
+
 test('a tap on a command puts it in the box', async () => {
   await page.speak('en-US');
   await page.command('/help');

@@ -5,7 +5,7 @@ import type { Lesson, OfferTopic } from '../../kit/help.js';
 import type { Place } from '../../kit/ruleset.js';
 import { type Button, button, buttonGrid, buttonRows, card, customId, type Screen } from '../../kit/screen.js';
 import { common, type Reader } from '../../kit/translator.js';
-import { bold, heading, lines, paragraphs, small } from '../../kit/words.js';
+import { bold, heading, lines, small } from '../../kit/words.js';
 import { dailiesOf } from '../../standings/ladders.js';
 import { at } from '../../util/lists.js';
 import { policyLines } from './policies.js';
@@ -54,12 +54,12 @@ export function offersPage(games: readonly GameModule[], topic: OfferTopic, read
 
 export function commandsPage({ games, commandIds }: HelpSources, reader: Reader): Screen {
   const ofGames = games.map(({ help }) =>
-    lines(bold(help.name(reader)), help.commands.map((command) => `\`/${command}\``).join(' · ')),
+    lines(bold(help.name(reader)), help.commands.map((command) => `\`/${command}\``).join(' ')),
   );
   const list = lines(...ofGames, common(reader, 'help.duringGame'), common(reader, 'help.anyTime'));
   return card(
     'play',
-    paragraphs(small(common(reader, 'help.tapCommand')), withCommandMentions(list, commandIds)),
+    lines(small(common(reader, 'help.tapCommand')), withCommandMentions(list, commandIds)),
     buttonRows(backButton(reader)),
   );
 }

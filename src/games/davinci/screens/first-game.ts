@@ -5,11 +5,13 @@ import type { TableView } from '../../../kit/ruleset.js';
 import type { Screen } from '../../../kit/screen.js';
 import { startButton } from '../../../kit/table-screens.js';
 import type { Reader } from '../../../kit/translator.js';
+import { lines, small } from '../../../kit/words.js';
 import { t } from '../messages/index.js';
 import { PLAYER, type Task, taskIn } from '../table/first-game.js';
 import type { PracticeView } from '../table/practice.js';
 import { davinciScreens } from './panel.js';
-import { letter } from './tiles.js';
+import { lastMoves } from './story.js';
+import { hasStarted, letter } from './tiles.js';
 
 type FirstGameTableView = TableView<PracticeView>;
 
@@ -26,19 +28,26 @@ function panel(tableView: FirstGameTableView, look: Look): Screen {
   const isWon = game?.winner === PLAYER;
   if (!isWon && (finished || tableView.closed)) return stoppedFirstGame(look, 'davinci');
   const real = davinciScreens.panel(tableView, look);
-  if (!isWon) return withGuidance(real, tableView, look);
+  if (!isWon) return withGuidance(withoutLastMoves(real, tableView, look), tableView, look);
   const texts = real.blocks.filter((block) => typeof block === 'string');
   const easyBot = startButton('davinci', 'easy-solo', t(look, 'firstGame.startEasy'));
   return { ...real, blocks: [...texts, t(look, 'firstGame.next'), ...nextGameButtons(look, easyBot)] };
 }
 
-/** The guidance follows the page's last text, since a phone shows the end of a message. */
-export function withGuidance(page: Screen, { view: { game } }: FirstGameTableView, reader: Reader): Screen {
+/** The guidance tells what has happened, and a phone has no room for both. */
+function withoutLastMoves(real: Screen, tableView: FirstGameTableView, look: Look): Screen {
+  const told = hasStarted(tableView) && lastMoves(look, tableView.view);
+  return { ...real, blocks: real.blocks.filter((block) => block !== told) };
+}
+
+/** The guidance comes first, so that the rows and buttons stay where a real game has them. */
+export function withGuidance(page: Screen, { view: { game } }: FirstGameTableView, look: Look): Screen {
   const task = game && taskIn(game);
   if (!task) return page;
-  const words = t(reader, `firstGame.${task.guidance}`, valuesOf(task));
-  const place = page.blocks.findLastIndex((block) => typeof block === 'string') + 1;
-  return { ...page, blocks: page.blocks.toSpliced(place, 0, `> ${words}`) };
+  const words = t(look, `firstGame.${task.guidance}`, valuesOf(task));
+  const legend =
+    task.guidance === 'begin' && look.style !== 'text' && small(t(look, look.style === 'art' ? 'turn.secretFrames' : 'turn.secretBrackets'));
+  return { ...page, blocks: [lines(`> ${words}`, legend), ...page.blocks] };
 }
 
 /** For a move other than the prepared one. */
