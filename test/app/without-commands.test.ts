@@ -45,7 +45,7 @@ test('in a chat, a member without the application reads of no command, and its o
   expect(textOf(lobby)).toContain('**Menu**');
 
   const pages = [lobby];
-  const ids = ['help', 'help:commands', 'help:mastermind:1', 'help:davinci:1', 'stats', 'leaderboard', 'games'];
+  const ids = ['help', 'help:commands', 'help:mastermind:1', 'help:davinci:2', 'stats', 'leaderboard', 'games'];
   for (const id of [...ids, 'settings:show', 'privacy:show', 'start:mastermind:daily'])
     pages.push(await bob.forge(lobby, id));
   const othersGame = await alice.command('mastermind play', { mode: 'i-guess' });

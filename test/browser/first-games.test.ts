@@ -1,4 +1,4 @@
-import { afterAll, afterEach, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
 import { languages } from '../../src/kit/translator.js';
 import { startPlayground } from '../../src/playground/index.js';
 import { startRig } from '../support/bot.js';
@@ -13,6 +13,7 @@ const last = () => page.messages.last();
 const control = (end: string) => last().locator(`[data-control$="${end}"]`);
 const tap = (end: string) => page.tap(control(end));
 
+beforeEach(() => page.speak('en-US'));
 afterEach(() => expect([...page.errors, ...unexpectedRefusals(rig), ...rig.errors()]).toEqual([]));
 afterAll(async () => {
   await browser.close();
@@ -46,18 +47,17 @@ test.each(languages())('/help and its offers fit a phone in %s', async (language
 
 test.each(['en-US', 'de'])('the pages of both lessons fit a phone in %s', async (locale) => {
   await page.speak(locale);
-  for (const game of ['mastermind', 'davinci']) {
+  for (const [game, pages] of Object.entries({ mastermind: ['', ':1'], davinci: ['', ':1', ':2'] })) {
     await page.command('/help');
     await tap('help:learn');
-    for (const [index, end] of [`help:${game}`, `help:${game}:1`].entries()) {
-      await tap(end);
+    for (const [index, end] of pages.entries()) {
+      await tap(`help:${game}${end}`);
       await expectToFit(`${locale.slice(0, 2)}-${game}-lesson-${index}`);
     }
   }
 });
 
 test('a tap on a command puts it in the box', async () => {
-  await page.speak('en-US');
   await page.command('/help');
   await page.press('Commands');
   await last().getByRole('button', { name: '/mastermind race' }).click();

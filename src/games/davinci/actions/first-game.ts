@@ -44,7 +44,10 @@ function guided(page: FirstGameAction): FirstGameAction {
     run: async (table, args) =>
       [await page.run(table, args)].flat().map((answer): Answer => {
         if (answer.type !== 'private') return answer;
-        return { ...answer, draw: async () => withGuidance(await answer.draw(), await table.loadView(), await table.look()) };
+        return {
+          ...answer,
+          draw: async () => withGuidance(await answer.draw(), await table.loadView(), await table.look()),
+        };
       }),
   };
 }

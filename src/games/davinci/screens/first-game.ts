@@ -46,7 +46,9 @@ export function withGuidance(page: Screen, { view: { game } }: FirstGameTableVie
   if (!task) return page;
   const words = t(look, `firstGame.${task.guidance}`, valuesOf(task));
   const legend =
-    task.guidance === 'begin' && look.style !== 'text' && small(t(look, look.style === 'art' ? 'turn.secretFrames' : 'turn.secretBrackets'));
+    task.guidance === 'begin' &&
+    look.style !== 'text' &&
+    small(t(look, look.style === 'art' ? 'turn.secretFrames' : 'turn.secretBrackets'));
   return { ...page, blocks: [lines(`> ${words}`, legend), ...page.blocks] };
 }
 

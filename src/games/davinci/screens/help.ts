@@ -22,9 +22,10 @@ export const help: Help = {
   lessons: (look, place) => [
     {
       label: t(look, 'help.rulesPage'),
-      description: lines(t(look, 'help.rules'), t(look, 'help.turn'), exampleRow(look), t(look, 'help.example')),
+      description: lines(t(look, 'help.rules'), exampleRow(look), t(look, 'help.example')),
       starts: [firstGameButton(look, 'davinci')],
     },
+    { label: t(look, 'help.turnPage'), description: t(look, 'help.turn'), starts: [firstGameButton(look, 'davinci')] },
     {
       label: t(look, 'help.waysPage'),
       description: paragraphs(t(look, 'help.more'), small(t(look, 'help.otherNames'))),

@@ -4,7 +4,7 @@ import type { Look } from '../../../kit/look.js';
 import type { Button } from '../../../kit/screen.js';
 import { startButton } from '../../../kit/table-screens.js';
 import type { Reader } from '../../../kit/translator.js';
-import { lines, paragraphs, small } from '../../../kit/words.js';
+import { lines, small } from '../../../kit/words.js';
 import { score } from '../engine/rules.js';
 import { t } from '../messages/index.js';
 import { PRESETS } from '../table/boards.js';
@@ -25,7 +25,7 @@ export const help: Help = {
     { label: t(look, 'help.rulesPage'), description: rulesText(look), starts: [firstGameButton(look, 'mastermind')] },
     {
       label: t(look, 'help.waysPage'),
-      description: lines(t(look, 'help.match'), t(look, 'help.race'), small(t(look, 'help.otherNames'))),
+      description: lines(t(look, 'help.match'), small(t(look, 'help.race')), small(t(look, 'help.otherNames'))),
       starts: [
         ...againstBot(look),
         ...(place === 'dm' ? [] : withFriends(look)),
@@ -56,9 +56,11 @@ function rulesText(look: Look): string {
   const rows = [[0, 0, 1, 4, 5], [0, 3, 2, 1, 6], secret].map((guess) =>
     playedRow(look, rules, { guess, ...score(secret, guess) }),
   );
-  return paragraphs(
-    lines(t(look, 'help.rules'), keyLegend(look, rules)),
-    lines(t(look, 'help.example', { pegs: pegs(look, rules, secret) }), drawRows(look, rules, rows)),
-    t(look, 'help.explained'),
+  return lines(
+    t(look, 'help.rules'),
+    keyLegend(look, rules),
+    t(look, 'help.example', { pegs: pegs(look, rules, secret) }),
+    drawRows(look, rules, rows),
+    small(t(look, 'help.explained')),
   );
 }
