@@ -1,9 +1,9 @@
-import { leaderboard } from '../src/app/leaderboard.js';
+import { leaderboard, openingPage } from '../src/app/leaderboard.js';
 import { PERIODS } from '../src/app/screens/leaderboard.js';
-import { isDaily } from '../src/kit/daily.js';
+import { showPrivately } from '../src/kit/answers.js';
 import { refuse } from '../src/kit/refusal.js';
 import { common } from '../src/kit/translator.js';
-import { defaultLadder, laddersOf } from '../src/standings/ladders.js';
+import { laddersOf } from '../src/standings/ladders.js';
 import { type Command, choicesOf } from './command.js';
 
 export default {
@@ -24,12 +24,11 @@ export default {
   },
 
   async execute(context, options) {
-    const { app, request, server } = context;
+    const { app, request } = context;
     if (request.where.place === 'dm') refuse('servers-only');
     const [game, period] = [options.text('game'), options.choice('period', PERIODS)];
-    const ladders = laddersOf(app.games).filter((ladder) => isDaily(ladder) || !period);
-    if (game && period && !ladders.some(({ id }) => id === game)) refuse('period-not-daily');
-    const ladder = game ?? (await defaultLadder(app.store, server, ladders, (await context.today()).day)).id;
-    return { type: 'public', screen: await leaderboard(context, ladder, period ?? 'today', true) };
+    if (game && period && !app.dailies.some(({ id }) => id === game)) refuse('period-not-daily');
+    const name = game ? { id: game, period: period ?? 'today' } : await openingPage(context, period);
+    return showPrivately(await leaderboard(context, name));
   },
 } satisfies Command;

@@ -1,4 +1,4 @@
-import { statsOf } from '../src/app/stats.js';
+import { showStats } from '../src/app/stats.js';
 import { common } from '../src/kit/translator.js';
 import type { Command } from './command.js';
 
@@ -9,8 +9,5 @@ export default {
       .setDescription(common(reader, 'commands.stats.about'))
       .addUserOption((it) => it.setName('member').setDescription(common(reader, 'commands.stats.member'))),
 
-  async execute(context, options) {
-    const person = options.guest('member') ?? context.member;
-    return { type: 'public', screen: await statsOf(context, person, await context.publicLook()) };
-  },
+  execute: (context, options) => showStats(context, options.guest('member') ?? context.member),
 } satisfies Command;

@@ -36,7 +36,7 @@ export type PrivatePlan = PrivateAnswer & { redrawsBoardFirst: boolean };
 
 /** Which messages an answer becomes. `answers.ts` carries it out. */
 export type Plan =
-  | Extract<Answer, { type: 'question' | 'public' | 'form' }>
+  | Extract<Answer, { type: 'question' | 'public' | 'share' | 'form' }>
   | PrivatePlan
   | NewBoardPlan
   /** The board takes the place of the public message that was pressed. */

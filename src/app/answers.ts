@@ -100,6 +100,10 @@ class Delivery {
         await plan.ifUnposted?.();
         // Too late for a public answer, the member at least sees it.
         return responder.reply(plan.screen);
+      case 'share':
+        // The page goes first, since only then is its Share button gone before anything is posted.
+        if (!(await responder.update(plan.pageAfter))) return;
+        return (await responder.announceAfter(plan.post)) || responder.update(plan.pageIfUnposted);
       case 'form':
         return (await responder.modal(plan.form)) || responder.reply(line(common(this.request, 'table.formTooLate')));
     }

@@ -98,7 +98,7 @@ export class RequestContext implements ActionContext {
   }
 
   ranking(ladder: string, day = 'today'): Promise<Screen> {
-    return leaderboard(this, ladder, day, false);
+    return leaderboard(this, { id: ladder, period: day });
   }
 
   async dailyKey(): Promise<string> {

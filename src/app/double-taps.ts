@@ -55,7 +55,10 @@ export class DoubleTaps {
     try {
       const answers = [await press()].flat();
       tap.done = { at: performance.now(), refused: false };
-      return repeats ? answers.map((one) => (one.type === 'table' ? { ...one, notice: undefined } : one)) : answers;
+      if (!repeats) return answers;
+      // The tap was made before Discord had the first one's answer, which takes Share off the page.
+      const unshared = answers.filter(({ type }) => type !== 'share');
+      return unshared.map((one) => (one.type === 'table' ? { ...one, notice: undefined } : one));
     } catch (error) {
       tap.done = { at: performance.now(), refused: true };
       if (repeats && error instanceof Refusal) return [];

@@ -1,24 +1,44 @@
 import { mondayOf } from '../daily/calendar.js';
 import { weekOf } from '../daily/week.js';
-import { type Answers, showPrivately } from '../kit/answers.js';
+import { type Answer, type Answers, showPrivately } from '../kit/answers.js';
 import { entryOf } from '../kit/arguments.js';
 import { type DailyGame, isClosed, isDaily } from '../kit/daily.js';
+import type { Look } from '../kit/look.js';
 import { refuse } from '../kit/refusal.js';
-import { type Screen, withNotice } from '../kit/screen.js';
+import { customId, type Screen, withNotice } from '../kit/screen.js';
 import { common } from '../kit/translator.js';
 import { relativeTime } from '../kit/words.js';
-import { defaultLadder, KEEP_DAILY_DAYS, laddersOf, rankingOf, storedLadder } from '../standings/ladders.js';
+import { firstWithEntries, KEEP_DAILY_DAYS, laddersOf, rankingOf, storedLadder } from '../standings/ladders.js';
+import { at, range } from '../util/lists.js';
 import { dayAfter } from '../util/time.js';
 import type { RequestContext } from './context.js';
-import { leaderboardPage, PERIODS, weekPage } from './screens/leaderboard.js';
+import { type Audience, leaderboardPage, PERIODS, weekPage } from './screens/leaderboard.js';
+import { share, withShare } from './share.js';
 
-/** A ladder's page. `period` is for a daily ladder: a day, or one of `PERIODS`. */
-export async function leaderboard(
-  context: RequestContext,
-  id: string,
-  period: string,
-  isPublic: boolean,
-): Promise<Screen> {
+/** A page of the leaderboard. `period` is for a daily ladder: a day, or one of `PERIODS`. */
+export type PageName = { id: string; period: string };
+
+/** `fixedPeriod` names the same day after midnight too. */
+type Page = { draw(look: Look, audience: Audience): Screen; isEmpty: boolean; fixedPeriod: string };
+
+/** For the member's eyes, with Share if anyone is on it. */
+export async function leaderboard(context: RequestContext, name: PageName): Promise<Screen> {
+  const { draw, isEmpty, fixedPeriod } = await loadPage(context, name);
+  const page = draw(await context.look(), 'member');
+  return isEmpty ? page : withShare(context, page, shareId({ ...name, period: fixedPeriod }));
+}
+
+async function sharePage(context: RequestContext, name: PageName): Promise<Answer> {
+  const { draw } = await loadPage(context, name);
+  const post = draw(context.app.screens.emojiLook((await context.publicLook()).language), 'everyone');
+  return share(context, shareId(name), draw(await context.look(), 'member'), post);
+}
+
+function shareId({ id, period }: PageName): string {
+  return customId('leaderboard', id, period, 'share');
+}
+
+async function loadPage(context: RequestContext, { id, period }: PageName): Promise<Page> {
   const { app, member, server } = context;
   const ladders = laddersOf(app.games);
   const ladder = ladders.find((one) => one.id === id) ?? refuse('unknown-control');
@@ -28,27 +48,57 @@ export async function leaderboard(
   await app.standingNames.update(server, member);
   const now = await context.today();
   const { day: today, grace } = now;
-  const frame = { ladders, ladder, today, isPublic };
-  const look = isPublic ? app.screens.emojiLook((await context.publicLook()).language) : await context.look();
+  const frame = { ladders, ladder, today };
   const daily = isDaily(ladder) ? ladder : undefined;
   if (daily && (period === 'this-week' || period === 'last-week')) {
     const monday = dayAfter(mondayOf(today), period === 'this-week' ? 0 : -7);
-    return weekPage(look, frame, period, await weekOf(app.store, server, app.dailies, monday, member.id));
+    const week = await weekOf(app.store, server, app.dailies, monday, member.id);
+    return {
+      draw: (look, audience) => weekPage(look, { ...frame, audience }, period, week),
+      isEmpty: week.size === 0,
+      fixedPeriod: period,
+    };
   }
-  const day = isDay(period) ? period : dayAfter(today, period === 'yesterday' ? -1 : 0);
+  const day = dayOfPeriod(period, today);
   if (day < dayAfter(today, -KEEP_DAILY_DAYS)) refuse('day-expired', { days: KEEP_DAILY_DAYS });
   const ranking = await rankingOf(app.store, server, storedLadder(ladder, day), member.id);
   const solution = daily && isClosed(day, now) ? daily.solution(await context.dailyKey(), server, day) : undefined;
-  const waiting =
-    grace?.day === day ? common(look, 'refusals.day-in-grace', { when: relativeTime(grace.endsAt) }) : undefined;
-  return withNotice(leaderboardPage(look, frame, day, ranking, solution), waiting);
+  return {
+    draw: (look, audience) =>
+      withNotice(
+        leaderboardPage(look, { ...frame, audience }, day, ranking, solution),
+        grace?.day === day ? common(look, 'refusals.day-in-grace', { when: relativeTime(grace.endsAt) }) : undefined,
+      ),
+    isEmpty: ranking.size === 0,
+    fixedPeriod: daily ? day : period,
+  };
 }
 
-/** The ladder that was chosen in a menu, or else the first with anyone on it. */
-export async function leaderboardPress(context: RequestContext, [chosen]: readonly string[]): Promise<Answers> {
+function dayOfPeriod(period: string, today: string): string {
+  return isDay(period) ? period : dayAfter(today, period === 'yesterday' ? -1 : 0);
+}
+
+/** Where no ladder is named: the first with anyone on it in `period`, or without one, on the latest day that has any. */
+export async function openingPage(context: RequestContext, period?: string): Promise<PageName> {
   const { app, server } = context;
-  const id = chosen ?? (await defaultLadder(app.store, server, laddersOf(app.games), (await context.today()).day)).id;
-  return showPrivately(await context.ranking(id));
+  const { day: today } = await context.today();
+  const ladders = period ? app.dailies : laddersOf(app.games);
+  const days = period ? [dayOfPeriod(period, today)] : range(KEEP_DAILY_DAYS).map((back) => dayAfter(today, -back));
+  for (const day of days) {
+    const ladder = await firstWithEntries(app.store, server, day === today ? ladders : app.dailies, day);
+    if (ladder) return { id: ladder.id, period: period ?? day };
+  }
+  return { id: at(ladders, 0).id, period: period ?? 'today' };
+}
+
+/** `leaderboard`, `leaderboard:LADDER` or `leaderboard:LADDER:PERIOD:share`. */
+export async function leaderboardPress(
+  context: RequestContext,
+  [id, period = 'today', action]: readonly string[],
+): Promise<Answers> {
+  const name = id === undefined ? await openingPage(context) : { id, period };
+  if (action === undefined) return showPrivately(await leaderboard(context, name));
+  return action === 'share' ? sharePage(context, name) : refuse('unknown-control');
 }
 
 function isDay(text: string): boolean {

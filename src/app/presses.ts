@@ -1,4 +1,4 @@
-import { type Answers, showPrivately } from '../kit/answers.js';
+import type { Answers } from '../kit/answers.js';
 import { entryOf } from '../kit/arguments.js';
 import type { TableType } from '../kit/game.js';
 import { escaped } from '../kit/person.js';
@@ -17,7 +17,7 @@ import { noteBotRemoval } from './places.js';
 import { privacyPress } from './privacy.js';
 import { serverPress, settingsPress } from './settings.js';
 import { standingsSettingsPress } from './standings-settings.js';
-import { statsOf } from './stats.js';
+import { statsPress } from './stats.js';
 import { TABLE_ACTIONS } from './table-actions.js';
 
 /** Handles a press. `args` are the parts of its custom id after the first. */
@@ -31,7 +31,7 @@ export const ROUTES: Record<string, Press> = {
     entryOf(context.app.games.find((one) => one.name === game)?.starts ?? {}, name)(context),
   leaderboard: leaderboardPress,
   games: (context, args) => gamesPress(context, args, (parts) => routed(context, parts)),
-  stats: async (context) => showPrivately(await statsOf(context, context.member, await context.look())),
+  stats: statsPress,
   'daily-settings': dailySettingsPress,
   'standings-settings': standingsSettingsPress,
   settings: settingsPress,

@@ -1,7 +1,7 @@
 import type { DailyGame } from '../kit/daily.js';
 import { nameOf, type Person } from '../kit/person.js';
 import { common, type Reader } from '../kit/translator.js';
-import { bold, dayRange, listed } from '../kit/words.js';
+import { bold, dayRange, listed, placeNumber } from '../kit/words.js';
 import { RANKS_SHOWN } from '../standings/ladders.js';
 import { personIn } from '../standings/standing.js';
 import type { Store } from '../store/store.js';
@@ -53,10 +53,6 @@ export async function weekOf(
     top: entries.slice(0, RANKS_SHOWN),
     own: entries.find(({ person }) => person.id === viewer),
   };
-}
-
-export function placeNumber(place: number): string {
-  return `\`${String(place).padStart(2, '0')}\``;
 }
 
 export function weekName(reader: Reader, { monday }: Week): string {

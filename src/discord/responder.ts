@@ -124,6 +124,13 @@ export class Responder {
     });
   }
 
+  /** A new public message that follows an answer. One that Discord turns private is removed, and counts as failed. */
+  async announceAfter(screen: Screen): Promise<boolean> {
+    const message = await this.send(() => this.followUps.post(renderScreen(screen)));
+    if (message?.isPrivate) await this.send(() => message.remove());
+    return message?.isPrivate === false;
+  }
+
   /** False once deferred, since a modal can only be the first answer. */
   async modal(form: Form): Promise<boolean> {
     const sent = await this.send(

@@ -14,6 +14,8 @@ export type Answer =
   | { type: 'question'; screen: Screen }
   /** `ifUnposted` runs if only the member got to see it. */
   | { type: 'public'; screen: Screen; ifUnposted?(): Promise<void> }
+  /** Posts for everyone, and redraws the private page that was pressed to say how that went. */
+  | { type: 'share'; post: Screen; pageAfter: Screen; pageIfUnposted: Screen }
   | { type: 'form'; form: Form };
 
 /** `draw` runs just before the message is sent, so that it shows the newest state. */

@@ -112,6 +112,11 @@ export function cut(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Surrogate}/u, '')}…` : text;
 }
 
+/** Begins a line of a ranking. */
+export function placeNumber(place: number): string {
+  return `\`${place}\``;
+}
+
 export function bold(text: string): string {
   return `**${text}**`;
 }

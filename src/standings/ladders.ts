@@ -81,15 +81,14 @@ export async function ranksOf(store: Store, server: string, member: string): Pro
   return (await store.ids(rankKind, `${server}:`)).filter((rank) => rank.endsWith(`:${member}`));
 }
 
-/** The first ladder with anyone on it, or else the first. */
-export async function defaultLadder(
+export async function firstWithEntries(
   store: Store,
   server: string,
   ladders: readonly Ladder[],
   day: string,
-): Promise<Ladder> {
+): Promise<Ladder | undefined> {
   for (const ladder of ladders) {
     if ((await store.ids(rankKind, `${server}:${storedLadder(ladder, day)}:`, 1)).length > 0) return ladder;
   }
-  return at(ladders, 0);
+  return undefined;
 }

@@ -60,6 +60,13 @@ export function pointsOf(skill: Rating): number {
   return Math.round(1000 + 40 * ordinal(skill));
 }
 
+/** Until then a rating says more about how often its member has played than how well. */
+export const SETTLED_AFTER_GAMES = 10;
+
+export function isProvisional({ games }: Rating): boolean {
+  return games < SETTLED_AFTER_GAMES;
+}
+
 /** The new ratings, by side and then by person. A side without people is rated as one newcomer. */
 export function rerate(sides: readonly { skills: readonly (Rating | undefined)[]; place: number }[]): Rating[][] {
   const teams = sides.map(({ skills }) => (skills.length > 0 ? skills.map((skill) => rating(skill)) : [rating()]));

@@ -68,7 +68,7 @@ describe('standings', () => {
     const { winner } = await playDaVinci(people);
     await rig().restart();
     const ranking = textOf(await people[0].command('leaderboard'));
-    const [first, second] = [...ranking.matchAll(/\*\*(\w+)\*\*.* · (\d+) · 1 game\n/g)];
+    const [first, second] = [...ranking.matchAll(/\*\*(\w+)\*\*.* · (\d+)\? · 1 game\n/g)];
     expect(first[1]).toBe(winner.name);
     expect(Number(first[2])).toBeGreaterThan(1000);
     expect(Number(second[2])).toBeLessThan(1000);
@@ -81,9 +81,11 @@ describe('standings', () => {
     await playDaVinci([alice, bob]);
     await playDaVinci([carol, dave]);
     const ranking = await alice.command('leaderboard');
-    expect(textOf(ranking).match(/`\d\d`/g)).toEqual(['`01`', '`01`', '`03`', '`03`']);
-    expect(textOf(ranking)).not.toContain('(you)');
-    expect(textOf(await bob.press(ranking, 'Da Vinci'))).toContain('**Bob** (you)');
+    expect(textOf(ranking).match(/`\d+`/g)).toEqual(['`1`', '`1`', '`3`', '`3`']);
+    await alice.press(ranking, 'Share');
+    const shared = await bob.waitFor('Leaderboard');
+    expect(textOf(shared)).not.toContain('(you)');
+    expect(textOf(await bob.press(shared, 'Da Vinci'))).toContain('**Bob** (you)');
   });
 
   test('keep a Da Vinci win with the coach’s advice apart', async () => {

@@ -78,8 +78,9 @@ describe('the daily post', () => {
     );
     await alice.press(await finishDaily(rig(), alice, 3), 'Share');
     await bob.press(await finishDaily(rig(), bob, null), 'Share');
-    for (const period of ['today', 'this-week']) await bob.command('leaderboard', { period });
-    await bob.command('stats', { member: alice });
+    for (const period of ['today', 'this-week']) await bob.press(await bob.command('leaderboard', { period }), 'Share');
+    await bob.press(await bob.command('stats', { member: alice }), 'Share');
+    await alice.waitFor('Statistics');
     await pass(rig(), alice, 0);
     const post = await postWith(alice, /Alice[\s\S]*Bob/);
     expect(shown.size).toBe(6);
@@ -95,7 +96,7 @@ describe('the daily post', () => {
     await finishDaily(rig(), bob, 2);
     await pass(rig(), alice, DAY);
     await finishDaily(rig(), bob, 1);
-    const week = /`01` \*\*Bob\*\* · 23 points · 2 days\n`02` \*\*Alice\*\* · 12 points · 1 day/;
+    const week = /`1` \*\*Bob\*\* · 23 points · 2 days\n`2` \*\*Alice\*\*( \(you\))? · 12 points · 1 day/;
     expect(textOf(await alice.command('leaderboard', { period: 'this-week' }))).toMatch(week);
     for (let day = 1; day <= 10; day++) await pass(rig(), alice, DAY);
 
@@ -212,7 +213,7 @@ describe('a daily code that was not broken', () => {
       'Day or week',
       ({ value }) => value === day,
     );
-    expect(textOf(page)).toMatch(/`01` \*\*Bob\*\* \(you\) · 2 guesses\n\nThe code was[\s\S]*1 player/);
+    expect(textOf(page)).toMatch(/`1` \*\*Bob\*\* \(you\) · 2 guesses\n\nThe code was[\s\S]*1 player/);
     expect(textOf(await bob.press(page, 'My attempt'))).toContain('Broken in 2');
     expect(textOf(await bob.command('leaderboard', { game: 'duel', period: 'today' }))).toContain('Only the daily');
     for (const [when, words] of [

@@ -74,10 +74,6 @@ describe('a public board', () => {
     expect(textOf(await bob.command('davinci new'))).toContain(lobbyIn('ja'));
     await choose(alice, 'server', 'de');
     expect(textOf(await carol.command('davinci new'))).toContain(lobbyIn('de'));
-    expect(textOf(await carol.command('stats'))).toContain(common({ language: 'de' }, 'stats.title'));
-    expect(textOf(await carol.command('leaderboard', { game: 'duel' }))).toContain(
-      codeWords({ language: 'de' }, 'standings.noDuels'),
-    );
     expect(textOf(await carol.command('help'))).toContain(helpIn('ko'));
     await choose(alice, 'server', 'auto');
     expect(textOf(await dave.command('davinci new'))).toContain(lobbyIn('ja'));

@@ -39,7 +39,7 @@ describe('a manager', () => {
     const question = await alice.press(page, 'Remove this member');
     expect(namesIn(await alice.press(question, 'Remove'))).toEqual(['Alice']);
     for (const options of [{ game: 'race' }, { period: 'today' }, { period: 'this-week' }])
-      expect(await ranking(alice, options)).toMatch(/^(?!.*Bob).*`01` \*\*Alice.*1 player/s);
+      expect(await ranking(alice, options)).toMatch(/^(?!.*Bob).*`1` \*\*Alice.*1 player/s);
     expect(await rig().bot.app.store.ids(rankKind, alice.server)).toHaveLength(2);
     expect(textOf(await alice.command('stats'))).toBe(own);
     expect(textOf(await bob.command('stats'))).toContain('no results');

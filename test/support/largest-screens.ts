@@ -365,7 +365,7 @@ export function testLargestScreens(language: string, room: number) {
     expectToFit(postScreen({ today, yesterday, parts, week, streak: 1000, isLast: true }, look));
 
     const ladders = laddersOf(GAMES);
-    const frame = { ladders, ladder: daily, today: today.day, isPublic: false };
+    const frame = { ladders, ladder: daily, today: today.day, audience: 'member' };
     const standing = ({ name }) => ({
       name,
       ratings: {},

@@ -39,7 +39,7 @@ test('a second daily has its own ranking, and shares the post, the server’s st
   await solve(bob, await open(bob), 0);
   expect(textOf(await open(bob))).toBe('Solved with 0 wrong.');
   expect(await ranking(carol, { game: 'heap' })).toMatch(
-    /`01` \*\*Bob\*\* · 0 wrong\n`02` \*\*Alice\*\* · 0 wrong\n`03` \*\*Carol\*\* · 1 wrong.*3 players\. Fewest wrong/s,
+    /`1` \*\*Bob\*\* · 0 wrong\n`2` \*\*Alice\*\* · 0 wrong\n`3` \*\*Carol\*\* \(you\) · 1 wrong.*3 players\. Fewest wrong/s,
   );
   expect(await ranking(carol, { game: 'daily' })).toContain('Nobody has finished this day’s code');
   await pass(rig(), alice, 0);
@@ -52,7 +52,7 @@ test('a second daily has its own ranking, and shares the post, the server’s st
   );
   expect(dailyPostsOf(alice)).toHaveLength(2);
   expect(await ranking(bob, { game: 'heap', period: 'this-week' })).toMatch(
-    /`01` \*\*Carol\*\* · 18 points · 1 day\n`02` \*\*Bob\*\* · 12 points · 1 day/,
+    /`1` \*\*Carol\*\* · 18 points · 1 day\n`2` \*\*Bob\*\* \(you\) · 12 points · 1 day/,
   );
 
   const page = await alice.forge(await alice.command('settings'), `standings-settings:member:${carol.id}`);

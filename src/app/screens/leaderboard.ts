@@ -1,6 +1,6 @@
 import { dailyId } from '../../daily/post-screen.js';
 import { scoreIn } from '../../daily/results.js';
-import { placeNumber, type Week, type WeekEntry, weekLine, weekName, weekWinners } from '../../daily/week.js';
+import { type Week, type WeekEntry, weekLine, weekName, weekWinners } from '../../daily/week.js';
 import { isDaily, type Solution } from '../../kit/daily.js';
 import type { Ladder } from '../../kit/game.js';
 import type { Look } from '../../kit/look.js';
@@ -16,18 +16,22 @@ import {
   lines,
   listed,
   paragraphs,
+  placeNumber,
   sentences,
   small,
 } from '../../kit/words.js';
 import { KEEP_DAILY_DAYS, type Ranked, type Ranking } from '../../standings/ladders.js';
-import { pointsOf } from '../../standings/standing.js';
+import { isProvisional, pointsOf, SETTLED_AFTER_GAMES } from '../../standings/standing.js';
 import { range } from '../../util/lists.js';
 import { dayAfter } from '../../util/time.js';
 
 export const PERIODS = ['today', 'yesterday', 'this-week', 'last-week'] as const;
 
+/** A page that is shared with everyone calls nobody "you". */
+export type Audience = 'member' | 'everyone';
+
 /** What every page of the leaderboard has around its list. */
-export type Frame = { ladders: readonly Ladder[]; ladder: Ladder; today: string; isPublic: boolean };
+export type Frame = { ladders: readonly Ladder[]; ladder: Ladder; today: string; audience: Audience };
 
 /** `solution` is that of a day which is over. */
 export function leaderboardPage(
@@ -37,16 +41,26 @@ export function leaderboardPage(
   { top, own, size }: Ranking,
   solution?: Solution,
 ): Screen {
-  const { ladder, today, isPublic } = frame;
+  const { ladder, today, audience } = frame;
+  const isPublic = audience === 'everyone';
   const entry = (ranked: Ranked): string => {
     const name = bold(nameOf(look, { id: ranked.member, name: ranked.standing.name }));
     const who = ranked === own && !isPublic ? common(look, 'leaderboard.you', { name }) : name;
     return `${placeNumber(ranked.place)} ${who} · ${resultOf(look, ladder, day, ranked)}`;
   };
   const daily = isDaily(ladder) && ladder;
+  const hasQuestionMark =
+    look.style !== 'text' &&
+    [...top, own].some((ranked) => {
+      const rating = ranked?.standing.ratings[ladder.id];
+      return rating && isProvisional(rating);
+    });
   const note = daily
     ? sentences(common(look, 'leaderboard.players', { count: size }), daily.words(look).ranking)
-    : common(look, 'leaderboard.byRating', { count: size });
+    : sentences(
+        common(look, 'leaderboard.byRating', { count: size }),
+        hasQuestionMark && common(look, 'leaderboard.provisionalNote', { games: SETTLED_AFTER_GAMES }),
+      );
   const title = common(look, daily ? 'leaderboard.dailyTitle' : 'leaderboard.title', {
     ladder: ladder.name(look),
     day: dateOf(look, day),
@@ -73,7 +87,8 @@ export function leaderboardPage(
 /** The week sums all dailies, so each of their ladders leads to the same table. */
 export function weekPage(reader: Reader, frame: Frame, period: 'this-week' | 'last-week', week: Week): Screen {
   const { top, own, size } = week;
-  const entry = (one: WeekEntry): string => weekLine(reader, one, frame.isPublic ? undefined : own?.person);
+  const entry = (one: WeekEntry): string =>
+    weekLine(reader, one, frame.audience === 'everyone' ? undefined : own?.person);
   const dailies = frame.ladders.filter(isDaily);
   const names = dailies.map((daily) => daily.name(reader));
   const rules = dailies.map((daily) => daily.words(reader).points);
@@ -107,7 +122,7 @@ function controls(reader: Reader, { ladders, ladder, today }: Frame, period: str
   ];
 }
 
-function resultOf(reader: Reader, ladder: Ladder, day: string, { standing, order }: Ranked): string {
+function resultOf(reader: Look, ladder: Ladder, day: string, { standing, order }: Ranked): string {
   if (isDaily(ladder)) {
     const record = standing.dailies[ladder.id];
     const days = record?.day === day ? record.streak.current : 0;
@@ -115,5 +130,12 @@ function resultOf(reader: Reader, ladder: Ladder, day: string, { standing, order
     return joined(' · ', ladder.words(reader).score(scoreIn(order)), streak);
   }
   const rating = standing.ratings[ladder.id];
-  return rating ? common(reader, 'leaderboard.rating', { points: pointsOf(rating), count: rating.games }) : '';
+  if (!rating) return '';
+  // A screen reader passes over a question mark, so plain text has the word.
+  const isMarked = isProvisional(rating) && reader.style !== 'text';
+  return joined(
+    ' · ',
+    common(reader, 'leaderboard.rating', { points: pointsOf(rating) + (isMarked ? '?' : ''), count: rating.games }),
+    isProvisional(rating) && !isMarked && common(reader, 'leaderboard.provisional'),
+  );
 }

@@ -6,18 +6,22 @@ import { card, type Screen } from '../../kit/screen.js';
 import type { Outcomes, Standing } from '../../kit/standing.js';
 import { common, type Reader } from '../../kit/translator.js';
 import { bold, botName, heading, LEVEL_NAMES, lines, paragraphs, series, small } from '../../kit/words.js';
-import { pointsOf } from '../../standings/standing.js';
+import { isProvisional, pointsOf, SETTLED_AFTER_GAMES } from '../../standings/standing.js';
+import type { HeadToHead } from '../../tables/member-games.js';
+import { KEEP_TABLES_DAYS } from '../../tables/table.js';
 import { sum } from '../../util/lists.js';
+
+/** `viewersRecord` is how the reader has fared against this person. */
+type Statistics = { person: Person; standing: Standing | undefined; today: Today; viewersRecord?: HeadToHead };
 
 export function statsPage(
   games: readonly GameModule[],
-  person: Person,
-  standing: Standing | undefined,
-  today: Today,
+  { person, standing, today, viewersRecord }: Statistics,
   look: Look,
 ): Screen {
   const [title, name] = [heading(common(look, 'stats.title')), bold(nameOf(look, person))];
-  if (!standing) return card('play', title, common(look, 'stats.none', { name }));
+  const meetings = viewersRecord && headToHeadPart(look, person, viewersRecord);
+  if (!standing) return card('play', title, paragraphs(common(look, 'stats.none', { name }), meetings));
   const sections = [
     ...games
       .flatMap(({ results }) => Object.entries(results(look)))
@@ -25,7 +29,15 @@ export function statsPage(
     ...games.flatMap((game) => game.statistics?.(standing, today, look) ?? []),
   ];
   const texts = sections.map((section) => lines(bold(section.name), section.value));
-  return card('play', title, paragraphs(name, ...texts, small(common(look, 'stats.helpNote'))));
+  return card('play', title, paragraphs(name, meetings, ...texts, small(common(look, 'stats.helpNote'))));
+}
+
+function headToHeadPart(reader: Reader, person: Person, met: HeadToHead): string {
+  return lines(
+    bold(common(reader, 'stats.headToHead', { name: nameOf(reader, person) })),
+    sum(Object.values(met)) > 0 ? record(reader, { ...met, assisted: 0 }) : common(reader, 'stats.neverMet'),
+    small(common(reader, 'stats.headToHeadNote', { days: KEEP_TABLES_DAYS })),
+  );
 }
 
 function resultsSection(
@@ -49,6 +61,7 @@ function resultsSection(
     against('people', common(reader, 'stats.people')),
     streak && common(reader, 'stats.streak', streak),
     rating && common(reader, 'stats.rating', { points: pointsOf(rating), count: rating.games }),
+    rating && isProvisional(rating) && small(common(reader, 'stats.provisional', { games: SETTLED_AFTER_GAMES })),
   );
   return [{ name, value }];
 }

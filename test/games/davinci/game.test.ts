@@ -29,7 +29,7 @@ describe('a whole game', () => {
     expect(labelsOf(board)).toEqual(['Rematch', 'Review', 'All moves']);
     expect(textOf(board)).not.toMatch(/to move|rated/);
     await tallied(rig());
-    expect(textOf(await people[0].command('leaderboard'))).toContain(`\`01\` **${people[winner].name}**`);
+    expect(textOf(await people[0].command('leaderboard'))).toContain(`\`1\` **${people[winner].name}**`);
   });
 
   test('goes on with the same buttons after a restart in mid-turn', async () => {

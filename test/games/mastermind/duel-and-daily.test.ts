@@ -60,7 +60,7 @@ describe('a duel', () => {
 
     await tallied(rig());
     expect(textOf(await alice.command('leaderboard', { game: 'duel' }))).toMatch(
-      /01. \*\*Bob\*\* · 1\d{3}.*\n.02. \*\*Alice\*\* · /,
+      /`1` \*\*Bob\*\* · 1\d{3}.*\n`2` \*\*Alice\*\* \(you\) · /,
     );
     await alice.press(second, 'Rematch');
     const again = await bob.press(await pingFor(bob, 'you are challenged'), 'Accept');

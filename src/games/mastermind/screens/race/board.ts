@@ -17,7 +17,7 @@ import { labelOfSeat } from '../../../../kit/seats.js';
 import { pointsOf } from '../../../../kit/series.js';
 import { closedLine } from '../../../../kit/table-screens.js';
 import type { Reader } from '../../../../kit/translator.js';
-import { bold, joined, lines, paragraphs, relativeTime, sentences, small } from '../../../../kit/words.js';
+import { bold, joined, lines, paragraphs, placeNumber, relativeTime, sentences, small } from '../../../../kit/words.js';
 import { ROWS } from '../../engine/rules.js';
 import { t } from '../../messages/index.js';
 import type { RacerView, RaceView } from '../../table/race/view.js';
@@ -99,7 +99,7 @@ function results(tableView: RaceTableView, look: Look): Screen {
 function placeLine(reader: Reader, view: RaceView, { entrant, place }: RacerView): string {
   return joined(
     ' · ',
-    joined(' ', place !== null && rowNumber(place - 1, view.racers.length), racerName(reader, entrant)),
+    joined(' ', place !== null && placeNumber(place), racerName(reader, entrant)),
     view.number > 1 && pointsName(reader, pointsOf(view.series, entrant.id)),
   );
 }
