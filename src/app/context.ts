@@ -36,6 +36,7 @@ import { isTableOf, type Table, tableViewOf } from '../tables/table.js';
 import type { Tables } from '../tables/tables.js';
 import type { KeyedQueue } from '../util/keyed-queue.js';
 import type { Random } from '../util/random.js';
+import { finishOf } from './dailies.js';
 import type { DoubleTaps } from './double-taps.js';
 import { leaderboard } from './leaderboard.js';
 import { requirePermissions, requirePosting, requireUnlocked } from './places.js';
@@ -221,7 +222,9 @@ export class TableRequestContext<State = unknown, View = unknown>
 
   async loadView(): Promise<TableView<View>> {
     const table = await findTable(this, this);
-    return tableViewOf(this.type.ruleset, table, this.member.id, table.private ? await this.today() : undefined);
+    if (!table.private) return tableViewOf(this.type.ruleset, table, this.member.id);
+    const tableView = tableViewOf(this.type.ruleset, table, this.member.id, await this.today());
+    return { ...tableView, finish: await finishOf(this, table) };
   }
 
   async loadViewAsPressed(): Promise<TableView<View>> {

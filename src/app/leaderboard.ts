@@ -12,6 +12,7 @@ import { firstWithEntries, KEEP_DAILY_DAYS, laddersOf, rankingOf, storedLadder }
 import { at, range } from '../util/lists.js';
 import { dayAfter } from '../util/time.js';
 import type { RequestContext } from './context.js';
+import { playLate, showEarlierDays } from './dailies.js';
 import { type Audience, leaderboardPage, PERIODS, weekPage } from './screens/leaderboard.js';
 import { share, withShare } from './share.js';
 
@@ -111,6 +112,8 @@ export function dayFrom(text: string): string {
 
 const DAILY_PRESSES: Record<string, (context: RequestContext, daily: DailyGame, when: string) => Promise<Answers>> = {
   play: (context, daily) => daily.play(context),
+  earlier: showEarlierDays,
+  late: playLate,
   attempt: (context, daily, day) => daily.showAttempt(context, dayFrom(day)),
   ranking: async (context, { id }, period) => showPrivately(await context.ranking(id, period)),
 };

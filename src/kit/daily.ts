@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import type { Answers } from './answers.js';
 import type { ActionContext } from './contexts.js';
 import type { Ladder, Section } from './game.js';
@@ -30,6 +31,8 @@ export function isClosed(day: string, today: Today): boolean {
 export interface DailyGame extends Ladder {
   /** Begins or resumes today's attempt. */
   play(context: ActionContext): Promise<Answers>;
+  /** Begins, resumes or shows the attempt at a day that is closed. A new one is late from the start, and earns nothing. */
+  playLate(context: ActionContext, day: string): Promise<Answers>;
   /** The member's own attempt on a day. */
   showAttempt(context: ActionContext, day: string): Promise<Answers>;
   /** It is asked only for a day that is closed. `key` is the server's secret. */
@@ -60,6 +63,14 @@ export type DailyWords = {
     failed: string;
   };
 };
+
+/** The id of the table of a member's attempt. It does not name the member, so its mark can outlast their data. */
+export async function attemptId(context: ActionContext, daily: string, day: string): Promise<string> {
+  // Stored attempts of the daily whose id is `daily` have their ids from before there were others.
+  const purpose = daily === 'daily' ? 'attempt' : `attempt-${daily}`;
+  const hmac = createHmac('sha256', await context.dailyKey());
+  return hmac.update(`${purpose}:${context.server}:${day}:${context.member.id}`).digest('hex').slice(0, 20);
+}
 
 export function isDaily(ladder: Ladder): ladder is DailyGame {
   return 'play' in ladder;

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Random } from '../util/random.js';
 import type { Today } from './daily.js';
+import type { DailyFinish } from './daily-finish.js';
 import type { RunJob } from './jobs.js';
 import type { Person } from './person.js';
 import type { Credit } from './standing.js';
@@ -30,6 +31,8 @@ export interface Ruleset<State = unknown, View = unknown> {
   readonly simultaneous?: boolean;
   /** For rules with a daily game. */
   readonly daily?: {
+    /** That of its `DailyGame`. */
+    id: string;
     /** The day to which an attempt belongs, or null for any other game. */
     dayOf(state: State): string | null;
     /** Applied before each move that comes when the day's answer can be seen. */
@@ -92,4 +95,6 @@ export type TableView<View = unknown> = {
   closed: 'expired' | 'ended' | null;
   step: string;
   view: View;
+  /** Of a daily attempt that is over, for `finishText` and `finishButtons`. */
+  finish?: DailyFinish;
 };

@@ -153,6 +153,16 @@ export class Scheduler extends EventEmitter<{ timedOut: [before: Table] }> {
     });
   }
 
+  /** For an answer that shows the standings. After a failure the table's timer tries again. */
+  async tallyNow(address: Address): Promise<void> {
+    await this.tables
+      .work(address, async (stored) => {
+        const task = this.running && stored?.value.untallied.length && this.taskOf(stored.value);
+        if (task && task.type === 'tally') await this.perform(task, stored, this.scheduleOf(address));
+      })
+      .catch((err) => this.log.debug({ err, table: tableKey(address) }, 'A tally is put off'));
+  }
+
   private async timeOut(stored: Stored<Table>, now: number): Promise<void> {
     const { repository } = this.tables;
     await repository.save(stored, withTimeOut(repository.rulesetOf(stored.value), stored.value, this.random, now));

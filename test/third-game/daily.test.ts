@@ -7,7 +7,7 @@ import { draftSchema } from '../../src/playground/discord/message-schema.js';
 import { dailiesOf } from '../../src/standings/ladders.js';
 import { DAY, MINUTE } from '../../src/util/time.js';
 import { dailyPostsOf, finishDaily, pass, postWith, toNoonOn, turnPostOn } from '../support/daily.js';
-import { textOf } from '../support/member.js';
+import { buttonsOf, textOf } from '../support/member.js';
 import { labelsOf, tallied, travel, useRig } from '../support/play.js';
 import { LOOKS } from '../support/screens.js';
 import { daily } from './daily.js';
@@ -37,7 +37,9 @@ test('a second daily has its own ranking, and shares the post, the server’s st
   await solve(alice, slow, 0);
   await solve(carol, await open(carol), 1);
   await solve(bob, await open(bob), 0);
-  expect(textOf(await open(bob))).toBe('Solved with 0 wrong.');
+  const finish = await open(bob);
+  expect(textOf(finish)).toMatch(/^Solved with 0 wrong.*Place so far: \*\*1\*\* of 3/s);
+  expect(buttonsOf(finish)[0]).toMatchObject({ label: 'Daily code', custom_id: 'daily:play' });
   expect(await ranking(carol, { game: 'heap' })).toMatch(
     /`1` \*\*Bob\*\* · 0 wrong\n`2` \*\*Alice\*\* · 0 wrong\n`3` \*\*Carol\*\* \(you\) · 1 wrong.*3 players\. Fewest wrong/s,
   );

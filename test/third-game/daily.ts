@@ -4,7 +4,8 @@ import { actionsOn } from '../../src/kit/actions.js';
 import { showNewBoard, showPanel, showTable } from '../../src/kit/answers.js';
 import { oneOf } from '../../src/kit/arguments.js';
 import type { ActionContext } from '../../src/kit/contexts.js';
-import type { DailyGame } from '../../src/kit/daily.js';
+import { attemptId, type DailyGame } from '../../src/kit/daily.js';
+import { finishButtons, finishText } from '../../src/kit/daily-finish.js';
 import type { TableType } from '../../src/kit/game.js';
 import type { Look } from '../../src/kit/look.js';
 import { privateRuleset, privateTableSchema, stepped } from '../../src/kit/private-table.js';
@@ -41,13 +42,10 @@ function heapOn(key: string, server: string, day: string): number {
   return 4 * (2 + (bytes.readUInt8(0) % 20)) + 1 + (bytes.readUInt8(1) % 3);
 }
 
-async function attemptId(context: ActionContext, day: string): Promise<string> {
-  return keyed(await context.dailyKey(), context.server, day, context.member.id).toString('hex', 0, 10);
-}
-
 function board(tableView: TableView<Attempt>, look: Look): Screen {
   const { end, heap, wrong } = tableView.view;
-  if (end) return line(end === 'given-up' ? t(look, 'failed') : t(look, 'solved', { wrong }));
+  const result = end === 'given-up' ? t(look, 'failed') : t(look, 'solved', { wrong });
+  if (end) return line(result, finishText(tableView, look), finishButtons(tableView, look));
   const takes = TAKES.map((number) => button(pressId(tableView, 'take', number), t(look, 'take', { number })));
   return line(t(look, 'question', { heap }), buttonRows(...takes));
 }
@@ -55,7 +53,7 @@ function board(tableView: TableView<Attempt>, look: Look): Screen {
 export const dailyTable: TableType<Attempt, Attempt> = {
   ruleset: {
     ...privateRuleset({ name: 'nim-daily', format: 1, schema, view: (attempt) => attempt }),
-    daily: { dayOf: ({ day }) => day, markLate: (attempt) => ({ ...attempt, late: true }) },
+    daily: { id: ID, dayOf: ({ day }) => day, markLate: (attempt) => ({ ...attempt, late: true }) },
     playing: ({ player, end }) => (end ? [] : [player]),
     leave: (attempt) => stepped({ ...attempt, end: attempt.end ?? 'given-up' }),
     credits(before, { player, day, wrong, openedAt, late, end }) {
@@ -80,28 +78,23 @@ export const dailyTable: TableType<Attempt, Attempt> = {
   },
 };
 
+async function openAttempt(context: ActionContext, day: string, when: 'today' | 'late') {
+  const [id, heap] = [await attemptId(context, ID, day), heapOn(await context.dailyKey(), context.server, day)];
+  const late = when === 'late';
+  const state = { player: context.member, step: 0, day, heap, wrong: 0, openedAt: Date.now(), late, end: null };
+  await context.open(dailyTable, { state, id, private: true, oncePerDay: late ? undefined : day });
+  return showNewBoard(context.at(dailyTable, id));
+}
+
 export const daily: DailyGame = {
   id: ID,
   position: 10,
   name: (reader) => t(reader, 'name'),
   whenEmpty: (reader) => t(reader, 'nobody'),
-  async play(context) {
-    const { day } = await context.today();
-    const [id, heap] = [await attemptId(context, day), heapOn(await context.dailyKey(), context.server, day)];
-    const state = {
-      player: context.member,
-      step: 0,
-      day,
-      heap,
-      wrong: 0,
-      openedAt: Date.now(),
-      late: false,
-      end: null,
-    };
-    await context.open(dailyTable, { state, id, private: true, oncePerDay: day });
-    return showNewBoard(context.at(dailyTable, id));
-  },
-  showAttempt: async (context, day) => showPanel(context.at(dailyTable, await attemptId(context, day)), 'new-message'),
+  play: async (context) => openAttempt(context, (await context.today()).day, 'today'),
+  playLate: (context, day) => openAttempt(context, day, 'late'),
+  showAttempt: async (context, day) =>
+    showPanel(context.at(dailyTable, await attemptId(context, ID, day)), 'new-message'),
   solution(key, server, day) {
     const heap = heapOn(key, server, day);
     const answer = (look: Look) => t(look, 'answer', { heap, number: heap % 4 });

@@ -275,7 +275,7 @@ describe('the daily code', () => {
     const question = await alice.press(await alice.command('privacy'), 'Delete my data');
     expect(textOf(question)).toContain('until that day is over');
     await alice.press(question, 'Delete everything');
-    expect(textOf(await alice.command('mastermind daily'))).toContain('had your attempt');
+    expect(textOf(await alice.command('mastermind daily'))).toContain('had today’s attempt');
     const marks = async () =>
       (await rig().bot.app.store.ids(dailyMarkKind, new Date(today).toISOString().slice(0, 10))).join();
     const today = Date.now();

@@ -1,6 +1,6 @@
 import { type Answers, showNewBoard, showPage, showPanel } from '../../../kit/answers.js';
 import type { ActionContext, TableContext } from '../../../kit/contexts.js';
-import type { DailyGame } from '../../../kit/daily.js';
+import { attemptId, type DailyGame } from '../../../kit/daily.js';
 import { dateOf } from '../../../kit/words.js';
 import { dayAfter } from '../../../util/time.js';
 import { expertGuesses } from '../engine/review.js';
@@ -8,7 +8,7 @@ import { refuse, t } from '../messages/index.js';
 import { dailyPoints, dailySolution, dailyWords } from '../screens/daily.js';
 import { missedDaily } from '../screens/results.js';
 import { PRESETS } from '../table/boards.js';
-import { attemptId, dailyCode, dailyGame } from '../table/modes.js';
+import { dailyCode, dailyGame, markLate } from '../table/modes.js';
 import type { Match } from '../table/schema.js';
 import { DAILY_ID, roundCount } from '../table/standing.js';
 import type { MatchView } from '../table/view.js';
@@ -20,6 +20,12 @@ export const daily: DailyGame = {
   name: (reader) => t(reader, 'standings.daily'),
   whenEmpty: (reader) => t(reader, 'standings.noDaily'),
   play: startDaily,
+  async playLate(context, day) {
+    const id = await attemptId(context, DAILY_ID, day);
+    const state = markLate(dailyGame(await context.dailyKey(), context.server, day, context.member));
+    await context.open(matchTable, { state, id, private: true });
+    return showNewBoard(context.at(matchTable, id));
+  },
   async showAttempt(context, day) {
     const table = await attemptOn(context, day);
     return table ? showPanel(table, 'new-message') : refuse('no-attempt', (reader) => ({ day: dateOf(reader, day) }));
@@ -38,7 +44,7 @@ export async function startDaily(context: ActionContext): Promise<Answers> {
   const { member, server } = context;
   const { day } = await context.today();
   const key = await context.dailyKey();
-  const today = attemptId(key, server, day, member.id);
+  const today = await attemptId(context, DAILY_ID, day);
   const id = context.playingAt(matchTable).find(({ view }) => view.daily)?.id ?? today;
   if (id !== today) return showNewBoard(context.at(matchTable, id), t(await context.look(), 'daily.earlier'));
   const state = dailyGame(key, server, day, member);
@@ -51,6 +57,6 @@ export async function startDaily(context: ActionContext): Promise<Answers> {
 }
 
 async function attemptOn(context: ActionContext, day: string): Promise<TableContext<Match, MatchView> | undefined> {
-  const table = context.at(matchTable, attemptId(await context.dailyKey(), context.server, day, context.member.id));
+  const table = context.at(matchTable, await attemptId(context, DAILY_ID, day));
   return (await table.exists()) ? table : undefined;
 }

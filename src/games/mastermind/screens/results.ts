@@ -1,3 +1,4 @@
+import { finishButtons, finishText } from '../../../kit/daily-finish.js';
 import { type Look, ornament } from '../../../kit/look.js';
 import { isForgotten } from '../../../kit/person.js';
 import { type Button, button, buttonRows, card, customId, pressId, type Screen } from '../../../kit/screen.js';
@@ -30,6 +31,7 @@ export function resultPrompt(tableView: MatchTableView, look: Look, round: Round
       !!daily?.expertGuesses && t(look, 'result.expert', { count: daily.expertGuesses }),
       isInPairs(view) ? pairLine(view, look) : !quit && !round.broken && t(look, 'result.rowsUsed', { rows: ROWS }),
       isWithheld && withheldLine(look, view),
+      finishText(tableView, look),
     ),
     controls: buttonRows(
       mainButton(tableView, look),
@@ -37,7 +39,7 @@ export function resultPrompt(tableView: MatchTableView, look: Look, round: Round
       easier && easier !== 'expert' && button(pressId(tableView, 'easier'), t(look, `result.try.${easier}`)),
       ...(isWithheld ? [revealButton(tableView, look)] : reviewButtons(tableView, look)),
       canTakeBack && takeBack(tableView, look, round),
-    ),
+    ).concat(finishButtons(tableView, look)),
   };
 }
 

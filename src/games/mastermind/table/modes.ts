@@ -88,11 +88,6 @@ export function dailyCode(key: string, server: string, day: string): Code {
   return randomCode(PRESETS.main, () => digest.readUInt32BE(4 * offset++) / 2 ** 32);
 }
 
-/** Names one member's attempt without naming the member. */
-export function attemptId(key: string, server: string, day: string, member: string): string {
-  return createHmac('sha256', key).update(`attempt:${server}:${day}:${member}`).digest('hex').slice(0, 20);
-}
-
 export function newDaily(host: Person, daily: Daily['daily'], secret: Code): Daily {
   const rules = PRESETS.main;
   return { ...BLANK, mode: 'daily', rules, players: [host, null], daily, rounds: [newPersonRound(rules, 0, secret)] };

@@ -11,6 +11,7 @@ import { markLate } from './modes.js';
 import { codeWantedFrom, creditsOf, invitationOf, isRoundOver, isSettled, otherSide, sideToMove } from './outcome.js';
 import { enterReply, withMove } from './rounds.js';
 import { type BotRound, isSolo, type Match, MIGRATIONS, matchSchema, SOLO_MODES } from './schema.js';
+import { DAILY_ID } from './standing.js';
 import { type MatchView, matchView } from './view.js';
 
 export const mastermind: Ruleset<Match, MatchView> = {
@@ -19,7 +20,7 @@ export const mastermind: Ruleset<Match, MatchView> = {
   schema: matchSchema,
   migrations: MIGRATIONS,
   modes: [...SOLO_MODES, 'duel', 'open-duel', 'daily'],
-  daily: { dayOf: (match) => (match.mode === 'daily' ? match.daily.day : null), markLate },
+  daily: { id: DAILY_ID, dayOf: (match) => (match.mode === 'daily' ? match.daily.day : null), markLate },
   view: matchView,
   people,
   playing,
