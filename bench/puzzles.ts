@@ -4,7 +4,7 @@ import * as mastermind from '../src/games/mastermind/engine/index.js';
 import { PUZZLE_LEVELS, type PuzzleLevel } from '../src/util/deduction.js';
 import { range, sum } from '../src/util/lists.js';
 import { type Random, seededRandom } from '../src/util/random.js';
-import { figure, printTable, quantile, timed } from './mastermind/measure.js';
+import { figure, printTable, quantile, sortingBaseline, timed } from './mastermind/measure.js';
 
 const PUZZLES = 500;
 
@@ -30,21 +30,11 @@ const MAKERS: Record<string, Maker> = {
   },
 };
 
-/** Dull work that follows the machine's speed and load. */
-function baseline(seed: number): number {
-  const random = seededRandom(seed);
-  return timed(() =>
-    range(5000)
-      .map(random)
-      .sort((a, b) => a - b),
-  ).ms;
-}
-
 const rows = Object.entries(MAKERS).flatMap(([name, make]) =>
   PUZZLE_LEVELS.map((level) => {
     const runs = range(PUZZLES).map((seed) => ({
       ...timed(() => make(level, seededRandom(seed))),
-      base: baseline(seed),
+      base: sortingBaseline(seed),
     }));
     const times = runs.map(({ ms }) => ms);
     const base = sum(runs.map((run) => run.base)) / PUZZLES;

@@ -4,6 +4,7 @@ import type { RequestContext } from '../src/app/context.js';
 import type { Options } from '../src/discord/request.js';
 import type { Answers } from '../src/kit/answers.js';
 import { CLOCKS, type GameModule } from '../src/kit/game.js';
+import { refuse } from '../src/kit/refusal.js';
 import { common, type Reader } from '../src/kit/translator.js';
 import { clockName, type LEVEL_NAMES } from '../src/kit/words.js';
 import { PUZZLE_LEVELS, type PuzzleLevel } from '../src/util/deduction.js';
@@ -41,11 +42,22 @@ export function chosenClock(options: Options): number | null | undefined {
   return CLOCKS.find((clock) => (clock ?? 0) === options.integer('clock'));
 }
 
-export function withPuzzleLevel(reader: Reader, command: SlashCommandSubcommandBuilder): SlashCommandSubcommandBuilder {
+export function withPuzzleOptions(
+  reader: Reader,
+  command: SlashCommandSubcommandBuilder,
+): SlashCommandSubcommandBuilder {
   const choices = choicesOf(PUZZLE_LEVELS, (level) => common(reader, `commands.puzzleLevels.${level}`));
-  return command.addStringOption((it) =>
-    it.setName('level').setDescription(common(reader, 'commands.puzzleLevel')).addChoices(choices),
-  );
+  return command
+    .addStringOption((it) =>
+      it.setName('level').setDescription(common(reader, 'commands.puzzleLevel')).addChoices(choices),
+    )
+    .addBooleanOption((it) => it.setName('run').setDescription(common(reader, 'commands.puzzleRun')));
+}
+
+/** Whether a puzzle command asks for a run. It refuses one with any other option. */
+export function wantsRun(options: Options): boolean {
+  if (!options.flag('run')) return false;
+  return options.count === 1 || refuse('run-with-options');
 }
 
 export function chosenLevel(options: Options): PuzzleLevel {

@@ -4,6 +4,7 @@ import { firstGameTable } from '../src/games/davinci/actions/first-game.js';
 import { gameTable, typedGuess } from '../src/games/davinci/actions/play.js';
 import { practiceTable } from '../src/games/davinci/actions/practice.js';
 import { puzzleTable, startPuzzle } from '../src/games/davinci/actions/puzzle.js';
+import { runTable, startTileRun } from '../src/games/davinci/actions/run.js';
 import { startSolver } from '../src/games/davinci/actions/solver.js';
 import { startLobby, startSolo } from '../src/games/davinci/actions/start.js';
 import { BOT_LEVELS } from '../src/games/davinci/engine/bots/choose.js';
@@ -20,7 +21,15 @@ import { WINS } from '../src/kit/series.js';
 import type { Reader } from '../src/kit/translator.js';
 import { isTableOf, tableViewOf } from '../src/tables/table.js';
 import type { Command } from './command.js';
-import { botLevelChoices, choicesOf, chosenClock, chosenLevel, clockChoices, withPuzzleLevel } from './command.js';
+import {
+  botLevelChoices,
+  choicesOf,
+  chosenClock,
+  chosenLevel,
+  clockChoices,
+  wantsRun,
+  withPuzzleOptions,
+} from './command.js';
 
 const INVITES = ['invite', 'invite2', 'invite3'];
 
@@ -83,7 +92,7 @@ export default {
           .addBooleanOption((it) => it.setName('jokers').setDescription(t(reader, 'command.solve.jokers'))),
       )
       .addSubcommand((command) =>
-        withPuzzleLevel(reader, command.setName('puzzle').setDescription(t(reader, 'command.puzzle'))),
+        withPuzzleOptions(reader, command.setName('puzzle').setDescription(t(reader, 'command.puzzle'))),
       ),
 
   execute(context, options) {
@@ -99,8 +108,10 @@ export default {
         meaningAt(practiceTable, (tableView) => typedGuess(tableView, context.reader, typed)),
         meaningAt(firstGameTable, (tableView) => typedGuess(tableView, context.reader, typed)),
         meaningAt(puzzleTable, () => refuse('puzzle-by-buttons')),
+        meaningAt(runTable, () => refuse('puzzle-by-buttons')),
       );
     }
+    if (options.subcommand === 'puzzle' && wantsRun(options)) return startTileRun(context);
     if (options.subcommand === 'puzzle') return startPuzzle(context, chosenLevel(options));
     if (options.subcommand === 'solve')
       return startSolver(context, options.text('table') ?? '', options.flag('jokers') ?? null);

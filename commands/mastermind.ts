@@ -6,6 +6,7 @@ import { firstGameTable, typedFirstGuess } from '../src/games/mastermind/actions
 import { matchTable, typedGuess } from '../src/games/mastermind/actions/play.js';
 import { puzzleTable, startPuzzle, typedAnswer } from '../src/games/mastermind/actions/puzzle.js';
 import { raceTable, startRace, typedRaceGuess } from '../src/games/mastermind/actions/race.js';
+import { runTable, startCodeRun } from '../src/games/mastermind/actions/run.js';
 import { startSolver } from '../src/games/mastermind/actions/solver.js';
 import { startDuel, startSolo } from '../src/games/mastermind/actions/start.js';
 import { LEVELS } from '../src/games/mastermind/engine/breaker.js';
@@ -19,7 +20,15 @@ import type { Answers } from '../src/kit/answers.js';
 import type { ActionContext } from '../src/kit/contexts.js';
 import type { Reader } from '../src/kit/translator.js';
 import type { Command } from './command.js';
-import { botLevelChoices, choicesOf, chosenClock, chosenLevel, clockChoices, withPuzzleLevel } from './command.js';
+import {
+  botLevelChoices,
+  choicesOf,
+  chosenClock,
+  chosenLevel,
+  clockChoices,
+  wantsRun,
+  withPuzzleOptions,
+} from './command.js';
 
 const BOARDS = ['main', 'classic', 'super', 'bulls-and-cows', 'number-baseball'] as const;
 
@@ -89,7 +98,7 @@ export default {
       .addSubcommand((command) =>
         withBoardOptions(
           reader,
-          withPuzzleLevel(reader, command.setName('puzzle').setDescription(t(reader, 'command.puzzle.about'))),
+          withPuzzleOptions(reader, command.setName('puzzle').setDescription(t(reader, 'command.puzzle.about'))),
           t(reader, 'command.puzzle.board'),
         ),
       ),
@@ -99,6 +108,7 @@ export default {
     if (options.subcommand === 'play') return play(context, options);
     if (options.subcommand === 'race') return race(context, options);
     if (options.subcommand === 'solve') return startSolver(context, options.text('rows') ?? '', givenBoard(options));
+    if (options.subcommand === 'puzzle' && wantsRun(options)) return startCodeRun(context);
     if (options.subcommand === 'puzzle')
       return startPuzzle(context, chosenBoard(options, 'classic'), chosenLevel(options));
     const code = options.text('code') ?? '';
@@ -108,6 +118,7 @@ export default {
       meaningAt(raceTable, (tableView) => typedRaceGuess(tableView, context.reader, code)),
       meaningAt(firstGameTable, () => typedFirstGuess(context.reader, code)),
       meaningAt(puzzleTable, (tableView) => typedAnswer(tableView, context.reader, code)),
+      meaningAt(runTable, (tableView) => typedAnswer(tableView, context.reader, code)),
     );
   },
 } satisfies Command;

@@ -1,4 +1,5 @@
-import { at } from '../../src/util/lists.js';
+import { at, range } from '../../src/util/lists.js';
+import { seededRandom } from '../../src/util/random.js';
 
 /** Processor time in milliseconds, which other programs disturb less than the clock. */
 export function timed<T>(work: () => T): { result: T; ms: number } {
@@ -24,4 +25,14 @@ export function printTable(title: string, header: readonly string[], rows: reado
   const widths = header.map((_, column) => Math.max(...lines.map((line) => at(line, column).length)));
   console.log(`\n${title}`);
   for (const line of lines) console.log(line.map((cell, column) => cell.padStart(at(widths, column) + 2)).join(''));
+}
+
+/** Dull work that follows the machine's speed and load. */
+export function sortingBaseline(seed: number): number {
+  const random = seededRandom(seed);
+  return timed(() =>
+    range(5000)
+      .map(random)
+      .sort((a, b) => a - b),
+  ).ms;
 }

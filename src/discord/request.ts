@@ -139,6 +139,11 @@ export class Options {
     }
   }
 
+  /** How many options were given. */
+  get count(): number {
+    return this.values.size;
+  }
+
   text(name: string): string | undefined {
     const value = this.values.get(name);
     return typeof value === 'string' ? value : undefined;

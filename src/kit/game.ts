@@ -72,6 +72,8 @@ export interface Ladder {
   readonly position: number;
   name(reader: Reader): string;
   whenEmpty(reader: Reader): string;
+  /** For a ladder that ranks each member's highest `best` credit instead: a value in words, and a sentence on the order. */
+  readonly best?: { value(reader: Reader, value: number): string; ranking(reader: Reader): string };
 }
 
 /** A default for new tables, which a server's managers choose. */

@@ -27,7 +27,7 @@ export const progressSchema = privateTableSchema.extend({
 });
 
 export type Progress = z.infer<typeof progressSchema>;
-type PuzzleTableView = TableView<Pick<Progress, 'level' | 'explained' | 'outcome'>>;
+export type PuzzleTableView = TableView<Pick<Progress, 'level' | 'explained' | 'outcome'>>;
 
 /** Puzzles count toward a member's tables, so a further one takes the place of the oldest before they can crowd out games. */
 const MAX_OPEN = 3;
@@ -141,21 +141,41 @@ export function levelName(reader: Reader, level: PuzzleLevel): string {
   return common(reader, `puzzle.levels.${level}`);
 }
 
-export function outcomeLine(tableView: PuzzleTableView, reader: Reader): string {
+/** What surrounds a puzzle: on its own, in a run or as a daily. */
+export type PuzzleFrame = {
+  title: string;
+  /** Beside the button that answers. */
+  help: Button[];
+  /** These two are for a puzzle that has ended. */
+  outcome: string;
+  endControls: Controls[];
+};
+
+/** The frame of a puzzle on its own. */
+export function singleFrame(tableView: PuzzleTableView, reader: Reader, title: string): PuzzleFrame {
+  return {
+    title,
+    help: [explainButton(tableView, reader), giveUpButton(tableView, reader)],
+    outcome: outcomeLine(tableView, reader),
+    endControls: endButtons(tableView, reader),
+  };
+}
+
+function outcomeLine(tableView: PuzzleTableView, reader: Reader): string {
   const { outcome, explained } = tableView.view;
   const key = outcome !== 'solved' ? 'puzzle.givenUp' : explained ? 'puzzle.solvedWithHelp' : 'puzzle.solved';
   return closedLine(reader, tableView) ?? common(reader, key);
 }
 
-export function helpButtons(tableView: PuzzleTableView, reader: Reader): Button[] {
-  return [explainButton(tableView, reader), button(pressId(tableView, 'ask-leave'), common(reader, 'puzzle.giveUp'))];
+export function giveUpButton(tableView: PuzzleTableView, reader: Reader): Button {
+  return button(pressId(tableView, 'ask-leave'), common(reader, 'puzzle.giveUp'));
 }
 
-function explainButton(tableView: PuzzleTableView, reader: Reader): Button {
+export function explainButton(tableView: PuzzleTableView, reader: Reader): Button {
   return button(pressId(tableView, 'hint'), common(reader, 'puzzle.explain'));
 }
 
-export function endButtons(tableView: PuzzleTableView, reader: Reader): Controls[] {
+function endButtons(tableView: PuzzleTableView, reader: Reader): Controls[] {
   const { level, outcome } = tableView.view;
   const harder = outcome === 'solved' && PUZZLE_LEVELS[PUZZLE_LEVELS.indexOf(level) + 1];
   return buttonRows(

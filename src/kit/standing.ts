@@ -37,6 +37,8 @@ export const creditSchema = z.discriminatedUnion('type', [
     /** Milliseconds, in a daily that ranks equal scores by speed. Without it, the earlier finish ranks first. */
     duration: z.int().min(0).optional(),
   }),
+  /** A value for a `Ladder` that ranks each member's best. The higher is the better. */
+  z.object({ type: z.literal('best'), person: personSchema, ladder: z.string(), value: z.int().min(1) }),
   z.object({
     type: z.literal('puzzle'),
     person: personSchema,
@@ -71,6 +73,8 @@ export const standingSchema = z.object({
   puzzles: z
     .record(z.string(), z.record(z.string(), z.object({ solved: z.number(), assisted: z.number() })))
     .optional(),
+  /** By ladder. */
+  bests: z.record(z.string(), z.number()).optional(),
   /** By the daily's id. */
   dailies: z.record(z.string(), dailyRecord),
 });

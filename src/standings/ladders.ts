@@ -45,12 +45,13 @@ export function parseRank(id: string): { ladder: string; day: string | undefined
   return { ladder, day, order, member };
 }
 
-/** The writes that move a member's ranks along with their ratings. */
+/** The writes that move a member's ranks along with their ratings and their bests. */
 export function rankWrites(server: string, member: string, before: Standing | undefined, after: Standing): Write[] {
   const idsOf = (standing: Standing | undefined): string[] =>
-    Object.entries(standing?.ratings ?? {}).map(
-      ([ladder, skill]) => `${server}:${ladder}:${String(500_000 - pointsOf(skill)).padStart(6, '0')}:${member}`,
-    );
+    [
+      ...Object.entries(standing?.ratings ?? {}).map(([ladder, skill]) => [ladder, pointsOf(skill)] as const),
+      ...Object.entries(standing?.bests ?? {}),
+    ].map(([ladder, value]) => `${server}:${ladder}:${String(500_000 - value).padStart(6, '0')}:${member}`);
   const [old, current] = [idsOf(before), idsOf(after)];
   return [
     ...old.filter((id) => !current.includes(id)).map((id) => drop(rankKind, id)),

@@ -51,6 +51,10 @@ export function withPuzzle(standing: Standing, game: string, level: string, how:
   return { ...standing, puzzles: { ...standing.puzzles, [game]: counted } };
 }
 
+export function withBest(standing: Standing, ladder: string, value: number): Standing {
+  return { ...standing, bests: { ...standing.bests, [ladder]: Math.max(value, standing.bests?.[ladder] ?? 0) } };
+}
+
 export function streakOf(current: number, before: Streak | undefined): Streak {
   return { current, best: Math.max(current, before?.best ?? 0) };
 }

@@ -5,7 +5,7 @@ import { UnreadableRecordError } from '../store/errors.js';
 import { put, type Store, type Stored, type Write } from '../store/store.js';
 import { at } from '../util/lists.js';
 import { rankWrites } from './ladders.js';
-import { blankStanding, rerate, standingKind, withCount, withOutcome, withPuzzle } from './standing.js';
+import { blankStanding, rerate, standingKind, withBest, withCount, withOutcome, withPuzzle } from './standing.js';
 
 export type Earnings = { server: string; untallied: readonly Credit[]; movedAt: number };
 /** By member. */
@@ -54,6 +54,7 @@ function enter(standings: Standings, credit: Credit): void {
     if (standing) standings.set(person.id, how(standing));
   };
   if (credit.type === 'count') change(credit.person, (one) => withCount(one, credit, 1));
+  if (credit.type === 'best') change(credit.person, (one) => withBest(one, credit.ladder, credit.value));
   if (credit.type === 'puzzle') {
     change(credit.person, (one) => withPuzzle(one, credit.game, credit.level, credit.assisted ? 'assisted' : 'solved'));
   }

@@ -19,3 +19,16 @@ export function neededFor<Step extends { readonly premises: readonly Step[] }>(
   for (const step of needed) for (const premise of step.premises) needed.add(premise);
   return steps.filter((step) => needed.has(step));
 }
+
+/** More would come closer to the difficulty that is wanted, and keep the player waiting longer. */
+const MOST_TRIES = 10;
+
+/** Of a few puzzles, the one whose difficulty is closest to the one that is wanted. */
+export function nearestTo<Puzzle extends { readonly difficulty: number }>(wanted: number, make: () => Puzzle): Puzzle {
+  let nearest = make();
+  for (let tries = 1; tries < MOST_TRIES && nearest.difficulty !== wanted; tries++) {
+    const puzzle = make();
+    if (Math.abs(puzzle.difficulty - wanted) < Math.abs(nearest.difficulty - wanted)) nearest = puzzle;
+  }
+  return nearest;
+}

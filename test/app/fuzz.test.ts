@@ -61,6 +61,7 @@ async function openEverything(alice, bob) {
   await alice.command('davinci solve', { table: 'B1 B4 W7 W10 +B6 / B? W? B? W?' });
   await bob.command('mastermind puzzle', { level: 'easy' });
   await bob.command('davinci puzzle', { level: 'easy' });
+  for (const game of ['mastermind', 'davinci']) await alice.command(`${game} puzzle`, { run: true });
   for (const game of ['mastermind', 'davinci']) await bob.forge(await bob.command('help'), `start:${game}:first-game`);
   travel(MINUTE);
   await alice.command('mastermind play', { board: 'classic' });

@@ -11,6 +11,7 @@ import { Game } from './game.js';
 import { buttonsOf, textOf } from './member.js';
 import { awaitsBot, isFinished } from './moves.js';
 import { action, addressOf, breakIn, controlsOf, digits, secretOf, tallied } from './play.js';
+import { fillPuzzle } from './puzzles.js';
 import { raceFrom } from './race.js';
 
 /** All the words of a message or form, without Discord's markup. The letters of tiles are single, and no words. */
@@ -187,6 +188,16 @@ export async function linesOfEveryGame(
   }
   await playFirstMastermind(await openFirstGame(second, 'mastermind'));
   await playFirstDaVinci(await openFirstGame(second, 'davinci'));
+  for (const command of ['mastermind puzzle', 'davinci puzzle']) {
+    const run = await second.command(command, { run: true });
+    await second.press(run, action('ask-leave'));
+    for (const how of ['right', 'wrong'] as const) {
+      await fillPuzzle(rig, second, run, how);
+      await second.press(run, (it) => action('submit')(it) || action('check')(it));
+    }
+    await tallied(rig);
+    await second.press(run, action('ranking'));
+  }
   const daily = await first.command('mastermind daily');
   await first.command('mastermind solve');
   for (const code of ['1', 'ω2345', digits(await secretOf(rig, first, daily))])

@@ -55,8 +55,9 @@ export function leaderboardPage(
       const rating = ranked?.standing.ratings[ladder.id];
       return rating && isProvisional(rating);
     });
-  const note = daily
-    ? sentences(common(look, 'leaderboard.players', { count: size }), daily.words(look).ranking)
+  const order = daily ? daily.words(look).ranking : ladder.best?.ranking(look);
+  const note = order
+    ? sentences(common(look, 'leaderboard.players', { count: size }), order)
     : sentences(
         common(look, 'leaderboard.byRating', { count: size }),
         hasQuestionMark && common(look, 'leaderboard.provisionalNote', { games: SETTLED_AFTER_GAMES }),
@@ -129,6 +130,7 @@ function resultOf(reader: Look, ladder: Ladder, day: string, { standing, order }
     const streak = days > 1 && common(reader, 'leaderboard.streak', { days });
     return joined(' · ', ladder.words(reader).score(scoreIn(order)), streak);
   }
+  if (ladder.best) return ladder.best.value(reader, standing.bests?.[ladder.id] ?? 0);
   const rating = standing.ratings[ladder.id];
   if (!rating) return '';
   // A screen reader passes over a question mark, so plain text has the word.

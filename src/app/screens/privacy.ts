@@ -46,11 +46,15 @@ export function privacyPage(
   );
 }
 
-function resultsIn({ results, dailies, puzzles = {} }: Standing): number {
+function resultsIn({ results, dailies, puzzles = {}, bests = {} }: Standing): number {
   const outcomes = [results, puzzles]
     .flatMap((byGame) => Object.values(byGame))
     .flatMap((counts) => Object.values<Record<string, number>>(counts));
-  return sum(outcomes.flatMap((one) => Object.values(one))) + sum(Object.values(dailies).map(({ played }) => played));
+  return (
+    Object.keys(bests).length +
+    sum(outcomes.flatMap((one) => Object.values(one))) +
+    sum(Object.values(dailies).map(({ played }) => played))
+  );
 }
 
 export function deleteQuestion(reader: Reader): Screen {

@@ -1,10 +1,12 @@
 import type { GameModule } from '../../kit/game.js';
 import { picturesOf } from '../../kit/look.js';
 import { puzzleSection } from '../../kit/puzzles.js';
+import { runLadder, runSection } from '../../kit/run-screens.js';
 import { firstGameTable, startFirstGame } from './actions/first-game.js';
 import { gameTable } from './actions/play.js';
 import { practiceTable } from './actions/practice.js';
 import { puzzleTable, startPuzzle } from './actions/puzzle.js';
+import { runTable, startTileRun } from './actions/run.js';
 import { solverTable, startSolver } from './actions/solver.js';
 import { startLobby, startSolo } from './actions/start.js';
 import { t } from './messages/index.js';
@@ -17,13 +19,14 @@ import { HINT_LEVELS } from './table/schema.js';
 
 export const davinciModule: GameModule = {
   name: 'davinci',
-  tables: [gameTable, practiceTable, puzzleTable, solverTable, firstGameTable],
+  tables: [gameTable, practiceTable, puzzleTable, runTable, solverTable, firstGameTable],
   starts: {
     'first-game': startFirstGame,
     'easy-solo': (context) => startSolo(context, { level: 'easy' }),
     solo: (context) => startSolo(context, {}),
     lobby: (context) => startLobby(context, [], {}),
     'tile-puzzle': (context) => startPuzzle(context, 'easy'),
+    run: startTileRun,
     'tile-solver': (context) => startSolver(context, '', null),
   },
   help,
@@ -35,9 +38,13 @@ export const davinciModule: GameModule = {
       name: (reader) => t(reader, 'standings.ladder'),
       whenEmpty: (reader) => t(reader, 'standings.empty'),
     },
+    runLadder('davinci', 7, (reader) => t(reader, 'standings.run')),
   ],
   results: (reader) => ({ davinci: t(reader, 'name') }),
-  statistics: (standing, _today, look) => puzzleSection(look, standing, 'davinci', t(look, 'standings.puzzles')),
+  statistics: (standing, _today, look) => [
+    ...puzzleSection(look, standing, 'davinci', t(look, 'standings.puzzles')),
+    ...runSection(look, standing, 'davinci', t(look, 'standings.run')),
+  ],
   serverOptions: [
     {
       name: 'hints',

@@ -4,6 +4,7 @@ import { seededRandom } from '../../util/random.js';
 import { advise } from './engine/advice.js';
 import { chooseMove, type Level } from './engine/bots/choose.js';
 import { explainPosition } from './engine/deduction.js';
+import { type GradedPuzzle, puzzleOfDifficulty } from './engine/difficulty.js';
 import { type Game, play } from './engine/game.js';
 import { exposure, possibleCodes, whyNot } from './engine/hints.js';
 import { costliestMistakes, decisionsOf, gameBefore, judgeDecision } from './engine/judging/mistakes.js';
@@ -18,6 +19,11 @@ export const jobs = defineJobs(import.meta.url, {
   botMoves: { lane: 'quick', run: botMoves },
   advise: { lane: 'quick', run: advise },
   explainPosition: { lane: 'quick', run: explainPosition },
+  // A run's next puzzle must not wait behind a search.
+  puzzleOfDifficulty: {
+    lane: 'quick',
+    run: (difficulty: number, seed: number): GradedPuzzle => puzzleOfDifficulty(difficulty, seededRandom(seed)),
+  },
   makePuzzle: {
     lane: 'search',
     run: (level: PuzzleLevel, seed: number): Puzzle => makePuzzle(level, seededRandom(seed)),

@@ -1,10 +1,12 @@
 import type { GameModule } from '../../kit/game.js';
 import { picturesOf } from '../../kit/look.js';
+import { runLadder } from '../../kit/run-screens.js';
 import { daily, startDaily } from './actions/daily.js';
 import { firstGameTable, startFirstGame } from './actions/first-game.js';
 import { matchTable } from './actions/play.js';
 import { puzzleTable, startPuzzle } from './actions/puzzle.js';
 import { raceTable, startRace } from './actions/race.js';
+import { runTable, startCodeRun } from './actions/run.js';
 import { solverTable, startSolver } from './actions/solver.js';
 import { startDuel, startSolo } from './actions/start.js';
 import { t } from './messages/index.js';
@@ -19,7 +21,7 @@ const STANDARD = { rules: PRESETS.main, level: 'expert', private: false } as con
 
 export const mastermindModule: GameModule = {
   name: 'mastermind',
-  tables: [matchTable, raceTable, puzzleTable, solverTable, firstGameTable],
+  tables: [matchTable, raceTable, puzzleTable, runTable, solverTable, firstGameTable],
   starts: {
     'first-game': startFirstGame,
     classic: (context) => startSolo(context, { ...STANDARD, mode: 'i-guess', rules: PRESETS.classic }),
@@ -29,6 +31,7 @@ export const mastermindModule: GameModule = {
     'open-duel': (context) => startDuel(context, undefined, PRESETS.main),
     race: (context) => startRace(context, { rules: PRESETS.main, minutes: USUAL_TIME_LIMIT }),
     'code-puzzle': (context) => startPuzzle(context, PRESETS.classic, 'easy'),
+    run: startCodeRun,
     'code-solver': (context) => startSolver(context, '', {}),
   },
   dailies: [daily],
@@ -47,6 +50,7 @@ export const mastermindModule: GameModule = {
       name: (reader) => t(reader, 'standings.races'),
       whenEmpty: (reader) => t(reader, 'standings.noRaces'),
     },
+    runLadder('mastermind', 6, (reader) => t(reader, 'standings.run')),
   ],
   results: (reader) => ({
     mastermind: t(reader, 'standings.matchResults'),

@@ -5,6 +5,7 @@ import { analyse } from './engine/analysis.js';
 import { type BreakerMove, type BreakerTask, breakerMove, quickBreakerMove } from './engine/breaker.js';
 import { listCandidates } from './engine/candidates.js';
 import { explainRows } from './engine/deduction.js';
+import { type GradedPuzzle, puzzleOfDifficulty } from './engine/difficulty.js';
 import { certainties, suggestion } from './engine/hints.js';
 import { notesOrFault } from './engine/notes.js';
 import { makePuzzle, type Puzzle } from './engine/puzzle.js';
@@ -18,6 +19,11 @@ export const jobs = defineJobs(import.meta.url, {
   reviewRows: { lane: 'long', run: reviewRows, cached: true },
   notesOrFault: { lane: 'search', run: notesOrFault },
   analyse: { lane: 'search', run: analyse },
+  // A run's next puzzle must not wait behind a search.
+  puzzleOfDifficulty: {
+    lane: 'quick',
+    run: (difficulty: number, seed: number): GradedPuzzle => puzzleOfDifficulty(difficulty, seededRandom(seed)),
+  },
   makePuzzle: {
     lane: 'search',
     run: (rules: Rules, level: PuzzleLevel, seed: number): Puzzle => makePuzzle(rules, level, seededRandom(seed)),

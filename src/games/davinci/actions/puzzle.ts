@@ -1,4 +1,4 @@
-import { actionsOn, repeatable } from '../../../kit/actions.js';
+import { type Action, actionsOn, repeatable } from '../../../kit/actions.js';
 import type { Answers } from '../../../kit/answers.js';
 import { indexBelow, oneOf } from '../../../kit/arguments.js';
 import type { ActionContext } from '../../../kit/contexts.js';
@@ -17,12 +17,7 @@ export const puzzleTable: TableType<TilePuzzle, PuzzleView> = {
   screens: puzzleScreens,
   checkHint: () => {},
   actions: {
-    tile: repeatable(
-      action([indexBelow(100)], (table, index) => puzzleMove(table, (state) => chooseTile(state, index))),
-    ),
-    number: repeatable(
-      action([indexBelow(12)], (table, number) => puzzleMove(table, (state) => withNumber(state, number))),
-    ),
+    ...fillingActions(),
     check: action([], (table) => puzzleMove(table, check)),
     ...explanationActions(({ position }, runJob) => runJob(jobs.explainPosition, position), stepPage),
     another: action([oneOf(PUZZLE_LEVELS)], async (table, level) =>
@@ -30,6 +25,19 @@ export const puzzleTable: TableType<TilePuzzle, PuzzleView> = {
     ),
   },
 };
+
+/** The actions that choose a hidden tile and give it a number. */
+export function fillingActions<State extends TilePuzzle, View>(): Record<'tile' | 'number', Action<State, View>> {
+  const filling = actionsOn<State, View>();
+  return {
+    tile: repeatable(
+      filling([indexBelow(100)], (table, index) => puzzleMove(table, (state) => chooseTile(state, index))),
+    ),
+    number: repeatable(
+      filling([indexBelow(12)], (table, number) => puzzleMove(table, (state) => withNumber(state, number))),
+    ),
+  };
+}
 
 export function startPuzzle(context: ActionContext, level: PuzzleLevel, follows?: string): Promise<Answers> {
   const make = async (): Promise<TilePuzzle> =>

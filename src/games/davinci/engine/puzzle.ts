@@ -1,5 +1,5 @@
 import type { PuzzleLevel } from '../../../util/deduction.js';
-import { chunks, range } from '../../../util/lists.js';
+import { at, chunks, range } from '../../../util/lists.js';
 import { pick, type Random, randomSeed, seededRandom, shuffled } from '../../../util/random.js';
 import { checkPosition, checkRandom } from './checks.js';
 import { deduce, type Explanation } from './deduction.js';
@@ -21,10 +21,11 @@ import {
 /** `faces[seat][position]` is the answer. */
 export type Puzzle = { readonly position: Position; readonly faces: Face[][] };
 
+/** `hidden` counts the hidden tiles of each row, from the viewer's. */
+export type TableSize = { readonly rowLength: number; readonly hidden: readonly number[] };
+
 /** Every level has the same table, so that only the reasoning tells them apart. */
-const PLAYERS = 3;
-const ROW_LENGTH = 7;
-const HIDDEN_IN_ROW = 3;
+export const FULL_TABLE: TableSize = { rowLength: 7, hidden: [3, 3, 3] };
 const MAX_MISSES = 3;
 
 type Miss = Spot & { readonly face: Face };
@@ -32,13 +33,18 @@ type Miss = Spot & { readonly face: Face };
 /** A table without jokers whose hidden tiles can all be deduced. The viewer is seat 0, and no miss is needless. */
 export function makePuzzle(level: PuzzleLevel, random: Random): Puzzle {
   checkRandom(random);
+  return puzzleOfSize(FULL_TABLE, level, random);
+}
+
+/** The table must be large enough to have the level, or this never returns. */
+export function puzzleOfSize({ rowLength, hidden }: TableSize, level: PuzzleLevel, random: Random): Puzzle {
   // The search draws until it succeeds, which a poor source might never let it.
   const draws = seededRandom(randomSeed(random));
   for (;;) {
-    const ranks = chunks(shuffled(range(NUMBERED), draws).slice(0, PLAYERS * ROW_LENGTH), ROW_LENGTH);
+    const ranks = chunks(shuffled(range(NUMBERED), draws).slice(0, hidden.length * rowLength), rowLength);
     for (const row of ranks) row.sort((a, b) => a - b);
     const faces = ranks.map((row) => row.map(faceAt));
-    const position = withTellingMisses(tableOf(ranks, draws), faces, draws);
+    const position = withTellingMisses(tableOf(ranks, hidden, draws), faces, draws);
     const explanation = position && deduce(position, level);
     if (position && explanation?.level === level && (level !== 'hard' || isInterlocked(explanation)))
       return { position, faces };
@@ -48,12 +54,12 @@ export function makePuzzle(level: PuzzleLevel, random: Random): Puzzle {
 /** Whether each row needs a tile that was found in the other, and some tile is narrowed down before it is found. */
 function isInterlocked({ steps }: Explanation): boolean {
   const helped = steps.filter(({ causes }) => causes.some(({ type }) => type === 'taken')).map(({ seat }) => seat);
-  return new Set(helped).size === PLAYERS - 1 && steps.some(({ left }) => left.length > 1);
+  return new Set(helped).size > 1 && steps.some(({ left }) => left.length > 1);
 }
 
-function tableOf(ranks: readonly (readonly number[])[], random: Random): Position {
+function tableOf(ranks: readonly (readonly number[])[], counts: readonly number[], random: Random): Position {
   const rows = ranks.map((row, seat) => {
-    const hidden = shuffled(row, random).slice(0, HIDDEN_IN_ROW);
+    const hidden = shuffled(row, random).slice(0, at(counts, seat));
     return row.map((rank): SeenTile => {
       const open = !hidden.includes(rank);
       return { color: colorAt(rank), ...((open || seat === 0) && { face: faceAt(rank) }), open, misses: [], since: 0 };

@@ -33,6 +33,7 @@ export const help: Help = {
         soloButton(look),
         ...(place === 'dm' ? [] : [lobbyButton(look)]),
         startButton('davinci', 'tile-puzzle', t(look, 'help.startPuzzle')),
+        startButton('davinci', 'run', t(look, 'run.start')),
         startButton('davinci', 'tile-solver', t(look, 'help.startSolver')),
       ],
     },

@@ -1,6 +1,6 @@
 import type { GameScreens } from '../../../kit/game.js';
 import type { Look } from '../../../kit/look.js';
-import { endButtons, helpButtons, isOpen, levelName, outcomeLine, stepButtons } from '../../../kit/puzzles.js';
+import { isOpen, levelName, type PuzzleFrame, singleFrame, stepButtons } from '../../../kit/puzzles.js';
 import type { TableView } from '../../../kit/ruleset.js';
 import { button, buttonRows, type Controls, card, type Parts, pressId, type Screen } from '../../../kit/screen.js';
 import type { Seat } from '../../../kit/seats.js';
@@ -34,26 +34,25 @@ function shownTiles(reader: Reader, { rows }: Position): string {
 }
 
 function panel(tableView: PuzzleTableView, look: Look): Screen {
-  const { answers, cursor, broken, outcome, position } = tableView.view;
+  return framedPanel(tableView, look, singleFrame(tableView, look, puzzleScreens.label(tableView, look)));
+}
+
+export function framedPanel(tableView: PuzzleTableView, look: Look, frame: PuzzleFrame): Screen {
+  const { answers, cursor, outcome, position } = tableView.view;
   const view = named(look, position, answers);
   if (!isOpen(tableView)) {
     const accent = outcome === 'solved' ? 'done' : 'quiet';
-    return card(accent, table(tableView, look, view), outcomeLine(tableView, look), endButtons(tableView, look));
+    return card(accent, table(look, view, frame.title), frame.outcome, frame.endControls);
   }
   const isFull = answers.every(({ number }) => number !== null);
   return card(
     'play',
-    small(joined(' · ', puzzleScreens.label(tableView, look), t(look, 'puzzle.task'))),
+    small(joined(' · ', frame.title, t(look, 'puzzle.task'))),
     rows(look, view, 'normal', (seat) => answerButtons(tableView, look, view, seat)),
-    broken
-      ? brokenWords(look, view, broken)
-      : t(look, 'puzzle.which', { spot: spotName(look, view, at(answers, cursor)) }),
+    brokenLine(look, tableView.view) ?? t(look, 'puzzle.which', { spot: spotName(look, view, at(answers, cursor)) }),
     // The buttons never move, so that quick taps land where they were meant.
     buttonRows(...range(12).map((number) => button(pressId(tableView, 'number', number), String(number)))),
-    buttonRows(
-      button(pressId(tableView, 'check'), t(look, 'puzzle.check'), isFull ? 'go' : 'plain'),
-      ...helpButtons(tableView, look),
-    ),
+    buttonRows(button(pressId(tableView, 'check'), t(look, 'puzzle.check'), isFull ? 'go' : 'plain'), ...frame.help),
   );
 }
 
@@ -84,8 +83,8 @@ function rows(look: Look, view: NamedPosition, size: Size, under?: (seat: number
   ];
 }
 
-function table(tableView: PuzzleTableView, look: Look, view: NamedPosition): Parts {
-  return [small(puzzleScreens.label(tableView, look)), rows(look, view, 'medium')];
+function table(look: Look, view: NamedPosition, title: string): Parts {
+  return [small(title), rows(look, view, 'medium')];
 }
 
 function answerButtons(tableView: PuzzleTableView, look: Look, view: NamedPosition, seat: number): Controls[] {
@@ -96,6 +95,11 @@ function answerButtons(tableView: PuzzleTableView, look: Look, view: NamedPositi
     return answer.seat === seat && button(pressId(tableView, 'tile', index), label, index === cursor ? 'go' : 'main');
   });
   return buttonRows(...buttons);
+}
+
+/** Why the answers are wrong, if they have been checked. */
+export function brokenLine(reader: Reader, { position, answers, broken }: PuzzleView): string | null {
+  return broken && brokenWords(reader, named(reader, position, answers), broken);
 }
 
 function brokenWords(reader: Reader, view: NamedPosition, broken: BrokenRule): string {
@@ -124,7 +128,7 @@ export function stepPage(tableView: PuzzleTableView, look: Look, { steps }: Expl
   );
   return card(
     'hint',
-    table(tableView, look, view),
+    table(look, view, puzzleScreens.label(tableView, look)),
     bold(t(look, 'puzzle.step', { step: number, steps: steps.length })),
     stepLines(look, view, at(steps, number - 1)),
     stepButtons(tableView, look, number, steps.length),

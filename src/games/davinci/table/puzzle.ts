@@ -19,7 +19,7 @@ const tableTextSchema = z
   .string()
   .refine((text) => !(attempt(() => parsePosition(text)) instanceof InputError), 'the table cannot be read');
 
-const puzzleSchema = progressSchema.extend({
+export const puzzleSchema = progressSchema.extend({
   table: tableTextSchema,
   /** These two have an entry for each hidden tile of the opponents, from the top left. */
   solution: z.array(number),
@@ -42,15 +42,17 @@ export type PuzzleView = Omit<Progress, 'player' | 'step'> &
 export const puzzle: Ruleset<TilePuzzle, PuzzleView> = puzzleRuleset('davinci', {
   format: 1,
   schema: puzzleSchema,
-  view(state) {
-    const { level, explained, outcome, cursor, checked } = state;
-    const position = parsePosition(state.table);
-    const numbers = outcome ? state.solution : state.answers;
-    const answers = spotsOf(position).map((spot, index) => ({ ...spot, number: numbers[index] ?? null }));
-    const broken = (checked && !outcome && ruleBrokenBy(state)) || null;
-    return { level, explained, outcome, cursor, position, answers, broken };
-  },
+  view: puzzleView,
 });
+
+export function puzzleView(state: TilePuzzle): PuzzleView {
+  const { level, explained, outcome, cursor, checked } = state;
+  const position = parsePosition(state.table);
+  const numbers = outcome ? state.solution : state.answers;
+  const answers = spotsOf(position).map((spot, index) => ({ ...spot, number: numbers[index] ?? null }));
+  const broken = (checked && !outcome && ruleBrokenBy(state)) || null;
+  return { level, explained, outcome, cursor, position, answers, broken };
+}
 
 function spotsOf({ rows, seat: viewer }: Position): Spot[] {
   return rows.flatMap((row, seat) =>
@@ -71,12 +73,12 @@ export function newPuzzle(player: Person, level: PuzzleLevel, { position, faces 
   };
 }
 
-export function chooseTile(state: TilePuzzle, index: number): TilePuzzle {
+export function chooseTile<State extends TilePuzzle>(state: State, index: number): State {
   return index < state.answers.length ? { ...state, cursor: index } : refuse('unknown-control');
 }
 
 /** Moves on to the next tile without a number. */
-export function withNumber(state: TilePuzzle, chosen: number): TilePuzzle {
+export function withNumber<State extends TilePuzzle>(state: State, chosen: number): State {
   const { cursor } = state;
   const answers = state.answers.with(cursor, chosen);
   const next = [answers.indexOf(null, cursor), answers.indexOf(null)].find((index) => index >= 0);

@@ -6,9 +6,10 @@ import { withHintUsed } from '../table/match.js';
 import { hasHints } from '../table/view.js';
 import { matchTable } from './play.js';
 import { raceTable } from './race.js';
+import { runTable } from './run.js';
 
 /**
- * Refuses during a daily code, a duel or a race, and counts as a hint in a round against a bot. It goes by the number
+ * Refuses during a daily code, a duel, a race or a run, and counts as a hint in a round against a bot. It goes by the number
  * of pegs, since a solver with other colours would help as well. Call it before each search, because a game may have
  * begun after the solver was opened.
  */
@@ -19,7 +20,9 @@ export async function guardSolver(context: ActionContext, pegs: number): Promise
   const races = (await context.playingEverywhere(raceTable)).filter(
     ({ tableView }) => tableView.view.rules.pegs === pegs,
   );
+  const runs = await context.playingEverywhere(runTable);
   const game =
+    runs.find(({ tableView }) => tableView.view.board.pegs === pegs) ??
     matches.find(({ tableView }) => !hasHints(tableView.view) && !tableView.view.invitation) ??
     races.find(({ tableView }) => isUnderWay(tableView));
   if (game) refuse('solver-in-game', { game: game.name });

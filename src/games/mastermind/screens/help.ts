@@ -30,6 +30,7 @@ export const help: Help = {
         ...againstBot(look),
         ...(place === 'dm' ? [] : withFriends(look)),
         startButton('mastermind', 'code-puzzle', t(look, 'help.startPuzzle')),
+        startButton('mastermind', 'run', t(look, 'run.start')),
         startButton('mastermind', 'code-solver', t(look, 'help.startSolver')),
       ],
     },

@@ -1,13 +1,12 @@
 import type { GameScreens } from '../../../kit/game.js';
 import { type Look, withinLimit } from '../../../kit/look.js';
-import { endButtons, helpButtons, isOpen, levelName, outcomeLine } from '../../../kit/puzzles.js';
+import { isOpen, levelName, type PuzzleFrame, singleFrame } from '../../../kit/puzzles.js';
 import type { TableView } from '../../../kit/ruleset.js';
 import { buttonRows, card, type Screen } from '../../../kit/screen.js';
 import type { Reader } from '../../../kit/translator.js';
 import { lines, sentences, small } from '../../../kit/words.js';
 import { at } from '../../../util/lists.js';
 import { brokenRow } from '../engine/puzzle.js';
-import type { Code } from '../engine/rules.js';
 import { t } from '../messages/index.js';
 import type { PuzzleView } from '../table/puzzle.js';
 import { drawRows, playedRow } from './grid.js';
@@ -26,12 +25,17 @@ export const puzzleScreens: GameScreens<PuzzleView> = {
 };
 
 function panel(tableView: PuzzleTableView, look: Look): Screen {
-  return withinLimit(look, (fitting) => (isOpen(tableView) ? asking(tableView, fitting) : ended(tableView, fitting)));
+  return framedPanel(tableView, look, singleFrame(tableView, look, titleOf(look, tableView.view)));
 }
 
-export function puzzleRows(look: Look, { board, rows, level }: PuzzleView): string {
+export function framedPanel(tableView: PuzzleTableView, look: Look, frame: PuzzleFrame): Screen {
+  return withinLimit(look, (fitting) => (isOpen(tableView) ? asking : ended)(tableView, fitting, frame));
+}
+
+export function puzzleRows(look: Look, view: PuzzleView, title: string = titleOf(look, view)): string {
+  const { board, rows } = view;
   return lines(
-    titleOf(look, board, level),
+    small(title),
     drawRows(
       look,
       board,
@@ -40,26 +44,28 @@ export function puzzleRows(look: Look, { board, rows, level }: PuzzleView): stri
   );
 }
 
-function titleOf(reader: Reader, board: PuzzleView['board'], level: PuzzleView['level']): string {
-  return small(t(reader, 'puzzle.title', { level: levelName(reader, level), board: boardName(reader, board) }));
+function titleOf(reader: Reader, { board, level }: PuzzleView): string {
+  return t(reader, 'puzzle.title', { level: levelName(reader, level), board: boardName(reader, board) });
 }
 
-function asking(tableView: PuzzleTableView, look: Look): Screen {
+function asking(tableView: PuzzleTableView, look: Look, frame: PuzzleFrame): Screen {
   const { view } = tableView;
-  const { board, wrong } = view;
+  const { board } = view;
   return card(
     'play',
-    puzzleRows(look, view),
+    puzzleRows(look, view, frame.title),
     keyLegend(look, board),
-    wrong ? mistake(look, view, wrong) : sentences(t(look, 'puzzle.task'), repeatRule(look, board)),
+    mistakeLine(look, view) ?? sentences(t(look, 'puzzle.task'), repeatRule(look, board)),
     draftTask(look, board, view),
     draftControls(tableView, look, board, view),
     buttonRows(...submitButtons(tableView, look, view)),
-    buttonRows(...helpButtons(tableView, look)),
+    buttonRows(...frame.help),
   );
 }
 
-function mistake(look: Look, { board, rows }: PuzzleView, answer: Code): string | undefined {
+/** Why the latest answer is wrong, if it is. */
+export function mistakeLine(look: Look, { board, rows, wrong: answer }: PuzzleView): string | undefined {
+  if (!answer) return undefined;
   const broken = brokenRow(board, rows, answer);
   return (
     broken &&
@@ -72,13 +78,13 @@ function mistake(look: Look, { board, rows }: PuzzleView, answer: Code): string 
   );
 }
 
-function ended(tableView: PuzzleTableView, look: Look): Screen {
+function ended(tableView: PuzzleTableView, look: Look, frame: PuzzleFrame): Screen {
   const { view } = tableView;
   return card(
     view.outcome === 'solved' ? 'done' : 'quiet',
-    puzzleRows(look, view),
-    outcomeLine(tableView, look),
+    puzzleRows(look, view, frame.title),
+    frame.outcome,
     view.code && t(look, 'board.code', { pegs: pegs(look, view.board, view.code) }),
-    endButtons(tableView, look),
+    frame.endControls,
   );
 }

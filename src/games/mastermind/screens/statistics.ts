@@ -2,6 +2,7 @@ import { dailySection, type Today } from '../../../kit/daily.js';
 import type { Section } from '../../../kit/game.js';
 import type { Look } from '../../../kit/look.js';
 import { puzzleSection } from '../../../kit/puzzles.js';
+import { runSection } from '../../../kit/run-screens.js';
 import type { Standing } from '../../../kit/standing.js';
 import { bar, figure, joined, lines } from '../../../kit/words.js';
 import { range, sum } from '../../../util/lists.js';
@@ -20,6 +21,7 @@ export function statistics(standing: Standing, today: Today, look: Look): Sectio
   return [
     ...dailySection(look, standing.dailies[DAILY_ID], today, t(look, 'standings.daily')),
     ...puzzleSection(look, standing, 'mastermind', t(look, 'standings.puzzles')),
+    ...runSection(look, standing, 'mastermind', t(look, 'standings.run')),
     ...charts,
   ];
 }

@@ -9,7 +9,7 @@ import { type Code, fits } from '../engine/rules.js';
 import { emptyDraft } from './rounds.js';
 import { boardSchema, draftSchema, numbers, rowSchema } from './schema.js';
 
-const puzzleSchema = progressSchema.extend({
+export const puzzleSchema = progressSchema.extend({
   ...draftSchema.shape,
   board: boardSchema,
   rows: z.array(rowSchema),
@@ -25,8 +25,12 @@ export type PuzzleView = Omit<CodePuzzle, 'player' | 'step' | 'code'> & { code: 
 export const puzzle: Ruleset<CodePuzzle, PuzzleView> = puzzleRuleset('mastermind', {
   format: 1,
   schema: puzzleSchema,
-  view: ({ player: _player, step: _step, code, ...rest }) => ({ ...rest, code: rest.outcome ? code : null }),
+  view: puzzleView,
 });
+
+export function puzzleView({ player: _player, step: _step, code, ...rest }: CodePuzzle): PuzzleView {
+  return { ...rest, code: rest.outcome ? code : null };
+}
 
 export function newPuzzle(player: Person, board: Board, { rows, code, level }: Puzzle): CodePuzzle {
   return { ...newProgress(player, level), board, rows, code, wrong: null, draft: emptyDraft(board.pegs), cursor: null };

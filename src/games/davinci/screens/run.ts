@@ -1,0 +1,20 @@
+import type { GameScreens } from '../../../kit/game.js';
+import type { Look } from '../../../kit/look.js';
+import type { TableView } from '../../../kit/ruleset.js';
+import { runFrame, runLabel } from '../../../kit/run-screens.js';
+import type { Screen } from '../../../kit/screen.js';
+import { t } from '../messages/index.js';
+import type { RunView } from '../table/run.js';
+import { brokenLine, framedPanel } from './puzzle.js';
+
+export const runScreens: GameScreens<RunView> = {
+  board: panel,
+  panel,
+  label: (tableView, reader) => runLabel(tableView, reader, t(reader, 'standings.run')),
+  leaveWarning: (_tableView, reader) => t(reader, 'run.leaving'),
+};
+
+function panel(tableView: TableView<RunView>, look: Look): Screen {
+  const mistake = brokenLine(look, tableView.view.asAnswered);
+  return framedPanel(tableView, look, runFrame(tableView, look, t(look, 'standings.run'), mistake));
+}
