@@ -67,8 +67,8 @@ describe('Da Vinci Code', () => {
   test('another guess is not played, the game outlasts a restart, and it ends with a next game', async () => {
     const [alice] = rig().company();
     const game = await openFirstGame(alice, 'davinci');
-    await game.press('draw', 'white');
-    expect(textOf(await game.press('tile', 1, 1))).toContain('between black 3 and black 5');
+    expect(textOf(await game.press('draw', 'white'))).toContain('between black 3 and black 5');
+    await game.press('tile', 1, 1);
     expect(textOf(await game.press('guess', 1, 1, 7))).toContain('not played. To go on, pick B and name 4.');
     await game.press('tile', 1, 1);
     await game.press('guess', 1, 1, 4);

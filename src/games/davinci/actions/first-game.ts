@@ -1,9 +1,9 @@
 import type { Action } from '../../../kit/actions.js';
-import type { Answer, Answers } from '../../../kit/answers.js';
+import type { Answers } from '../../../kit/answers.js';
 import type { ActionContext } from '../../../kit/contexts.js';
 import { openFirstGame } from '../../../kit/first-game.js';
 import type { TableType } from '../../../kit/game.js';
-import { firstGameScreens, otherMoveNotice, withGuidance } from '../screens/first-game.js';
+import { firstGameScreens, otherMoveNotice } from '../screens/first-game.js';
 import { firstGame, newFirstGame, taskIn } from '../table/first-game.js';
 import type { Practice, PracticeView } from '../table/practice.js';
 import { checkHint, turnActions } from './turn.js';
@@ -14,7 +14,7 @@ export const firstGameTable: TableType<Practice, PracticeView> = {
   ruleset: firstGame,
   screens: firstGameScreens,
   checkHint,
-  actions: { ...turnActions, guess: onlyAsPrepared(turnActions.guess), tile: guided(turnActions.tile) },
+  actions: { ...turnActions, guess: onlyAsPrepared(turnActions.guess) },
 };
 
 export function startFirstGame(context: ActionContext): Promise<Answers> {
@@ -34,20 +34,5 @@ function onlyAsPrepared(guess: FirstGameAction): FirstGameAction {
       if (!task || isPrepared) return guess.run(table, args);
       return { type: 'table', table, notice: otherMoveNotice(table.reader, task) };
     },
-  };
-}
-
-/** Puts the guidance on a page that takes the panel's place. */
-function guided(page: FirstGameAction): FirstGameAction {
-  return {
-    ...page,
-    run: async (table, args) =>
-      [await page.run(table, args)].flat().map((answer): Answer => {
-        if (answer.type !== 'private') return answer;
-        return {
-          ...answer,
-          draw: async () => withGuidance(await answer.draw(), await table.loadView(), await table.look()),
-        };
-      }),
   };
 }

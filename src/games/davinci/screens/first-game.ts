@@ -2,7 +2,7 @@ import { nextGameButtons, stoppedFirstGame } from '../../../kit/first-game.js';
 import type { GameScreens } from '../../../kit/game.js';
 import type { Look } from '../../../kit/look.js';
 import type { TableView } from '../../../kit/ruleset.js';
-import type { Screen } from '../../../kit/screen.js';
+import { type Block, buttonRows, parseCustomId, type Screen } from '../../../kit/screen.js';
 import { startButton } from '../../../kit/table-screens.js';
 import type { Reader } from '../../../kit/translator.js';
 import { lines, small } from '../../../kit/words.js';
@@ -28,28 +28,33 @@ function panel(tableView: FirstGameTableView, look: Look): Screen {
   const isWon = game?.winner === PLAYER;
   if (!isWon && (finished || tableView.closed)) return stoppedFirstGame(look, 'davinci');
   const real = davinciScreens.panel(tableView, look);
-  if (!isWon) return withGuidance(withoutLastMoves(real, tableView, look), tableView, look);
+  if (!isWon) return withGuidance(withoutRepeats(real, tableView, look), tableView, look);
   const texts = real.blocks.filter((block) => typeof block === 'string');
   const easyBot = startButton('davinci', 'easy-solo', t(look, 'firstGame.startEasy'));
   return { ...real, blocks: [...texts, t(look, 'firstGame.next'), ...nextGameButtons(look, easyBot)] };
 }
 
-/** The guidance tells what has happened, and a phone has no room for both. */
-function withoutLastMoves(real: Screen, tableView: FirstGameTableView, look: Look): Screen {
-  const told = hasStarted(tableView) && lastMoves(look, tableView.view);
-  return { ...real, blocks: real.blocks.filter((block) => block !== told) };
+/** The guidance tells what has happened and when to draw, and a phone has no room to say so twice. */
+function withoutRepeats(real: Screen, tableView: FirstGameTableView, look: Look): Screen {
+  const repeats = [hasStarted(tableView) && lastMoves(look, tableView.view), t(look, 'turn.draw.either')];
+  const blocks = real.blocks.flatMap((block): Block[] => {
+    if (typeof block === 'string') return repeats.includes(block) ? [] : [block];
+    if (block.type !== 'buttons') return [block];
+    return buttonRows(...block.buttons.filter(({ id }) => parseCustomId(id)[3] !== 'moves'));
+  });
+  return { ...real, blocks };
 }
 
-/** The guidance comes first, so that the rows and buttons stay where a real game has them. */
-export function withGuidance(page: Screen, { view: { game } }: FirstGameTableView, look: Look): Screen {
+/** The guidance takes the place of the title, so that the rows and buttons stay where a real game has them. */
+function withGuidance(real: Screen, { view: { game } }: FirstGameTableView, look: Look): Screen {
   const task = game && taskIn(game);
-  if (!task) return page;
-  const words = t(look, `firstGame.${task.guidance}`, valuesOf(task));
+  if (!task) return real;
+  const guidance = t(look, `firstGame.${task.guidance}`, valuesOf(task));
   const legend =
     task.guidance === 'begin' &&
     look.style !== 'text' &&
     small(t(look, look.style === 'art' ? 'turn.secretFrames' : 'turn.secretBrackets'));
-  return { ...page, blocks: [lines(`> ${words}`, legend), ...page.blocks] };
+  return { ...real, blocks: real.blocks.with(0, lines(`> ${guidance}`, legend)) };
 }
 
 /** For a move other than the prepared one. */
