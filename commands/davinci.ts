@@ -117,6 +117,7 @@ export default {
       return startSolver(context, options.text('table') ?? '', options.flag('jokers') ?? null);
     const chosen = {
       jokers: options.flag('jokers'),
+      pairs: options.flag('pairs'),
       hints: options.choice('hints', HINT_LEVELS),
       wins: WINS.find((wins) => wins === options.integer('wins')),
     };
@@ -154,6 +155,7 @@ function withTableOptions(reader: Reader, command: SlashCommandSubcommandBuilder
         .setDescription(t(reader, 'command.hints'))
         .addChoices(choicesOf(HINT_LEVELS, (level) => t(reader, `command.hintLevels.${level}`))),
     )
+    .addBooleanOption((it) => it.setName('pairs').setDescription(t(reader, 'command.pairs')))
     .addIntegerOption((it) =>
       it
         .setName('wins')

@@ -47,7 +47,7 @@ test.each(languages())('/help and its offers fit a phone in %s', async (language
 
 test.each(['en-US', 'de'])('the pages of both lessons fit a phone in %s', async (locale) => {
   await page.speak(locale);
-  for (const [game, pages] of Object.entries({ mastermind: ['', ':1'], davinci: ['', ':1', ':2'] })) {
+  for (const [game, pages] of Object.entries({ mastermind: ['', ':1'], davinci: ['', ':1', ':2', ':3'] })) {
     await page.command('/help');
     await tap('help:learn');
     for (const [index, end] of pages.entries()) {

@@ -1,9 +1,11 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
+import { restore } from '../../src/games/davinci/engine/record.js';
 import { hiddenPositions } from '../../src/games/davinci/engine/tiles.js';
 import { viewOf } from '../../src/games/davinci/engine/view.js';
 import { withGame } from '../../src/games/davinci/table/schema.js';
 import { startPlayground } from '../../src/playground/index.js';
 import { after, dealt, draw, guess, stop } from '../games/davinci/engine/helpers.js';
+import { stake, toss } from '../games/davinci/engine/pairs-helpers.js';
 import { startRig } from '../support/bot.js';
 import { launchChromium, openPlayground, wrappedRows } from '../support/browser.js';
 import { unexpectedRefusals } from '../support/play.js';
@@ -13,6 +15,7 @@ const playground = await startPlayground({ rateLimits: false });
 const rig = await startRig({ discord: playground.discord, art: true, seed: 7 });
 const page = await openPlayground(browser, playground.url, { height: 640 });
 const last = () => page.messages.last();
+const newestTable = () => rig.bot.app.tables.repository.allLive().sort((a, b) => b.openedAt - a.openedAt)[0];
 const control = (id: string) => last().locator(`[data-control*=":${id}"]`).first();
 
 afterEach(() => expect([...page.errors, ...unexpectedRefusals(rig), ...rig.errors()]).toEqual([]));
@@ -22,9 +25,7 @@ afterAll(async () => {
 });
 
 async function setGame(game, turn: number) {
-  const { tables } = rig.bot.app;
-  const newest = tables.repository.allLive().sort((a, b) => b.openedAt - a.openedAt)[0];
-  await tables.amend(newest, (table) => ({ ...table, state: withGame(table.state, game) }));
+  await rig.bot.app.tables.amend(newestTable(), (table) => ({ ...table, state: withGame(table.state, game) }));
   await page.until(`turn ${turn}`);
 }
 
@@ -86,4 +87,36 @@ test('two rows of 12 tiles share the screen with the controls', async () => {
   await page.press('11', last());
   await page.until('Reveal one of your tiles');
   await inSight('long-reveal');
+});
+
+test('in pairs, the board has four rows of six, and a guess takes four taps with every row in sight', async () => {
+  await page.goTo('games');
+  await page.command('/davinci new pairs:true');
+  for (const name of ['Bob', 'Carol', 'Dave', 'Alice']) {
+    await page.be(name);
+    if (name !== 'Alice') await page.press('Join');
+  }
+  await page.screenshot('tiles-pairs-lobby');
+  await page.press('Start');
+  const seat = newestTable().state.seats.findIndex(({ name }) => name === 'Alice');
+  const rows = ['B0 W1 B4 W5 B8 W9', 'W0 B2 W4 B6 W8 B10', 'B1 W2 B5 W6 B9 W10', 'B3 W3 B7 W7 B11 W11'];
+  const record = { jokers: false, pairs: true, rows: rows.map((row) => row.split(' ')), pile: [], log: [] };
+  const before = restore({ ...record, first: (seat + 3) % 4 });
+  await setGame(after(before, toss(1), stake(0), guess(seat, 0, 9), toss(3)), 2);
+  const ping = await page.until('@Alice, your turn');
+  const taps = page.taps;
+  await page.press('Play', ping);
+  await page.until('Stake a tile');
+  const places = [];
+  for (const step of ['stake', 'tile', 'guess']) {
+    places.push(await inSight(`pairs-${step}`));
+    await page.tap(control(`${step}:`));
+  }
+  expect(page.taps - taps).toBe(4);
+  expect(new Set(places).size).toBe(1);
+  await page.screenshot('tiles-pairs-after');
+  await page.be('Bob');
+  const board = await page.until('Side 2');
+  await page.screenshot('tiles-pairs-board', board);
+  expect(await board.evaluate(wrappedRows)).toEqual([]);
 });

@@ -94,6 +94,8 @@ export async function linesOfEveryGame(
     'stop',
     'place',
     'reveal',
+    'toss',
+    'stake',
     'submit',
     'enter',
     'reply',
@@ -104,12 +106,13 @@ export async function linesOfEveryGame(
     'easier',
     'rematch',
   ];
-  const LOBBY = ['join', 'unseat', 'start', 'seats', 'thread', 'set-hints', 'set-wins'];
+  const LOBBY = ['join', 'unseat', 'start', 'seats', 'thread', 'set-hints', 'set-wins', 'set-pairs'];
   for (const [command, options] of [
     ['mastermind play', { board: 'classic' }],
     ['mastermind play', { board: 'bulls-and-cows', opponent: second }],
     ['davinci new', { invite: second, jokers: true, hints: 'coach' }],
     ['davinci solo', { level: 'easy', bots: 2 }],
+    ['davinci solo', { level: 'easy', pairs: true, hints: 'coach' }],
   ]) {
     const game = await Game.open(stage, command, options, people);
     for (let moves = 0; !isFinished(await game.until((table) => !awaitsBot(table))); moves++) {

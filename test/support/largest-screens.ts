@@ -53,6 +53,7 @@ import { draftSchema, modalSchema } from '../../src/playground/discord/message-s
 import { laddersOf } from '../../src/standings/ladders.js';
 import { range } from '../../src/util/lists.js';
 import { pick, seededRandom } from '../../src/util/random.js';
+import { messyPairs } from '../games/davinci/engine/pairs-helpers.js';
 import { LARGEST } from '../games/mastermind/engine/helpers.js';
 import { afterGuesses, lobbyOf, raceAt } from './race.js';
 import { daVinciStateOf, everythingShown, LOOKS, peopleNamed, tableView } from './screens.js';
@@ -295,6 +296,23 @@ export function testLargestScreens(language: string, room: number) {
         expectToFit(practicePanel(tableView(practice, state, alice.id), look, { judgement, then }));
       }
       for (const turn of range(viewOf(last, null).turn)) expectToFit(replayPage(finished, look, turn + 1));
+    });
+
+    test('every page of a Da Vinci game in pairs fits', () => {
+      const states = messyPairs(2);
+      for (const game of states.filter((_, index) => index % 7 < 2 && index < 30)) {
+        const state = daVinciStateOf(game, people);
+        const { toMove } = viewOf(game, null);
+        const waiting = tableView(davinci, state, people[(toMove + 1) % 4].id);
+        for (const screen of [
+          davinciScreens.panel(waiting, look),
+          ...everythingShown(state, people[toMove].id, look).screens,
+        ])
+          expectToFit(screen);
+      }
+      const finished = tableView(davinci, daVinciStateOf(states.at(-1), people), alice.id);
+      expectToFit(davinciScreens.panel(finished, look));
+      for (const turn of range(finished.view.game.turn)) expectToFit(replayPage(finished, look, turn + 1));
     });
 
     test.each([5, 6])('every screen of a race of 25 fits, on %i pegs and late in a series', async (pegs) => {

@@ -42,9 +42,9 @@ export function tableView(ruleset, state, member: string | null) {
 }
 
 export function daVinciStateOf(game: Game, people, hints: HintLevel = 'coach'): DaVinciState {
-  const { rows, jokers } = viewOf(game, null);
+  const { rows, jokers, pairs } = viewOf(game, null);
   const seats = people.slice(0, rows.length).map(({ id, name }) => ({ type: 'person', id, name }));
-  return withGame(newTable({ ...newLobby(seats[0]), seats }, { jokers, hints, clock: null }), game);
+  return withGame(newTable({ ...newLobby(seats[0]), seats }, { jokers, pairs, hints, clock: null }), game);
 }
 
 /** All that a member can have drawn or suggested during a Da Vinci game. */

@@ -15,6 +15,7 @@ import { help } from './screens/help.js';
 import { hintOptions } from './screens/lobby.js';
 import { percentagesOption } from './screens/percentages.js';
 import { defaultHints } from './table/lobby.js';
+import { PAIRS_LADDER } from './table/results.js';
 import { HINT_LEVELS } from './table/schema.js';
 
 export const davinciModule: GameModule = {
@@ -25,6 +26,8 @@ export const davinciModule: GameModule = {
     'easy-solo': (context) => startSolo(context, { level: 'easy' }),
     solo: (context) => startSolo(context, {}),
     lobby: (context) => startLobby(context, [], {}),
+    'pairs-solo': (context) => startSolo(context, { pairs: true }),
+    'pairs-lobby': (context) => startLobby(context, [], { pairs: true }),
     'tile-puzzle': (context) => startPuzzle(context, 'easy'),
     run: startTileRun,
     'tile-solver': (context) => startSolver(context, '', null),
@@ -38,9 +41,15 @@ export const davinciModule: GameModule = {
       name: (reader) => t(reader, 'standings.ladder'),
       whenEmpty: (reader) => t(reader, 'standings.empty'),
     },
+    {
+      id: PAIRS_LADDER,
+      position: 5,
+      name: (reader) => t(reader, 'pairs.name'),
+      whenEmpty: (reader) => t(reader, 'pairs.emptyLadder'),
+    },
     runLadder('davinci', 7, (reader) => t(reader, 'standings.run')),
   ],
-  results: (reader) => ({ davinci: t(reader, 'name') }),
+  results: (reader) => ({ davinci: t(reader, 'name'), [PAIRS_LADDER]: t(reader, 'pairs.name') }),
   statistics: (standing, _today, look) => [
     ...puzzleSection(look, standing, 'davinci', t(look, 'standings.puzzles')),
     ...runSection(look, standing, 'davinci', t(look, 'standings.run')),

@@ -122,7 +122,7 @@ function anotherTableButton(tableView: LobbyTableView, reader: Reader): Button {
   return button(pressId(tableView, 'another-table'), common(reader, 'lobby.anotherTable'), 'main');
 }
 
-function sideName(reader: Reader, side: number): string {
+export function sideName(reader: Reader, side: number): string {
   return common(reader, 'lobby.side', { number: side + 1 });
 }
 

@@ -1,16 +1,18 @@
-import { expect, test } from 'vitest';
-import { play } from '../../../src/games/davinci/engine/game.js';
+import { describe, expect, test } from 'vitest';
+import { leave, play } from '../../../src/games/davinci/engine/game.js';
 import { viewOf } from '../../../src/games/davinci/engine/view.js';
 import { jobs } from '../../../src/games/davinci/jobs.js';
 import { davinci } from '../../../src/games/davinci/table/ruleset.js';
+import { chooseToss } from '../../../src/games/davinci/table/tosses.js';
 import { seededRandom } from '../../../src/util/random.js';
 import { buttonsOf, selectsOf } from '../../support/member.js';
 import { boardAt, useRig } from '../../support/play.js';
-import { daVinciStateOf, twinOf } from '../../support/screens.js';
-import { messyGame } from './engine/helpers.js';
+import { daVinciStateOf, everythingShown, LOOKS, peopleNamed, twinOf } from '../../support/screens.js';
+import { after, guess, messyGame } from './engine/helpers.js';
+import { dealtPairs, stake, toss } from './engine/pairs-helpers.js';
 
 const rig = useRig();
-const PAGES = /:(panel|tiles|hint|why|codes|exposure|advice|tile|odds|moves|menu)(:\d+){0,2}$/;
+const PAGES = /:(panel|tiles|hint|codes|exposure|advice|tile|odds|moves|menu)(:\d+){0,2}$/;
 
 /** Sets a game down in a new server or chat, and follows every control that only shows something. */
 async function crawl(place, game, people, viewer) {
@@ -73,4 +75,50 @@ test.each([1, 2, 3])('a worker has the whole game, and a bot moves by its own vi
   expect(jobs.botMoves.run(twinOf(game, toMove, seededRandom(seed)), levels, seed)[0]).toEqual(moves[0]);
   const after = viewOf(moves.reduce(play, game), null);
   expect(after.phase === 'over' || after.toMove !== toMove).toBe(true);
+});
+
+describe('in pairs', () => {
+  const ROWS = ['B0 W1 B4 W5 B8 W9', 'W0 B2 W4 B6 B7 W8', 'B1 W2 B5 W6 B9 W10', 'B3 W3 W7 B10 B11 W11'];
+  /** Seat 2 tosses its D to seat 0, who misses. Seat 1 is then guessing. */
+  const played = (rows) => after(dealtPairs(rows), toss(3), stake(0), guess(1, 0, 1), toss(0), stake(5));
+  const game = played(ROWS);
+  /** The tossed tile is another, and so is one that only `seat` sees. */
+  const twinBy = (seat, tile) =>
+    played(ROWS.with(2, ROWS[2].replace('W6', tile)).with(seat, ROWS[seat].replace(tile, 'W6')));
+
+  test.each([
+    ['the opponent to move', 2, twinBy(3, 'W7'), 'channel'],
+    ['the other opponent', 4, twinBy(0, 'W5'), 'external'],
+    ['an onlooker', 0, twinBy(3, 'W7'), 'channel'],
+  ])('a tossed number changes no message to %s', async (_, viewer, twin, place) => {
+    const all = rig().company('Eve', 'Alice', 'Bob', 'Carol', 'Dave');
+    const own = await crawl(place, game, all.slice(1), all[viewer]);
+    const pages = own.shown.map(({ id }) => id.split(':')[3]);
+    expect(pages).toEqual(expect.arrayContaining(viewer ? ['moves', 'hint', 'odds', 'codes', 'exposure'] : ['moves']));
+    expect(await crawl(place, twin, all.slice(1), all[viewer])).toEqual(own);
+  });
+
+  const people = peopleNamed(['Alice', 'Bob', 'Carol', 'Dave']);
+  const shownTo = (state, seat) => LOOKS.map((look) => everythingShown(state, people[seat]?.id ?? null, look));
+
+  test('it reaches the partner, and no opposing bot', () => {
+    const twin = twinBy(3, 'W7');
+    expect(shownTo(daVinciStateOf(twin, people), 0)).not.toEqual(shownTo(daVinciStateOf(game, people), 0));
+    for (const level of ['easy', 'normal', 'expert']) {
+      const firstMove = (one) => jobs.botMoves.run(one, [null, level, null, null], 1)[0];
+      expect(firstMove(twin)).toEqual(firstMove(game));
+    }
+  });
+
+  test('a toss that is chosen ahead shows to its owner alone', () => {
+    const state = daVinciStateOf(game, people);
+    const chosen = chooseToss(state, 2, 1);
+    for (const seat of [0, 1, 3, null]) expect(shownTo(chosen, seat)).toEqual(shownTo(state, seat));
+    expect(shownTo(chosen, 2)).not.toEqual(shownTo(state, 2));
+  });
+
+  test('a player who has left is not shown what is tossed to their seat', () => {
+    const [one, other] = [game, twinBy(3, 'W7')].map((it) => daVinciStateOf(leave(it, 0, Math.random), people));
+    expect(shownTo(one, 0)).toEqual(shownTo(other, 0));
+  });
 });

@@ -36,7 +36,8 @@ export function typedGuess(
   const face = readFace(reader, typed.number);
   if (face === 'joker' && !view.jokers) refuse('no-jokers');
   if (tileAt(view, spot).open) refuse('tile-open');
-  if (phase === 'place' || phase === 'reveal') refuse('illegal-move');
+  if (phase === 'stake') refuse('stake-first');
+  if (phase === 'place' || phase === 'reveal' || phase === 'toss') refuse('illegal-move');
   if (phase !== 'draw') return ['guess', spot.seat, spot.position, face];
   const [onlyPile, otherPile] = COLORS.filter((color) => pile[color] > 0);
   const color = typed.draw ?? (otherPile ? undefined : onlyPile) ?? refuse('draw-first');

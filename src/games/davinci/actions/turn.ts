@@ -13,8 +13,9 @@ import { oddsPage, tilePage } from '../screens/tile-page.js';
 import type { DaVinciTableView, GameTableView } from '../screens/tiles.js';
 import { hasStarted } from '../screens/tiles.js';
 import { MAX_SEATS } from '../table/lobby.js';
-import { markAdvised, playAs } from '../table/moves.js';
+import { markAdvised, playAs, playedSeat } from '../table/moves.js';
 import type { DaVinciState, HintLevel } from '../table/schema.js';
+import { chooseToss } from '../table/tosses.js';
 import { allows, type DaVinciView, type GameView, spotAfter } from '../table/view.js';
 
 export type Context = TableContext<DaVinciState, DaVinciView>;
@@ -35,6 +36,14 @@ export const turnActions = {
   stop: action([], (table) => moves(table, { type: 'stop' })),
   place: action([aPosition], (table, position) => moves(table, { type: 'place', position })),
   reveal: action([aPosition], (table, position) => moves(table, { type: 'reveal', position })),
+  stake: action([aPosition], (table, position) => moves(table, { type: 'stake', position })),
+  // A toss can be chosen while others move, so its buttons must outlast their moves.
+  toss: anyStep(
+    action([aPosition], async (table, position) => {
+      await table.changeAtAnyStep((state) => chooseToss(state, playedSeat(state, table.member.id), position));
+      return showPanel(table);
+    }),
+  ),
 
   // With a face it only selects: version 1.0.0 posted its number buttons so, and a confirming tap needs the same.
   tile: action([aSeat, aPosition, optional(aFace)], async (table, seat, position, face) => {

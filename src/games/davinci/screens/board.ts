@@ -18,13 +18,34 @@ import { boldName, type DaVinciTableView, type GameTableView, hasStarted, seatNa
 
 export function ping(tableView: DaVinciTableView, look: Look, mentions: string): Ping {
   if (!hasStarted(tableView)) return lobbyPingMessage(tableView, look, mentions, t(look, 'name'));
-  const { winner } = tableView.view.game;
-  if (winner === undefined) return { text: t(look, 'ping.turn', { mentions }), controls: firstStep(tableView, look) };
-  const over = t(look, 'ping.over', { mentions, name: boldName(look, tableView.view, winner) });
+  const { winner, phase, pairs } = tableView.view.game;
+  if (winner === undefined) {
+    const text = t(look, phase === 'toss' ? 'pairs.pingToss' : 'ping.turn', { mentions });
+    return { text, controls: firstStep(tableView, look) };
+  }
+  const over = pairs
+    ? sentences(t(look, 'pairs.pingOver', { mentions }), winnersLine(look, tableView.view))
+    : t(look, 'ping.over', { mentions, name: boldName(look, tableView.view, winner) });
   return {
     text: lines(sentences(over, notCountedLine(look, tableView.view)), score(look, tableView.view)),
     controls: buttonRows(isMatchUnderWay(tableView.view.series) && rematchButton(tableView, look)),
   };
+}
+
+/** Who has won a finished game, and in pairs who has lost it by leaving. */
+function winnersLine(reader: Reader, view: GameView): string {
+  const { pairs, winners = [], left } = view.game;
+  const namesOf = (seats: readonly number[]): string =>
+    listed(
+      reader,
+      seats.map((seat) => boldName(reader, view, seat)),
+    );
+  if (!pairs) return t(reader, 'table.wins', { name: namesOf(winners) });
+  const leavers = countedSeats(view.game).filter((seat) => left.includes(seat));
+  return sentences(
+    t(reader, 'pairs.win', { names: namesOf(winners) }),
+    leavers.length > 0 && t(reader, 'pairs.leaversLose', { names: namesOf(leavers) }),
+  );
 }
 
 /** The people for whom a finished game does not count, if any. */
@@ -72,17 +93,14 @@ export function board(tableView: GameTableView, look: Look): Screen {
 
 export function ended(tableView: GameTableView, look: Look): Screen {
   const { view } = tableView;
-  const { winner } = view.game;
-  const isOver = winner !== undefined;
+  const isOver = view.game.phase === 'over';
   return card(
     isOver ? 'done' : 'quiet',
     bold(titleOf(tableView, look)),
     wholeTable(tableView, look, view.seats.length > 2 ? 'medium' : 'large'),
     lastMoves(look, view),
     outcomeLine(look, view),
-    isOver
-      ? sentences(t(look, 'table.wins', { name: boldName(look, view, winner) }), notCountedLine(look, view))
-      : closedLine(look, tableView),
+    isOver ? sentences(winnersLine(look, view), notCountedLine(look, view)) : closedLine(look, tableView),
     score(look, view),
     buttonRows(
       isOver && rematchButton(tableView, look),
@@ -92,11 +110,12 @@ export function ended(tableView: GameTableView, look: Look): Screen {
   );
 }
 
-function optionsLine(reader: Reader, { hints, jokers, rated }: DaVinciView): string {
+function optionsLine(reader: Reader, { hints, jokers, pairs, rated }: DaVinciView): string {
   return small(
     joined(
       ' · ',
       t(reader, `levels.${hints}.name`),
+      pairs && t(reader, 'pairs.option'),
       jokers && t(reader, 'table.jokers'),
       t(reader, rated ? 'table.rated' : 'table.unrated'),
     ),

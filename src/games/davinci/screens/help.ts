@@ -37,6 +37,14 @@ export const help: Help = {
         startButton('davinci', 'tile-solver', t(look, 'help.startSolver')),
       ],
     },
+    {
+      label: t(look, 'pairs.lessonPage'),
+      description: t(look, 'pairs.lesson'),
+      starts: [
+        startButton('davinci', 'pairs-solo', t(look, 'help.startSolo')),
+        ...(place === 'dm' ? [] : [startButton('davinci', 'pairs-lobby', t(look, 'help.startLobby'))]),
+      ],
+    },
   ],
 };
 

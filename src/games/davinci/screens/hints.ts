@@ -8,7 +8,7 @@ import type { Color, Face } from '../engine/tiles.js';
 import { t } from '../messages/index.js';
 import { allows, type GameView } from '../table/view.js';
 import { certainLine, gist, markLegend, markSign, type Target, targetsOf } from './marks.js';
-import { otherRow, otherSeats, privatePage } from './private-page.js';
+import { opponentsOf, otherRow, privatePage } from './private-page.js';
 import { backButton, guessButton, hintsButton, missCost, moveButton, tileButtons } from './table.js';
 import {
   boldName,
@@ -128,7 +128,7 @@ export function advicePage(tableView: GameTableView, look: Look, advice: Advice)
   return furtherPage(
     tableView,
     look,
-    otherSeats(tableView.view.game).map((seat) => otherRow(tableView, look, seat)),
+    opponentsOf(tableView.view.game).map((seat) => otherRow(tableView, look, seat)),
     verdict(look, tableView.view, advice),
     guess && risk(look, tableView.view, guess),
     reading(look, advice),

@@ -25,14 +25,14 @@ export function lobby(tableView: DaVinciTableView, reader: Reader): Screen {
     view.clock === null ? 'lobby.clockOff' : peopleOf(view).length < 2 ? 'lobby.clockInCompany' : 'lobby.clock';
   return lobbyScreen(tableView, reader, {
     title: t(reader, 'lobby.title'),
-    aim: t(reader, 'lobby.aim'),
+    aim: view.pairs ? t(reader, 'pairs.aim') : t(reader, 'lobby.aim'),
     bots: BOT_LEVELS,
     names: {
       label: (seat) => seatLabel(reader, view, seat),
       introduced: (seat) => introduced(reader, view, seat, false),
     },
     options: [
-      t(reader, view.jokers ? 'lobby.jokersOn' : 'lobby.jokersOff'),
+      view.pairs ? t(reader, 'pairs.on') : t(reader, view.jokers ? 'lobby.jokersOn' : 'lobby.jokersOff'),
       hasClocks(tableView) ? t(reader, clock, { clock: clockName(reader, view.clock) }) : t(reader, 'clock.external'),
       t(reader, view.rated ? 'lobby.rated' : 'lobby.unrated'),
     ],
@@ -47,9 +47,14 @@ export function lobby(tableView: DaVinciTableView, reader: Reader): Screen {
           t(reader, view.hints === 'off' ? 'lobby.withHints' : 'lobby.noHints'),
         ),
         button(
-          pressId(tableView, 'set-jokers', Number(!view.jokers)),
-          t(reader, view.jokers ? 'lobby.removeJokers' : 'lobby.addJokers'),
+          pressId(tableView, 'set-pairs', Number(!view.pairs)),
+          t(reader, view.pairs ? 'pairs.turnOff' : 'pairs.turnOn'),
         ),
+        !view.pairs &&
+          button(
+            pressId(tableView, 'set-jokers', Number(!view.jokers)),
+            t(reader, view.jokers ? 'lobby.removeJokers' : 'lobby.addJokers'),
+          ),
         tableView.place === 'channel' && button(pressId(tableView, 'thread'), t(reader, 'lobby.thread')),
       ]),
     ],

@@ -4,6 +4,7 @@ import type { Reader } from '../../../kit/translator.js';
 import { percent, sentences, series, small } from '../../../kit/words.js';
 import { at } from '../../../util/lists.js';
 import { type TileOdds, tileOdds } from '../engine/odds.js';
+import { areOpponents } from '../engine/sides.js';
 import { type Face, facesOf, hiddenPositions, type Position, type SeenTile, type Spot } from '../engine/tiles.js';
 import { t } from '../messages/index.js';
 import { allows, type GameView } from '../table/view.js';
@@ -36,9 +37,13 @@ export function targetsIn(game: Position, { odds: all }: TileOdds = tileOdds(gam
   });
 }
 
-function hiddenTiles({ rows, seat: viewer }: Position): Target[] {
-  return rows.flatMap((tiles, seat) =>
-    (seat === viewer ? [] : hiddenPositions(tiles)).map((position) => ({ seat, position, tile: at(tiles, position) })),
+function hiddenTiles(game: Position): Target[] {
+  return game.rows.flatMap((tiles, seat) =>
+    (areOpponents(game, game.seat, seat) ? hiddenPositions(tiles) : []).map((position) => ({
+      seat,
+      position,
+      tile: at(tiles, position),
+    })),
   );
 }
 

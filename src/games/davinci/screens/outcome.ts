@@ -14,10 +14,13 @@ export function outcomeLine(reader: Reader, view: GameView): string | null {
       ? t(reader, 'outcome.opened', { tile: tileName(reader, event.color, event.face) })
       : [],
   );
-  if (events.some(({ type }) => type === 'timeout')) {
-    const hasLeft = events.some(({ type }) => type === 'leave');
-    return hasLeft ? t(reader, 'outcome.forfeit') : sentences(t(reader, 'outcome.timeOut'), ...opened);
+  const leave = history.findIndex(({ type, seat }) => type === 'leave' && seat === view.seat);
+  // What a bot has done in the seat since is not the viewer's.
+  if (leave >= 0) {
+    const before = history[leave - 1];
+    return before?.type === 'timeout' && before.seat === view.seat ? t(reader, 'outcome.forfeit') : null;
   }
+  if (events.some(({ type }) => type === 'timeout')) return sentences(t(reader, 'outcome.timeOut'), ...opened);
   const miss = events.findLast((event) => event.type === 'guess');
   // Until the miss has been paid for, the viewer's task tells of it.
   if (!miss || miss.hit || opened.length === 0) return null;
@@ -28,7 +31,7 @@ export function outcomeLine(reader: Reader, view: GameView): string | null {
   );
 }
 
-/** What the viewer did in the last turn in which they did anything. A toss may have been chosen ahead, so it counts late. */
+/** What the viewer did in the last turn in which they did anything. A toss, which may have been chosen ahead, counts once its turn is over. */
 function lastTurnOf({ seat, game }: GameView): Event[] {
   const isDeed = ({ type, turn }: Event): boolean => type !== 'out' && !(type === 'toss' && turn === game.turn);
   const own = game.history.filter((event) => event.seat === seat && isDeed(event));

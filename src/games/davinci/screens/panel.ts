@@ -6,16 +6,16 @@ import { isMatch } from '../../../kit/series.js';
 import { deadlineLine } from '../../../kit/table-screens.js';
 import type { Reader } from '../../../kit/translator.js';
 import { listed, sentences, small } from '../../../kit/words.js';
-import { at, range } from '../../../util/lists.js';
-import { hiddenPositions } from '../engine/tiles.js';
-import { legalMoves, type View } from '../engine/view.js';
+import { range } from '../../../util/lists.js';
+import { legalMoves } from '../engine/view.js';
 import { t } from '../messages/index.js';
 import { allows, type DaVinciView, type GameView, hasFirstGuess } from '../table/view.js';
 import { board, ended, ping, waitingLine } from './board.js';
 import { lobby } from './lobby.js';
 import { certainLine, markLegend, targetsOf } from './marks.js';
 import { outcomeLine } from './outcome.js';
-import { otherRow, otherSeats, privatePage, privateRowSize } from './private-page.js';
+import { stakeTask, tossAhead } from './pairs.js';
+import { opponentsOf, otherRow, privatePage, privateRowSize } from './private-page.js';
 import { lastMoves } from './story.js';
 import {
   canGuess,
@@ -25,6 +25,7 @@ import {
   movesButton,
   ownTileButtons,
   seatRow,
+  tileAtRisk,
   tileButtons,
 } from './table.js';
 import { type DaVinciTableView, type GameTableView, hasStarted, seatLabel, tileName } from './tiles.js';
@@ -38,8 +39,11 @@ export const davinciScreens: GameScreens<DaVinciView> = {
   leaveWarning({ view }, reader) {
     const cost =
       view.game && hasFirstGuess(view.game)
-        ? t(reader, 'leaving.game')
-        : sentences(t(reader, 'leaving.early'), isMatch(view.series) && t(reader, 'series.stillCounts'));
+        ? t(reader, view.pairs ? 'pairs.leaving' : 'leaving.game')
+        : sentences(
+            t(reader, view.pairs ? 'pairs.leavingEarly' : 'leaving.early'),
+            isMatch(view.series) && t(reader, 'series.stillCounts'),
+          );
     return earlyLeaveWarning(reader, view) ?? cost;
   },
 };
@@ -51,7 +55,8 @@ function label({ view }: DaVinciTableView, reader: Reader): string {
     others.map((seat) => seatLabel(reader, view, seat)),
   );
   if (!players) return t(reader, 'lobby.title');
-  return view.game ? t(reader, 'label.game', { players, turn: view.game.turn }) : t(reader, 'label.lobby', { players });
+  if (!view.game) return t(reader, 'label.lobby', { players });
+  return t(reader, view.pairs ? 'pairs.label' : 'label.game', { players, turn: view.game.turn });
 }
 
 function panel(tableView: GameTableView, look: Look): Screen {
@@ -65,12 +70,12 @@ function panel(tableView: GameTableView, look: Look): Screen {
     [
       legend(look, view),
       lastMoves(look, view),
-      otherSeats(view.game).map((seat) => otherRow(tableView, look, seat)),
+      opponentsOf(view.game).map((seat) => otherRow(tableView, look, seat)),
       outcomeLine(look, view),
-      onTurn ? task(look, view.game) : waitingLine(look, view),
+      onTurn ? task(look, view) : waitingLine(look, view),
       certainLine(look, view, targetsOf(view)),
       small(deadlineLine(look, tableView) ?? ''),
-      moveButtons(tableView, look),
+      onTurn ? moveButtons(tableView, look) : tossAhead(tableView, look),
     ],
     [...tools(tableView, look), !onTurn && button(pressId(tableView, 'panel'), t(look, 'buttons.refresh'))],
   );
@@ -79,10 +84,10 @@ function panel(tableView: GameTableView, look: Look): Screen {
 /** Each opponent's row has its buttons under it. The more rows, the fewer words. */
 function choosingTile(tableView: GameTableView, look: Look): Screen {
   const { view } = tableView;
-  const { aside, phase } = view.game;
-  const [targets, others, size] = [targetsOf(view), otherSeats(view.game), privateRowSize(view.game)];
+  const { phase } = view.game;
+  const [targets, others, size] = [targetsOf(view), opponentsOf(view.game), privateRowSize(view.game)];
   const isRoomy = size !== 'normal';
-  const drawn = aside?.face !== undefined && tileName(look, aside.color, aside.face);
+  const risked = tileAtRisk(look, view.game);
   const certain = isRoomy && certainLine(look, view, targets);
   return privatePage(
     tableView,
@@ -98,7 +103,7 @@ function choosingTile(tableView: GameTableView, look: Look): Screen {
       markLegend(look, certain ? targets.filter(({ mark }) => mark !== 'certain') : targets),
       certain,
       t(look, phase === 'again' ? 'turn.again' : 'turn.pick'),
-      isRoomy && phase === 'again' && drawn && small(t(look, 'turn.stopHides', { tile: drawn })),
+      isRoomy && phase === 'again' && risked && small(t(look, 'turn.stopHides', { tile: risked })),
     ],
     [...tools(tableView, look), phase === 'again' && moveButton(tableView, look, { type: 'stop' })],
   );
@@ -111,9 +116,11 @@ function tools(tableView: GameTableView, reader: Reader): (Button | false)[] {
 /** For the viewer's move, unless that is a guess. */
 function moveButtons(tableView: GameTableView, look: Look): Controls[] {
   const { game } = tableView.view;
-  if (game.seat === game.toMove && game.phase === 'reveal')
-    return ownTileButtons(tableView, look, game.phase, hiddenPositions(at(game.rows, game.toMove)));
   const moves = legalMoves(game).filter((move) => move.type !== 'guess');
+  if (game.phase === 'reveal' || game.phase === 'toss' || game.phase === 'stake') {
+    const positions = moves.flatMap((move) => ('position' in move ? move.position : []));
+    return ownTileButtons(tableView, look, game.phase, positions);
+  }
   return buttonGrid(
     3,
     moves.map((move) => moveButton(tableView, look, move)),
@@ -121,8 +128,11 @@ function moveButtons(tableView: GameTableView, look: Look): Controls[] {
 }
 
 /** What the viewer is to do, other than guess. */
-function task(reader: Reader, game: View): string {
+function task(reader: Reader, view: GameView): string {
+  const { game } = view;
   const { phase, aside, pile } = game;
+  if (phase === 'toss') return t(reader, 'pairs.toss');
+  if (phase === 'stake') return stakeTask(reader, view);
   if (phase === 'draw')
     return t(reader, `turn.draw.${pile.white === 0 ? 'black' : pile.black === 0 ? 'white' : 'either'}`);
   if (aside?.face === undefined) return t(reader, 'turn.reveal');
@@ -136,7 +146,7 @@ function legend(look: Look, { game }: GameView): string | null {
   if (game.seat === null || look.style === 'text' || game.turn > game.rows.length) return null;
   return small(
     sentences(
-      t(look, look.style === 'art' ? 'turn.secretFrames' : 'turn.secretBrackets'),
+      t(look, game.pairs ? 'pairs.aim' : look.style === 'art' ? 'turn.secretFrames' : 'turn.secretBrackets'),
       t(look, 'turn.order'),
       game.jokers && t(look, 'turn.jokers'),
     ),

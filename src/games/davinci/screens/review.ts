@@ -1,3 +1,4 @@
+import { sideName } from '../../../kit/lobby/screens.js';
 import type { Look } from '../../../kit/look.js';
 import {
   type Button,
@@ -11,7 +12,7 @@ import {
 } from '../../../kit/screen.js';
 import { nearestPage, pageButtons } from '../../../kit/table-screens.js';
 import type { Reader, Values } from '../../../kit/translator.js';
-import { bold, heading, lines, percent, small } from '../../../kit/words.js';
+import { bold, heading, joined, lines, percent, small } from '../../../kit/words.js';
 import { at, chunks, range } from '../../../util/lists.js';
 import { type PlayerReview, type ReplayTurn, type ReviewedTile, replay } from '../engine/review.js';
 import { refuse, t } from '../messages/index.js';
@@ -98,7 +99,12 @@ export function replayPage(tableView: GameTableView, look: Look, turn: number): 
   const number = nearestPage(turn, turns.length);
   const { events, rows } = at(turns, number - 1);
   const table = lines(
-    ...rows.map((tiles, seat) => lines(boldName(look, view, seat), row(look, tiles, rowSize(rows, 'medium')))),
+    ...rows.map((tiles, seat) =>
+      lines(
+        joined(' · ', boldName(look, view, seat), view.pairs && sideName(look, seat % 2)),
+        row(look, tiles, rowSize(rows, 'medium')),
+      ),
+    ),
   );
   const told = story(look, view, events);
   // All moves has the start of a turn that is too long for this page.

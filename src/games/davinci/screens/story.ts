@@ -36,7 +36,9 @@ function isHit(event: Event | undefined): event is GuessEvent {
  */
 export function lastMoves(reader: Reader, view: GameView): string {
   const { history, seat } = view.game;
-  const deeds = deedsOf(history).filter(({ events }) => !['draw', 'stop'].includes(at(events, 0).type));
+  const deeds = deedsOf(history).filter(
+    ({ events }) => !['draw', 'stop', 'toss', 'stake'].includes(at(events, 0).type),
+  );
   const own = deeds.findLast(({ events }) => {
     const event = at(events, 0);
     const isOwn = seat === null ? at(view.seats, event.seat).type === 'person' : event.seat === seat;

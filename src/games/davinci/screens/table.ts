@@ -1,8 +1,9 @@
+import { sideName } from '../../../kit/lobby/screens.js';
 import { emojiOf, type Look, ornament } from '../../../kit/look.js';
 import type { TableView } from '../../../kit/ruleset.js';
 import { type Button, button, buttonGrid, buttonRows, type Controls, pressId, type Tone } from '../../../kit/screen.js';
 import type { Reader } from '../../../kit/translator.js';
-import { cut, EMOJI_PER_LINE, joined, lines, type Size, series, sizeFor } from '../../../kit/words.js';
+import { bold, cut, EMOJI_PER_LINE, joined, lines, type Size, series, sizeFor, small } from '../../../kit/words.js';
 import { at } from '../../../util/lists.js';
 import { COLORS, type Face, hiddenPositions, type SeenTile, type Spot } from '../engine/tiles.js';
 import type { Move, View } from '../engine/view.js';
@@ -11,6 +12,7 @@ import type { GameView } from '../table/view.js';
 import { markEmoji, type Target } from './marks.js';
 import {
   back,
+  boldName,
   type Detail,
   faceSign,
   type GameTableView,
@@ -53,23 +55,39 @@ export function seatRow(tableView: GameTableView, look: Look, seat: number, size
   return lines(owner(tableView, look, seat), row(look, at(tableView.view.game.rows, seat), size, detail));
 }
 
-/** Every row, and the piles while the game goes on. */
+/** Every row, and the piles while the game goes on. Partners stand together, under the name of their side. */
 export function wholeTable(tableView: GameTableView, look: Look, most: Size): string {
-  const { rows } = tableView.view.game;
-  const size = rowSize(rows, most);
+  const { rows, pairs, sides } = tableView.view.game;
+  const size = rowSize(rows, pairs ? 'normal' : most);
   return lines(
-    ...rows.map((_, seat) => seatRow(tableView, look, seat, size)),
-    !hasEnded(tableView) && piles(look, tableView.view),
+    ...sides.flatMap((seats, side) => [
+      pairs && small(bold(sideName(look, side))),
+      ...seats.map((seat) => seatRow(tableView, look, seat, size)),
+    ]),
+    !pairs && !hasEnded(tableView) && piles(look, tableView.view),
   );
 }
 
+/** Who plays a seat. */
+export function playerName(reader: Reader, view: GameView, seat: number): string {
+  const hasStandIn = view.game.left.includes(seat) && at(view.seats, seat).type === 'person';
+  return hasStandIn
+    ? t(reader, 'pairs.standIn', { name: boldName(reader, view, seat) })
+    : introduced(reader, view, seat, seat === view.game.seat && 'you');
+}
+
 function owner(tableView: GameTableView, look: Look, seat: number): string {
-  const { game } = tableView.view;
-  const name = introduced(look, tableView.view, seat, seat === game.seat && 'you');
-  if (seat === game.winner) return ornament(look, '🏆') + t(look, 'seat.wins', { name });
-  if (game.out.includes(seat)) return t(look, 'seat.out', { name, place: game.rows.length - game.out.indexOf(seat) });
-  if (seat === game.toMove && !hasEnded(tableView)) return ornament(look, '▶️') + t(look, 'seat.toMove', { name });
-  return t(look, 'seat.hidden', { name, number: hiddenPositions(at(game.rows, seat)).length });
+  const { rows, winners, left, out, pairs, toMove, stake } = tableView.view.game;
+  const name = playerName(look, tableView.view, seat);
+  if (winners?.includes(seat) && !left.includes(seat)) return ornament(look, '🏆') + t(look, 'seat.wins', { name });
+  if (out.includes(seat))
+    return t(look, pairs ? 'pairs.out' : 'seat.out', { name, place: rows.length - out.indexOf(seat) });
+  if (seat !== toMove || hasEnded(tableView))
+    return t(look, 'seat.hidden', { name, number: hiddenPositions(at(rows, seat)).length });
+  return (
+    ornament(look, '▶️') +
+    (stake ? t(look, 'pairs.hasStaked', { name, letter: letter(stake.position) }) : t(look, 'seat.toMove', { name }))
+  );
 }
 
 function piles(look: Look, { game: { pile, aside } }: GameView): string {
@@ -178,8 +196,10 @@ export function ownTileButtons(
   type: 'reveal' | 'toss' | 'stake',
   positions: readonly number[],
 ): Controls[] {
+  const isDue = tableView.view.game.seat === tableView.view.game.toMove;
   const buttons = positions.map((position) => {
-    const inWords = moveButton(tableView, look, { type, position });
+    const isChosen = type === 'toss' && position === tableView.view.nextToss;
+    const inWords = moveButton(tableView, look, { type, position }, isChosen ? 'go' : isDue ? 'main' : 'plain');
     const { color, face = 0 } = tileAt(tableView.view, { seat: tableView.view.game.seat ?? 0, position });
     const label = look.style === 'art' ? letter(position) : `${letter(position)} (${faceSign(face)})`;
     const emoji = emojiOf(look, `secret-${color}-${face}`, UNICODE_BACKS[color]);
@@ -188,9 +208,16 @@ export function ownTileButtons(
   return buttonGrid(look.style === 'art' ? 4 : 3, buttons);
 }
 
+/** The name of the tile that a miss would open, for the viewer who is on turn: the drawn one, or in pairs the stake. */
+export function tileAtRisk(reader: Reader, { aside, rows, stake }: View): string | undefined {
+  const risked = stake ? at(at(rows, stake.seat), stake.position) : aside;
+  return risked?.face === undefined ? undefined : tileName(reader, risked.color, risked.face);
+}
+
 /** What a miss would cost the viewer, who is on turn. */
-export function missCost(reader: Reader, { aside, rows, toMove }: View): string {
-  if (aside?.face !== undefined)
-    return t(reader, 'turn.miss.opens', { tile: tileName(reader, aside.color, aside.face) });
+export function missCost(reader: Reader, game: View): string {
+  const { rows, toMove } = game;
+  const risked = tileAtRisk(reader, game);
+  if (risked) return t(reader, 'turn.miss.opens', { tile: risked });
   return t(reader, hiddenPositions(at(rows, toMove)).length === 1 ? 'turn.miss.out' : 'turn.miss.reveals');
 }

@@ -17,8 +17,8 @@ import { allows, type GameView } from '../table/view.js';
 import { adviceButton } from './hints.js';
 import { type Chance, gist, markSign, type Target, targetsOf } from './marks.js';
 import { showsPercentages } from './percentages.js';
-import { otherRow, privatePage } from './private-page.js';
-import { backButton, canGuess, guessButton, hintsButton, missCost } from './table.js';
+import { opponentsOf, otherRow, privatePage } from './private-page.js';
+import { backButton, canGuess, guessButton, hintsButton, missCost, seatRow } from './table.js';
 import {
   faceName,
   faceSign,
@@ -45,6 +45,8 @@ export function tilePage(tableView: GameTableView, look: Look, spot: Spot, picke
     tableView,
     look,
     [
+      // Their open tiles rule numbers out too.
+      opponentsOf(view.game).map((seat) => seat !== spot.seat && seatRow(tableView, look, seat, 'normal', 'tiles')),
       otherRow(tableView, look, spot.seat),
       tileHeading(look, view, target),
       small(sentences(ask, missCost(look, view.game))),

@@ -140,15 +140,19 @@ export function tile(look: Look, { color, face, open }: SeenTile): string {
 }
 
 /** How much of a row is drawn. Each includes those before it. */
-export type Detail = 'tiles' | 'letters' | 'misses';
+export type Detail = 'tiles' | 'letters' | 'misses' | 'tosses';
 
-export function row(look: Look, tiles: readonly SeenTile[], size: Size, detail: Detail = 'misses'): string {
+export function row(look: Look, tiles: readonly SeenTile[], size: Size, detail: Detail = 'tosses'): string {
   const placed = tiles.map((one, position) => ({ one, position, faces: missedFaces(look, one) }));
   if (look.style === 'text') {
-    return sentences(
+    const told = sentences(
       ...placed.map(({ one, position, faces }) =>
         t(look, faces ? 'tile.inRowMissed' : 'tile.inRow', { letter: letter(position), tile: tile(look, one), faces }),
       ),
+    );
+    return lines(
+      told,
+      tossedLine(look, tiles, (_, position) => letter(position)),
     );
   }
   const most = look.style === 'unicode' ? UNICODE_PER_LINE : Math.floor(EMOJI_PER_LINE[size]);
@@ -160,7 +164,21 @@ export function row(look: Look, tiles: readonly SeenTile[], size: Size, detail: 
           detail !== 'tiles' && sized(size, part.map(({ position }) => picture(look, `letter-${position}`)).join('')),
         ),
   );
-  return lines(...drawn, detail === 'misses' && missesLine(look, tiles));
+  return lines(
+    ...drawn,
+    (detail === 'misses' || detail === 'tosses') && missesLine(look, tiles),
+    detail === 'tosses' && tossedLine(look, tiles, (_, position) => letter(position)),
+  );
+}
+
+/** The hidden tiles of a row that its owner's partner has seen. */
+export function tossedLine(
+  reader: Reader,
+  tiles: readonly SeenTile[],
+  nameOf: (tile: SeenTile, position: number) => string,
+): string | false {
+  const tossed = tiles.flatMap((one, position) => (one.tossed && !one.open ? nameOf(one, position) : []));
+  return tossed.length > 0 && small(t(reader, 'pairs.tossed', { tiles: series(reader, tossed) }));
 }
 
 function missedFaces(reader: Reader, { open, misses }: SeenTile): string {

@@ -5,6 +5,7 @@ import { at, range } from '../../../util/lists.js';
 import { isNumeric, MAX_TEXT, plainWord, type Token, tokenize } from '../../../util/typed-text.js';
 import type { Fault } from '../engine/notation/faults.js';
 import { JOKER_WORDS } from '../engine/notation/vocabulary.js';
+import { areOpponents } from '../engine/sides.js';
 import { type Face, facesOf, isSameSpot, type Spot } from '../engine/tiles.js';
 import { parseFace } from '../engine/typed-table.js';
 import { t } from '../messages/index.js';
@@ -31,7 +32,7 @@ export function findSpot(reader: Reader, view: GameView, text: string): Spot | u
 }
 
 function opponentsOf({ game }: GameView): number[] {
-  return range(game.rows.length).filter((seat) => seat !== game.seat && !game.out.includes(seat));
+  return range(game.rows.length).filter((seat) => areOpponents(game, game.seat, seat) && !game.out.includes(seat));
 }
 
 function spotsOf(view: GameView): Spot[] {

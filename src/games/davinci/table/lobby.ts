@@ -9,11 +9,12 @@ import { type DaVinciState, HINT_LEVELS, type HintLevel, publicView, withGame } 
 
 export const MAX_SEATS = 4;
 
-export type Options = Pick<DaVinciState, 'jokers' | 'hints' | 'clock'>;
+export type Options = Pick<DaVinciState, 'jokers' | 'pairs' | 'hints' | 'clock'>;
 
 export const seating: Seating<DaVinciState> = {
   least: 2,
   most: MAX_SEATS,
+  sides: ({ pairs }) => (pairs ? 2 : 0),
   botId: (seats) =>
     range(MAX_SEATS)
       .map((index) => `bot${index + 1}`)
@@ -30,22 +31,27 @@ export function newTable(lobby: Lobby, options: Options, lastFirst?: number): Da
 }
 
 function begin(state: DaVinciState, random: Random): DaVinciState {
-  const { seats, jokers, first } = state;
-  const game = newGame({ players: seats.length, jokers }, random);
+  const { seats, jokers, pairs, first } = state;
+  const game = newGame({ players: seats.length, jokers, pairs }, random);
   return withGame(state, first === undefined ? game : restore({ ...recordOf(game), first: first % seats.length }));
 }
 
 /** A point for each winner. In a match every game counts, or leaving would be a way out of a bad deal. */
 function points(state: DaVinciState): number[] | null {
   const { seats, unready, series } = state;
-  const { winners, history = [] } = publicView(state) ?? {};
+  const { winners, history = [], left = [] } = publicView(state) ?? {};
   const wasPlayed = history.some(({ type }) => type === 'guess') && seats.length - unready.length > 1;
-  return winners && (wasPlayed || isMatch(series)) ? seats.map((_, seat) => Number(winners.includes(seat))) : null;
+  if (!winners || !(wasPlayed || isMatch(series))) return null;
+  // A match is scored by pairs, so there the point is also that of a partner who left.
+  return seats.map((_, seat) => Number(winners.includes(seat) && (isMatch(series) || !left.includes(seat))));
 }
 
 export function defaultHints(defaults: Defaults): HintLevel {
   return HINT_LEVELS.find((level) => level === defaults.hints) ?? 'odds';
 }
+
+/** With all tiles dealt, exact odds would nearly play the game, so pairs begin without hints. */
+export const PAIRS_OPTIONS: Omit<Options, 'clock'> = { pairs: true, jokers: false, hints: 'off' };
 
 export function isRated({ seats, hints }: Pick<DaVinciState, 'seats' | 'hints'>): boolean {
   return hints !== 'coach' && seats.every((seat) => seat.type === 'person');

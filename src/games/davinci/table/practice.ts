@@ -43,7 +43,7 @@ export const practice: Ruleset<Practice, PracticeView> = {
 
 /** The player takes the seat that is to move. The bots among `seats` stay, and normal bots replace the other people. */
 export function newPractice(player: Person, game: Game, seats: readonly Seat[]): Practice {
-  const { toMove, jokers } = viewOf(game, null);
+  const { toMove, jokers, pairs } = viewOf(game, null);
   const others = seats.filter((_, seat) => seat !== toMove);
   const freeIds = range(others.length)
     .map((index) => `bot${index + 1}`)
@@ -53,6 +53,6 @@ export function newPractice(player: Person, game: Game, seats: readonly Seat[]):
     (seat): Seat =>
       seat.type === 'bot' ? seat : { type: 'bot', id: at(freeIds, people.indexOf(seat)), level: 'normal' },
   );
-  const lobby = newTable(newLobby(player), { jokers, hints: 'coach', clock: null });
+  const lobby = newTable(newLobby(player), { jokers, pairs, hints: 'coach', clock: null });
   return withGame({ ...lobby, seats: bots.toSpliced(toMove, 0, ...lobby.seats) }, game);
 }

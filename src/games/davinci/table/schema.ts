@@ -19,6 +19,7 @@ const record = z.union([
 
 export const daVinciSchema = lobbySchema.extend({
   jokers: z.boolean(),
+  pairs: z.boolean().optional(),
   hints: z.enum(HINT_LEVELS),
   /** Seconds a move. It runs only when two or more people play. */
   clock: z.number().nullable(),
@@ -28,6 +29,8 @@ export const daVinciSchema = lobbySchema.extend({
   first: z.int().optional(),
   /** The seats that have asked the coach. */
   advised: z.array(z.int()),
+  /** In pairs: the tiles that their owners have chosen to toss next. Each is its owner's secret until it is tossed. */
+  nextTosses: z.array(z.object({ seat: z.int(), position: z.int() })).optional(),
 });
 
 /** One lobby and the game that follows it. */

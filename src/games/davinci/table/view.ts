@@ -6,7 +6,8 @@ import type { Spot } from '../engine/tiles.js';
 import { timeoutForfeits } from '../engine/turn.js';
 import { type View, viewOf } from '../engine/view.js';
 import { isRated, type Options, seating } from './lobby.js';
-import { type DaVinciState, gameOf, HINT_LEVELS, type HintLevel } from './schema.js';
+import { type DaVinciState, gameOf, HINT_LEVELS, type HintLevel, publicView } from './schema.js';
+import { nextTossOf } from './tosses.js';
 
 export type DaVinciView = LobbyView &
   Options & {
@@ -15,7 +16,9 @@ export type DaVinciView = LobbyView &
     first: number | undefined;
     /** The player to move leaves the game if the clock runs out now. */
     forfeits: boolean;
-    /** Null in the lobby. */
+    /** In pairs: the position of the tile that the viewer has chosen to toss next. */
+    nextToss?: number;
+    /** Null in the lobby. A player who has left their seat to a bot gets a spectator's view until the game is over. */
     game: View | null;
     /** The whole game, for the review, once nothing in it is secret. */
     finished: Game | null;
@@ -24,23 +27,28 @@ export type DaVinciView = LobbyView &
 export type GameView = DaVinciView & { game: View };
 
 export function daVinciView(state: DaVinciState, member: string | null): DaVinciView {
-  const { jokers, hints, clock, record } = state;
+  const { jokers, pairs = false, hints, clock, record } = state;
   const lobby = lobbyView(seating, state, member);
-  const game = record && viewOf(gameOf(record), lobby.seat);
+  const { left = [], phase } = publicView(state) ?? {};
+  const seat = lobby.seat !== null && left.includes(lobby.seat) && phase !== 'over' ? null : lobby.seat;
+  const game = record && viewOf(gameOf(record), seat);
+  const nextToss = seat === null ? undefined : nextTossOf(state, seat);
+  const rated = isRated(state) && left.length === 0;
   const finished = record && game?.phase === 'over' ? gameOf(record) : null;
   const forfeits = record !== null && timeoutForfeits(stateOf(gameOf(record)));
-  return { ...lobby, jokers, hints, clock, rated: isRated(state), first: record?.first, forfeits, game, finished };
+  return { ...lobby, jokers, pairs, hints, clock, rated, first: record?.first, forfeits, nextToss, game, finished };
 }
 
 export function hasFirstGuess({ history }: View): boolean {
   return history.some(({ type }) => type === 'guess');
 }
 
-/** The seats for which the game counts: all but those that were out before its first guess, and never one alone. */
-export function countedSeats({ history, rows }: View): number[] {
+/** The seats for which the game counts: all but those that left before its first guess, and never one alone. */
+export function countedSeats({ history, rows, pairs }: View): number[] {
   const firstGuess = history.findIndex(({ type }) => type === 'guess');
   const opening = firstGuess < 0 ? history : history.slice(0, firstGuess);
-  const seats = range(rows.length).filter((seat) => !opening.some((one) => one.type === 'out' && one.seat === seat));
+  const gone = opening.filter(({ type }) => type === (pairs ? 'leave' : 'out')).map(({ seat }) => seat);
+  const seats = range(rows.length).filter((seat) => !gone.includes(seat));
   return seats.length > 1 ? seats : [];
 }
 
