@@ -84,7 +84,7 @@ test('the Da Vinci solver gives the odds, and takes an edit', async () => {
   await page.press(/A$/);
   await shown('tile', 'you hold it');
   await page.press('Back');
-  await page.select('List an opponent’s possible rows', 'Opponent');
+  await page.select('An opponent’s possible rows', 'Opponent');
   await shown('codes', '312 codes');
   await page.press('Back');
   await page.press('Edit the table');

@@ -78,7 +78,7 @@ function opening(tableView: MatchTableView, look: Look): Prompt {
       palette(look, rules),
       sentences(repeatRule(look, rules), t(look, 'replying.intro')),
       keyLegend(look, rules),
-      mode === 'match' && small(t(look, 'replying.match')),
+      mode === 'match' && small(t(look, 'help.match')),
     ),
     controls: buttonRows(
       enterCodeButton(tableView, look),

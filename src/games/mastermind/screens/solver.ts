@@ -11,7 +11,7 @@ import {
   type Screen,
 } from '../../../kit/screen.js';
 import type { Reader } from '../../../kit/translator.js';
-import { bold, heading, lines, listed, paragraphs, small } from '../../../kit/words.js';
+import { bold, heading, joined, lines, listed, paragraphs, small } from '../../../kit/words.js';
 import { range } from '../../../util/lists.js';
 import type { Analysis } from '../engine/analysis.js';
 import { type Board, colorsIn } from '../engine/likely-boards.js';
@@ -21,6 +21,7 @@ import { goesOn } from '../table/solver.js';
 import type { SolverView } from '../table/solver-schema.js';
 import { certainLines, codeList, reviewedRows, suggestionLines } from './coach.js';
 import { draftRow, drawRows, playedRow } from './grid.js';
+import { nameWithoutRepeatRule, repeatRuleName } from './names.js';
 import { asTyped } from './notation.js';
 import { boardName, colorsInOrder, keyLegend, peg, pegContent, pegs, termsOf } from './pegs.js';
 import { replyMenus } from './replying.js';
@@ -55,8 +56,8 @@ function analysisPage(tableView: SolverTableView, look: Look, analysis: Analysis
   // A review names better guesses, which could have any colour, so it waits until the set is known.
   const review = analysis.assumed.length > 0 ? pressId(tableView, 'set', 'review') : pressId(tableView, 'review');
   const boards = others.map((other, index) => ({
-    label: boardName(look, other.board),
-    description: t(look, 'solver.fitThere', { count: other.left }),
+    label: nameWithoutRepeatRule(look, other.board),
+    description: joined(' · ', repeatRuleName(look, other.board), t(look, 'solver.fitThere', { count: other.left })),
     value: String(index),
   }));
   return card(
