@@ -11,6 +11,7 @@ import { THREAD_PERMISSIONS } from '../discord/permissions.js';
 import type { PrivateMessages } from '../discord/private-messages.js';
 import type { MemberRequest } from '../discord/request.js';
 import type { TableScreens } from '../discord/table-screens.js';
+import type { EventTable } from '../events/table.js';
 import type { ActionContext, Opening, PlayedTable, TableContext } from '../kit/contexts.js';
 import { type DailyGame, isClosed, type Today } from '../kit/daily.js';
 import type { Defaults, GameModule, TableType } from '../kit/game.js';
@@ -48,6 +49,7 @@ export type OpenedTable = { discard(): Promise<void>; moveToDefaultThread(): Pro
 /** One interaction of one member, with the means to act on it. */
 export class RequestContext implements ActionContext {
   readonly member: Person;
+  readonly managesServer: boolean;
   readonly server: string;
   readonly random: Random;
   readonly runJob: RunJob;
@@ -61,6 +63,7 @@ export class RequestContext implements ActionContext {
     readonly opened: OpenedTable[] = [],
   ) {
     this.member = request.member;
+    this.managesServer = request.managesServer;
     this.reader = request;
     this.server = request.where.server;
     this.random = app.random;
@@ -295,6 +298,7 @@ export async function findTable<State, View>(
 /** The parts that commands and presses work with. Games get an `ActionContext` instead. */
 export type App = {
   games: readonly GameModule[];
+  eventTable: EventTable;
   /** Those of all games, in the order of their ladders. */
   dailies: readonly DailyGame[];
   store: Store;

@@ -1,3 +1,4 @@
+import { EVENT } from '../events/ruleset.js';
 import type { GameModule } from '../kit/game.js';
 import { ENGLISH } from '../kit/translator.js';
 import { ROUTES } from './presses.js';
@@ -15,13 +16,11 @@ export function checkNames(games: readonly GameModule[]): void {
   requireDistinct('type of table or page', [
     ...dailies,
     ...Object.keys(ROUTES),
+    EVENT,
     ...ofAll(({ tables }) => tables.map(({ ruleset }) => ruleset.name)),
   ]);
   requireDistinct('ladder', [...dailies, ...ofAll(({ ladders }) => ladders.map(({ id }) => id))]);
-  requireDistinct(
-    'kind of result',
-    ofAll((game) => Object.keys(game.results({ language: ENGLISH }))),
-  );
+  requireDistinct('kind of result', [EVENT, ...ofAll((game) => Object.keys(game.results({ language: ENGLISH })))]);
   requireDistinct(
     'server option',
     ofAll(({ serverOptions = [] }) => serverOptions.map(({ name }) => name)),

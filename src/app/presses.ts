@@ -10,6 +10,7 @@ import { noticeFor } from './answers.js';
 import type { RequestContext, TableRequestContext } from './context.js';
 import { dailySettingsPress } from './daily-settings.js';
 import { DistantTable, distantAddress } from './distant-table.js';
+import { schedulePress } from './events.js';
 import { gamesPress, offerNextGame, waitsForMember } from './games.js';
 import { showHelp } from './help.js';
 import { dailyPress, leaderboardPress } from './leaderboard.js';
@@ -37,6 +38,7 @@ export const ROUTES: Record<string, Press> = {
   settings: settingsPress,
   server: serverPress,
   privacy: privacyPress,
+  'schedule-event': schedulePress,
 };
 
 export function press(context: RequestContext, parts: readonly string[]): Promise<Answers> {
@@ -65,7 +67,7 @@ export function namingGame(label: string, refusal: Refusal): Refusal {
 }
 
 function typeNamed({ app }: RequestContext, name: string | undefined): TableType | undefined {
-  return app.games.flatMap(({ tables }) => tables).find(({ ruleset }) => ruleset.name === name);
+  return app.screens.types.find(({ ruleset }) => ruleset.name === name);
 }
 
 function routed(context: RequestContext, [route, ...args]: readonly string[]): Answers | Promise<Answers> {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { serverStreakKind } from '../daily/server-streak.js';
 import { forgottenPerson, hasPerson, type Person } from '../kit/person.js';
+import { eventPlaceKind } from '../standings/event-places.js';
 import { rankKind } from '../standings/ladders.js';
 import { standingKind } from '../standings/standing.js';
 import { beginsWith, hasPart, type Kind, marker, partOf } from '../store/kind.js';
@@ -63,6 +64,7 @@ export class Erasure {
   async resetStandings(server: string): Promise<void> {
     await dropAll(this.store, standingKind, await this.store.ids(standingKind, `${server}:`));
     await dropAll(this.store, rankKind, await this.store.ids(rankKind, `${server}:`));
+    await dropAll(this.store, eventPlaceKind, await this.store.ids(eventPlaceKind, `${server}:`));
     await this.store.commit([drop(serverStreakKind, server)]);
   }
 

@@ -8,7 +8,7 @@ import { type Address, lastMovedFirst, type Table, tableKey } from '../tables/ta
 import { KeyedQueue } from '../util/keyed-queue.js';
 import { SECOND } from '../util/time.js';
 import { BoardLoop } from './board-loop.js';
-import { BLOCKED, hasCode } from './channels.js';
+import { BLOCKED, hasCode, isRefusal } from './channels.js';
 import { Publisher, type PublisherServices } from './publisher.js';
 import type { RateLimit } from './rate-limit.js';
 import type { MemberRequest } from './request.js';
@@ -102,6 +102,12 @@ export class Boards extends EventEmitter<BoardEvents> implements BoardAccess {
 
   isStalled(address: Address): boolean {
     return this.trouble(address) !== undefined;
+  }
+
+  /** The board cannot be shown where it is, and waiting will not mend that. */
+  isRefused(address: Address): boolean {
+    const error = this.byTable.get(tableKey(address))?.loop.failure?.error;
+    return error instanceof LockedThreadError || isRefusal(error);
   }
 
   /** Why the board cannot be shown. */

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import {
+  ChannelType,
   RESTJSONErrorCodes as Code,
   DiscordAPIError,
   type REST,
@@ -8,7 +9,7 @@ import {
   ThreadAutoArchiveDuration,
 } from 'discord.js';
 import { z } from 'zod';
-import { refuse } from '../kit/refusal.js';
+import { Refusal, refuse } from '../kit/refusal.js';
 import type { Screen } from '../kit/screen.js';
 import { at } from '../util/lists.js';
 import { SECOND } from '../util/time.js';
@@ -20,6 +21,9 @@ const withId = z.object({ id: z.string() });
 
 /** Discord's limit on new threads runs to minutes, and the players would rather start. */
 const LONGEST_THREAD_WAIT = 2 * SECOND;
+
+/** An event's players would rather wait a little than share one channel. */
+const LONGEST_LOOSE_THREAD_WAIT = 10 * SECOND;
 
 const NO_THREAD = [
   Code.CannotExecuteActionOnThisChannelType,
@@ -140,6 +144,26 @@ export class Channels {
     }
     return message;
   }
+
+  /** A thread without a message. Undefined if Discord refuses it, or its rate limit asks for too long a wait. */
+  async openLooseThread(channel: string, name: string): Promise<string | undefined> {
+    const options: CallOptions = {
+      body: { name, type: ChannelType.PublicThread, auto_archive_duration: ThreadAutoArchiveDuration.OneHour },
+      onWait: (wait) => wait > LONGEST_LOOSE_THREAD_WAIT && refuse('no-thread-here'),
+    };
+    this.rateLimit.spend();
+    try {
+      return withId.parse(await this.rest.post(Routes.threads(channel), options)).id;
+    } catch (error) {
+      if (error instanceof Refusal || isRefusal(error)) return undefined;
+      throw error;
+    }
+  }
+}
+
+/** Discord has said no, as for a missing permission or a deleted channel, so asking again would not help. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof DiscordAPIError && [400, 403, 404].includes(error.status);
 }
 
 export function hasCode(error: unknown, ...codes: RESTJSONErrorCodes[]): boolean {

@@ -17,7 +17,7 @@ export class TableScreens {
   art: Art | undefined;
 
   constructor(
-    private readonly types: readonly TableType[],
+    readonly types: readonly TableType[],
     private readonly members: Members,
   ) {}
 

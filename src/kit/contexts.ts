@@ -36,6 +36,7 @@ export type PlayedTable<State, View> = {
 /** What an action may ask of the program, on behalf of one member. */
 export interface ActionContext {
   readonly member: Person;
+  readonly managesServer: boolean;
   readonly server: string;
   readonly random: Random;
   readonly runJob: RunJob;

@@ -2,6 +2,7 @@ import type { Action } from './actions.js';
 import type { Answers } from './answers.js';
 import type { ActionContext } from './contexts.js';
 import type { DailyGame, Today } from './daily.js';
+import type { EventGame } from './event-game.js';
 import type { Help } from './help.js';
 import type { Look, Picture } from './look.js';
 import type { Ruleset, TableView } from './ruleset.js';
@@ -18,6 +19,8 @@ export interface GameModule {
   /** What the buttons with the custom id `start:GAME:NAME` do. */
   readonly starts: Record<string, (context: ActionContext) => Promise<Answers>>;
   readonly dailies?: readonly DailyGame[];
+  /** With this, the game can have an event. */
+  readonly event?: EventGame;
   readonly help: Help;
   readonly ladders: readonly Ladder[];
   /** The sections of `/stats`, by the `ladder` of the results that its tables credit. */

@@ -10,8 +10,8 @@ import type { Credit } from './standing.js';
 export type DuePing = {
   key: string;
   people: readonly Person[];
-  /** Names the move that is awaited, if one ping covers several that each deserve a reminder. */
-  wait?: string;
+  /** Names the move that is awaited, if one ping covers several that each deserve a reminder. Null for no reminder. */
+  wait?: string | null;
 };
 
 /** All that a table needs to know of the game played at it. */
@@ -59,6 +59,15 @@ export interface Ruleset<State = unknown, View = unknown> {
   readonly lobby?: LobbyRules<State>;
   readonly clock?: ClockRules<State>;
   readonly bots?: BotRules<State>;
+  readonly organised?: OrganisedRules<State>;
+}
+
+/** For a table that belongs to its channel and not to its players, as an event does. */
+export interface OrganisedRules<State> {
+  /** While this holds, the table is not over, even if nobody is playing. */
+  goesOn(state: State): boolean;
+  /** A time of day at which the clock's `timeOut` is due. Lost time does not move it, and the table waits for it however long. */
+  startsAt(state: State): number | null;
 }
 
 export interface LobbyRules<State> {
@@ -71,7 +80,7 @@ export interface LobbyRules<State> {
 export interface ClockRules<State> {
   /** Milliseconds allowed for the next move, if the clock runs. */
   allowed(state: State): number | null;
-  timeOut(state: State, random: Random): State;
+  timeOut(state: State, random: Random, now: number): State;
 }
 
 export interface BotRules<State> {
@@ -92,7 +101,8 @@ export type TableView<View = unknown> = {
   place: Place;
   private: boolean;
   deadline: number | null;
-  closed: 'expired' | 'ended' | null;
+  /** A manager has `ended` it, or the event of which it is a part has `stopped` it. */
+  closed: 'expired' | 'ended' | 'stopped' | null;
   step: string;
   view: View;
   /** Of a daily attempt that is over, for `finishText` and `finishButtons`. */

@@ -1,6 +1,7 @@
 import type { Person } from '../kit/person.js';
-import { drop, loadReadable, type Store } from '../store/store.js';
+import { drop, idsWith, loadReadable, type Store } from '../store/store.js';
 import { chunks } from '../util/lists.js';
+import { eventPlaceKind } from './event-places.js';
 import { rankKind, ranksOf } from './ladders.js';
 import { standingKind } from './standing.js';
 
@@ -25,5 +26,10 @@ export async function removeStanding(store: Store, server: string, member: strin
   const id = `${server}:${member}`;
   const stored = await store.load(standingKind, id);
   const ranks = await ranksOf(store, server, member);
-  await store.commit([drop(standingKind, id, stored?.revision ?? 0), ...ranks.map((rank) => drop(rankKind, rank))]);
+  const places = await idsWith(store, eventPlaceKind, { server, member });
+  await store.commit([
+    drop(standingKind, id, stored?.revision ?? 0),
+    ...places.map((place) => drop(eventPlaceKind, place)),
+    ...ranks.map((rank) => drop(rankKind, rank)),
+  ]);
 }

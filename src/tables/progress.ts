@@ -29,6 +29,7 @@ export function playingAt(ruleset: Ruleset, table: Table): readonly Person[] {
 }
 
 export function isOver(ruleset: Ruleset, table: Table): boolean {
+  if (!table.closed && ruleset.organised?.goesOn(table.state)) return false;
   return playingAt(ruleset, table).length === 0 && !awaitsBot(ruleset, table);
 }
 
@@ -51,7 +52,8 @@ export function isSimultaneous(ruleset: Ruleset, table: Table): boolean {
 }
 
 export function duePingAt(ruleset: Ruleset, table: Table): DuePing | null {
-  if (table.closed === 'ended') return { key: 'ended', people: ruleset.playing(table.state) };
+  const told = table.closed === 'ended' ? ruleset.playing(table.state) : [];
+  if (told.length > 0) return { key: 'ended', people: told };
   return table.closed ? null : (ruleset.ping?.(table.state) ?? null);
 }
 
@@ -72,7 +74,7 @@ export function waitsFor(ruleset: Ruleset, table: Table, member: string): boolea
 
 /** Nobody but one person has a part in it. */
 export function isSolitary(ruleset: Ruleset, table: Table): boolean {
-  return ruleset.people(table.state).length === 1 && awaitedAt(ruleset, table).length <= 1;
+  return !ruleset.organised && ruleset.people(table.state).length === 1 && awaitedAt(ruleset, table).length <= 1;
 }
 
 /** The table touched by a member, and by those whom that has just invited. */
@@ -126,7 +128,7 @@ export function withoutPingFor<State>(ruleset: Ruleset<State>, table: Table<Stat
 /** What the next reminder would be for. */
 export function waitOf(ruleset: Ruleset, table: Table): string | null {
   const due = duePingAt(ruleset, table);
-  return due && (due.wait ?? due.key);
+  return due && (due.wait === undefined ? due.key : due.wait);
 }
 
 export type Task = {
@@ -146,6 +148,8 @@ export function nextTask(ruleset: Ruleset, table: Table, { stalled, interruption
   if (isOver(ruleset, table)) {
     return { type: 'retire', at: table.movedAt + (stalled ? RETIRE_UNSHOWN_AFTER : RETIRE_AFTER) };
   }
+  const startsAt = ruleset.organised?.startsAt(table.state);
+  if (startsAt && !stalled) return { type: 'time-out', at: startsAt };
   if (!hasAdjustableClock(table) || stalled) return { type: 'expire', at: expiryOf(ruleset, table, stalled) };
   const [wait, remindAt] = [waitOf(ruleset, table), reminderTime(ruleset, table)];
   if (wait !== null && wait !== table.reminded && remindAt !== null) return { type: 'remind', at: remindAt };
@@ -165,11 +169,11 @@ export function asTallied(ruleset: Ruleset, table: Table): Table {
 }
 
 export function withTimeOut(ruleset: Ruleset, table: Table, random: Random, now: number): Table {
-  return withState(ruleset, table, ruleset.clock?.timeOut(table.state, random) ?? table.state, now);
+  return withState(ruleset, table, ruleset.clock?.timeOut(table.state, random, now) ?? table.state, now);
 }
 
 function expiryOf(ruleset: Ruleset, table: Table, stalled: boolean): number {
-  const idleSince = table.movedAt + (table.lostTime ?? 0);
+  const idleSince = Math.max(table.movedAt + (table.lostTime ?? 0), ruleset.organised?.startsAt(table.state) ?? 0);
   if (!hasClocks(table)) return idleSince + IDLE_WITHOUT_CLOCKS;
   return idleSince + (isLobby(ruleset, table) ? IDLE_LOBBY : IDLE_GAME) * (stalled ? STALLED_IDLE_FACTOR : 1);
 }

@@ -43,7 +43,7 @@ export const tableSchema = z.object({
   deadline: z.number().nullable(),
   /** What is left on a clock that stands still, because the board cannot be shown. */
   timeLeft: z.number().optional(),
-  closed: z.enum(['expired', 'ended']).nullable(),
+  closed: z.enum(['expired', 'ended', 'stopped']).nullable(),
   /** The latest interactions, since Discord may deliver one twice. */
   interactions: z.array(z.string()),
   untallied: z.array(creditSchema),

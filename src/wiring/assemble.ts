@@ -18,7 +18,12 @@ import { RateLimit } from '../discord/rate-limit.js';
 import { serverOf } from '../discord/request.js';
 import { SHORT_BREAK } from '../discord/shard.js';
 import { TableScreens } from '../discord/table-screens.js';
+import { Director } from '../events/director.js';
+import { eventGamesOf } from '../events/games.js';
+import { eventPlaceWrites } from '../events/places.js';
+import { eventTableFor } from '../events/table.js';
 import type { Log } from '../host/log.js';
+import type { TableType } from '../kit/game.js';
 import { Members } from '../settings/settings.js';
 import { dailiesOf } from '../standings/ladders.js';
 import { StandingNames } from '../standings/names.js';
@@ -39,12 +44,13 @@ type Resources = Pick<App, 'games' | 'store' | 'runJobFor' | 'random' | 'policie
   log: Log;
 };
 
-export type Parts = { app: App; housekeeping: Housekeeping; runningTime: RunningTimeKeeper };
+export type Parts = { app: App; housekeeping: Housekeeping; runningTime: RunningTimeKeeper; director: Director };
 
 /** Wires the bot's parts to each other. It starts none of them. */
 export function assemble({ games, store, rest, block, gateway, runJobFor, random, policies, log }: Resources): Parts {
   checkNames(games);
-  const types = games.flatMap((game) => game.tables);
+  const eventTable = eventTableFor(games);
+  const types: TableType[] = [...games.flatMap((game) => game.tables), eventTable];
   const rulesets = types.map(({ ruleset }) => ruleset);
   const repository = new TableRepository(store, rulesets);
   const tables = new Tables(repository, random, runJobFor, log);
@@ -71,6 +77,10 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
   const runningTime = new RunningTimeKeeper(store, service, log);
   const housekeeping = new Housekeeping(store, tables, KINDS, erasure, runningTime, gateway, log);
 
+  const forEvents = { type: eventTable, games: eventGamesOf(games), store, tables, boards, channels, screens, random };
+  const director = new Director(forEvents, log);
+
+  scheduler.subscribe((table) => eventPlaceWrites(store, eventTable, table));
   scheduler.subscribe((table) => standingWrites(store, table, enterDailies, log));
   tables.on('touched', (address) => {
     // A daily attempt is private, and shows on the post once it is tallied.
@@ -112,6 +122,7 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
   const app: App = {
     ...own,
     games,
+    eventTable,
     dailies,
     store,
     tables,
@@ -129,5 +140,5 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
     // Its member may have dismissed it.
     redrawTimedOutPanels(app, table).catch((err) => log.debug({ err }, 'A panel stays as it is'));
   });
-  return { app, housekeeping, runningTime };
+  return { app, housekeeping, runningTime, director };
 }

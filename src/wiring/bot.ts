@@ -205,9 +205,9 @@ function keepTryingArt(rest: REST, application: string, { log, signal }: Run, { 
   });
 }
 
-async function finish(router: Router, { app, housekeeping, runningTime }: Parts): Promise<void> {
+async function finish(router: Router, { app, housekeeping, runningTime, director }: Parts): Promise<void> {
   app.scheduler.stop();
-  await Promise.all([runningTime.stop(), router.stop(), housekeeping.stop(), app.dailyPosts.stop()]);
+  await Promise.all([runningTime.stop(), router.stop(), housekeeping.stop(), director.stop(), app.dailyPosts.stop()]);
   await app.tables.idle();
   await app.boards.stop();
   await app.privateMessages.idle();

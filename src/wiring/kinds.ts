@@ -4,9 +4,11 @@ import { dailyPostKind } from '../daily/post.js';
 import { serverStreakKind } from '../daily/server-streak.js';
 import { purgeDueKind } from '../deletion/erasure.js';
 import { departureKind, hadBotKind } from '../deletion/server-expiry.js';
+import { eventTableFor } from '../events/table.js';
 import { GAMES } from '../games/index.js';
 import type { Ruleset } from '../kit/ruleset.js';
 import { defaultsKind, preferencesKind } from '../settings/settings.js';
+import { eventPlaceKind } from '../standings/event-places.js';
 import { rankKind } from '../standings/ladders.js';
 import { standingKind } from '../standings/standing.js';
 import type { Kind } from '../store/kind.js';
@@ -16,7 +18,9 @@ import { liveKind, memberTableKind, presenceKind, retiredKind, serverKind, tombs
 import { tableKind } from '../tables/table-kind.js';
 import { migratedKind } from './migrations.js';
 
-export const RULESETS: readonly Ruleset[] = GAMES.flatMap(({ tables }) => tables.map(({ ruleset }) => ruleset));
+export const RULESETS: readonly Ruleset[] = [...GAMES.flatMap(({ tables }) => tables), eventTableFor(GAMES)].map(
+  ({ ruleset }) => ruleset,
+);
 
 /** Every kind of record that this version can read. Deletion and expiry go through this list. */
 export const KINDS: readonly Kind<unknown>[] = [
@@ -27,6 +31,7 @@ export const KINDS: readonly Kind<unknown>[] = [
   serverKind,
   standingKind,
   rankKind,
+  eventPlaceKind,
   preferencesKind,
   defaultsKind,
   memberTableKind,

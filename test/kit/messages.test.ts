@@ -4,6 +4,7 @@ import { languages } from '../../src/kit/translator.js';
 
 const FOLDERS = [
   'src/kit/messages',
+  'src/events/messages',
   ...readdirSync('src/games', { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => `src/games/${name}/messages`),

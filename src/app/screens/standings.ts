@@ -1,3 +1,4 @@
+import { eventSections } from '../../events/screens/statistics.js';
 import type { Today } from '../../kit/daily.js';
 import type { GameModule, Section } from '../../kit/game.js';
 import type { Look } from '../../kit/look.js';
@@ -26,6 +27,7 @@ export function statsPage(
     ...games
       .flatMap(({ results }) => Object.entries(results(look)))
       .flatMap(([game, title]) => resultsSection(look, standing, game, title)),
+    ...eventSections(look, standing),
     ...games.flatMap((game) => game.statistics?.(standing, today, look) ?? []),
   ];
   const texts = sections.map((section) => lines(bold(section.name), section.value));

@@ -9,6 +9,7 @@ import { puzzleTable, startPuzzle } from './actions/puzzle.js';
 import { runTable, startTileRun } from './actions/run.js';
 import { solverTable, startSolver } from './actions/solver.js';
 import { startLobby, startSolo } from './actions/start.js';
+import { eventGame } from './event.js';
 import { t } from './messages/index.js';
 import { samples } from './samples.js';
 import { help } from './screens/help.js';
@@ -28,10 +29,12 @@ export const davinciModule: GameModule = {
     lobby: (context) => startLobby(context, [], {}),
     'pairs-solo': (context) => startSolo(context, { pairs: true }),
     'pairs-lobby': (context) => startLobby(context, [], { pairs: true }),
+    match: (context) => startLobby(context, [], { wins: 3 }),
     'tile-puzzle': (context) => startPuzzle(context, 'easy'),
     run: startTileRun,
     'tile-solver': (context) => startSolver(context, '', null),
   },
+  event: eventGame,
   help,
   samples,
   ladders: [

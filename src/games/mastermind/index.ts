@@ -9,6 +9,7 @@ import { raceTable, startRace } from './actions/race.js';
 import { runTable, startCodeRun } from './actions/run.js';
 import { solverTable, startSolver } from './actions/solver.js';
 import { startDuel, startSolo } from './actions/start.js';
+import { eventGame } from './event.js';
 import { t } from './messages/index.js';
 import { samples } from './samples.js';
 import { help } from './screens/help.js';
@@ -35,6 +36,7 @@ export const mastermindModule: GameModule = {
     'code-solver': (context) => startSolver(context, '', {}),
   },
   dailies: [daily],
+  event: eventGame,
   help,
   samples,
   ladders: [

@@ -50,7 +50,9 @@ export function absenceLine(reader: Reader, { unready }: LobbyView): string | nu
   return unready.length > 0 ? common(reader, 'lobby.counted') : null;
 }
 
-export function rematchButton(tableView: TableView<LobbyView>, reader: Reader): Button {
+/** A table that an event has seated has no host, and no rematch that could be taken for the next round. */
+export function rematchButton(tableView: TableView<LobbyView>, reader: Reader): Button | false {
+  if (tableView.view.host === null) return false;
   const label = common(reader, isMatchUnderWay(tableView.view.series) ? 'series.next' : 'buttons.rematch');
   return button(pressId(tableView, 'rematch'), label, 'main');
 }
