@@ -1,4 +1,6 @@
+import { calendarOf, GRACE, oldestOpenDay, todayAt } from '../daily/calendar.js';
 import type { Opening, TableContext } from '../kit/contexts.js';
+import type { Today } from '../kit/daily.js';
 import type { TableType } from '../kit/game.js';
 import { hasPerson } from '../kit/person.js';
 import { refuse } from '../kit/refusal.js';
@@ -50,12 +52,22 @@ export class DistantTable extends TableRequestContext {
     return opening.private ? super.open(type, opening) : refuse('played-elsewhere');
   }
 
-  override moveAtStep = refuseChange;
-  override changeAtAnyStep = refuseChange;
-  override amend = refuseChange;
-  override moveToThread = refuseChange;
+  /** The server may be another process's, whose attempts are unknown here, so the day before gets its whole grace. */
+  override async today(): Promise<Today> {
+    const [calendar, now] = [await calendarOf(this.app.store, this.server), Date.now()];
+    const [today, { day, endsAt }] = [todayAt(calendar, now), oldestOpenDay(calendar, now)];
+    return day === today.day ? today : { ...today, grace: { day, endsAt: endsAt + GRACE } };
+  }
+
+  /** The member may have left that server, and must not go on seeing its standings. */
+  override ranking = refuseHere;
+
+  override moveAtStep = refuseHere;
+  override changeAtAnyStep = refuseHere;
+  override amend = refuseHere;
+  override moveToThread = refuseHere;
 }
 
-async function refuseChange(): Promise<void> {
+async function refuseHere(): Promise<never> {
   refuse('played-elsewhere');
 }

@@ -1,7 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { headToHead, memberGameKind } from '../../src/tables/member-games.js';
+import { distantId } from '../../src/app/distant-table.js';
+import { finishedGamesOf, headToHead, memberGameKind } from '../../src/tables/member-games.js';
 import { range } from '../../src/util/lists.js';
-import { MINUTE } from '../../src/util/time.js';
+import { DAY, MINUTE } from '../../src/util/time.js';
+import { finishDaily } from '../support/daily.js';
 import { Game } from '../support/game.js';
 import { selectsOf, textOf } from '../support/member.js';
 import { breakIn, labelsOf, seatAll, tallied, travel, useRig } from '../support/play.js';
@@ -73,6 +75,21 @@ test('a finished game is reviewed from another server, by its players alone, and
   expect(await game.table()).toEqual(before);
   expect(textOf(await cat.forge(await cat.command('games'), `davinci:${server}.${id}:0:panel`))).toContain('no longer');
   expect(ann.messages().filter(({ ephemeral }) => !ephemeral)).toEqual([]);
+});
+
+test('a daily of another server shows no ranking of that server, and no code while an attempt may still count', async () => {
+  const people = rig().company('Ann');
+  travel(DAY - (Date.now() % DAY) + DAY / 2);
+  await finishDaily(rig(), people[0], null);
+  const [address] = await finishedGamesOf(stage().store, people[0].id, 1);
+  const [ann] = elsewhere(people);
+  const press = async (action) =>
+    textOf(await ann.forge(await ann.command('games'), `mastermind:${distantId(address)}::${action}`));
+  expect(await press('ranking')).toContain('only look at it');
+  travel(DAY - (Date.now() % DAY) + 2 * MINUTE);
+  expect(await press('panel')).not.toContain('The code was');
+  travel(4 * MINUTE);
+  expect(await press('panel')).toContain('The code was');
 });
 
 test('a game in play cannot be opened from another server', async () => {
