@@ -72,11 +72,11 @@ export class Connection {
     this.socket = new WebSocketShard(context, shard)
       .on(WebSocketShardEvents.Hello, () => {
         this.greeted = true;
-        this.heard();
+        this.noteTraffic();
       })
-      .on(WebSocketShardEvents.HeartbeatComplete, () => this.heard())
+      .on(WebSocketShardEvents.HeartbeatComplete, () => this.noteTraffic())
       .on(WebSocketShardEvents.Dispatch, ({ data }) => {
-        this.heard();
+        this.noteTraffic();
         onDispatch(data);
       })
       .on(WebSocketShardEvents.Error, ({ error }) => {
@@ -110,7 +110,7 @@ export class Connection {
     else this.socket.once(WebSocketShardEvents.Hello, () => this.socket.destroy());
   }
 
-  private heard(): void {
+  private noteTraffic(): void {
     if (this.ending.signal.aborted) return;
     this.heardAt = performance.now();
     this.silence = this.silence?.refresh() ?? setTimeout(() => this.onSilence(), PROBE_AFTER_SILENCE).unref();

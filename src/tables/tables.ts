@@ -194,7 +194,7 @@ export class Tables extends EventEmitter<{ touched: [Address] }> {
     return this.queue.run(tableKey({ server, id }), () => task().finally(() => this.emit('touched', { server, id })));
   }
 
-  /** Plays until a person is to move. DuePing it from the table's queue. */
+  /** Plays until a person is to move. Call it from the table's queue. */
   async afterBots(table: Table): Promise<Table> {
     const ruleset = this.repository.rulesetOf(table);
     const member = this.playing(table)[0]?.id ?? tableKey(table);

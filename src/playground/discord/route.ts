@@ -10,7 +10,7 @@ export interface Parts {
   interactions: Interactions;
 }
 
-interface Call {
+interface RouteRequest {
   /** The path's parameters, in order. */
   params: string[];
   query: string;
@@ -22,7 +22,7 @@ export interface Route {
   name: string;
   pattern: RegExp;
   /** Returns the response's body, or nothing for a 204. */
-  handle(call: Call): object | undefined;
+  handle(request: RouteRequest): object | undefined;
 }
 
 export function route(name: string, handle: Route['handle']): Route {

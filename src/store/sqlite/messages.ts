@@ -19,5 +19,5 @@ export type Results = {
 };
 
 export type Result = Results[Request['type']];
-export type Call = { id: number; request: Request };
+export type NumberedRequest = { id: number; request: Request };
 export type Answer = { id: number; result?: Result; failure?: string };

@@ -3,7 +3,7 @@ import { workerEntry } from '../../util/assets.js';
 import { reasonOf } from '../../util/host-error.js';
 import { StoreUnavailableError } from '../errors.js';
 import type { StoreFile } from './database.js';
-import type { Answer, Call, Request, Result, Results } from './messages.js';
+import type { Answer, NumberedRequest, Request, Result, Results } from './messages.js';
 
 type Waiting = { resolve(result: Result): void; reject(error: Error): void };
 
@@ -12,7 +12,7 @@ export class Thread {
   readonly #file: StoreFile;
   readonly #waiting = new Map<number, Waiting>();
   #worker?: Worker;
-  #outbox: Call[] = [];
+  #outbox: NumberedRequest[] = [];
   #lastId = 0;
   #stopped = false;
 

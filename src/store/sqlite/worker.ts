@@ -2,7 +2,7 @@
 import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
 import { reasonOf } from '../../util/host-error.js';
 import type { Write } from '../store.js';
-import type { Answer, Call, Request, Result } from './messages.js';
+import type { Answer, NumberedRequest, Request, Result } from './messages.js';
 import { Records } from './records.js';
 
 type Commit = { id: number; writes: readonly Write[] };
@@ -26,7 +26,7 @@ function perform(request: Request): Result {
   return undefined;
 }
 
-function answer({ id, request }: Call): Answer {
+function answer({ id, request }: NumberedRequest): Answer {
   try {
     return { id, result: perform(request) };
   } catch (error) {
@@ -43,20 +43,20 @@ function commitTogether(commits: Commit[]): Answer[] {
   }
 }
 
-/** Takes every call that is waiting. A read need not wait for the disk, unless an earlier commit touches its key. */
-function serve(port: MessagePort, first: Call[]): void {
+/** Takes every request that is waiting. A read need not wait for the disk, unless an earlier commit touches its key. */
+function serve(port: MessagePort, first: NumberedRequest[]): void {
   const early: Answer[] = [];
   const commits: Commit[] = [];
-  const late: Call[] = [];
+  const late: NumberedRequest[] = [];
   const touched = new Set<string>();
-  for (let calls: Call[] | undefined = first; calls; calls = receiveMessageOnPort(port)?.message) {
-    for (const call of calls) {
-      const { id, request } = call;
+  for (let requests: NumberedRequest[] | undefined = first; requests; requests = receiveMessageOnPort(port)?.message) {
+    for (const numbered of requests) {
+      const { id, request } = numbered;
       if (request.type === 'commit') {
         commits.push({ id, writes: request.writes });
         for (const { key } of request.writes) touched.add(key);
-      } else if (request.type === 'get' && !touched.has(request.key)) early.push(answer(call));
-      else late.push(call);
+      } else if (request.type === 'get' && !touched.has(request.key)) early.push(answer(numbered));
+      else late.push(numbered);
     }
     // A steady stream of reads must not put off the commits, or the answers, for ever.
     if (early.length + commits.length > 500) break;
@@ -67,4 +67,4 @@ function serve(port: MessagePort, first: Call[]): void {
 }
 
 const port = parentPort;
-port?.on('message', (calls: Call[]) => serve(port, calls));
+port?.on('message', (requests: NumberedRequest[]) => serve(port, requests));
