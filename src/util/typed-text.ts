@@ -61,7 +61,7 @@ const STARRED = /(\*{1,3})([^*\s,;/](?:[^*]*[^*\s])?|[,;/])\1/g;
 
 const NUMBER_NAMES = 'zero one two three four five six seven eight nine keycap_ten'.split(' ');
 /** From 0, the digits that Unicode neither classes as such nor reduces to them. */
-const OTHER_DIGITS = ['〇一二三四五六七八九', '零', '⓿❶❷❸❹❺❻❼❽❾', '⓿➀➁➂➃➄➅➆➇➈', '⓿➊➋➌➍➎➏➐➑➒'];
+const OTHER_DIGITS = ['〇一二三四五六七八九', '零一两', '零一兩', '⓿❶❷❸❹❺❻❼❽❾', '⓿➀➁➂➃➄➅➆➇➈', '⓿➊➋➌➍➎➏➐➑➒'];
 const REGIONAL_A = 0x1f1e6;
 
 /** Reduces a text to what it says, whatever its script of digits, case, width, punctuation and Discord markup. */

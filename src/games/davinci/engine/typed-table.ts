@@ -38,7 +38,9 @@ export function parsePosition(text: string, { jokers }: { readonly jokers?: bool
       return !unusual.includes(doubt);
     };
     try {
-      const rows = lines.flatMap(({ label, written }) => rowsIn(text, written, label, isUsual));
+      const rows = lines.flatMap(({ label, written }) =>
+        rowsIn(text, written, { label, lineCount: lines.length }, isUsual),
+      );
       return { unusual, result: positionOf(text, rows, jokers) };
     } catch (error) {
       if (error instanceof InputError) return { unusual, result: error };

@@ -2,6 +2,7 @@ import {
   B,
   BLACK_KEY,
   type KeyColor,
+  LEAVES_B_OPEN,
   LETTER_O,
   MEANING_OF_B,
   type Meaning,
@@ -87,8 +88,8 @@ export class ReplyMeanings {
   private usualB(): KeyColor | undefined {
     const meanings = this.replies.flatMap((reply) => {
       const hasB = reply.form === 'labels' && reply.terms.some(({ mark }) => mark === B);
-      const isRed = reply.terms.some(({ sense }) => sense === RED);
-      return (hasB && this.besideB(reply)) || (!isRed && reply.notation && MEANING_OF_B[reply.notation]) || [];
+      const leavesOpen = reply.terms.some(({ mark, sense }) => sense === RED || LEAVES_B_OPEN.test(mark));
+      return (hasB && this.besideB(reply)) || (!leavesOpen && reply.notation && MEANING_OF_B[reply.notation]) || [];
     });
     return new Set(meanings).size === 1 ? meanings[0] : undefined;
   }

@@ -75,7 +75,7 @@ export const NO_KEYS: ReadonlyMap<string, Notation> = new Map([
   ...wordsOf('out 아웃 낫싱 アウト').map((word) => [word, 'strikes-balls'] as const),
   ...wordsOf('bagel bagels').map((word) => [word, 'bulls-cows'] as const),
   ...wordsOf(
-    'none nothing nada nenhum ninguno aucun rien nichts keine なし nothing_correct none_correct nothing_right',
+    'none nothing nada nenhum ninguno aucun rien nichts keine なし all_wrong nothing_correct none_correct nothing_right',
   ).map((word) => [word, 'counts'] as const),
 ]);
 
@@ -104,6 +104,9 @@ export const MEANING_OF_B: Partial<Record<Notation, KeyColor>> = {
   'strikes-balls': 'white',
   'hits-blows': 'white',
 };
+
+/** The labels of French, Spanish and Portuguese, in which B begins the word for white. They do not say what B means. */
+export const LEAVES_B_OPEN = /^(?:noir|negr|pret|blanc|branc|bien$|mal$)/;
 
 /** Many sets have red keys instead of black ones. In others they stand beside black ones, and mean something else. */
 export const RED: Sense = { usual: 'black', notation: 'black-white' };

@@ -6,7 +6,7 @@ import { placeOfPegs } from './typed-code.js';
 import { unreadable } from './typed-faults.js';
 import { pegsFrom, type RowText, rowStartsAt, type TypedGuess } from './typed-guess.js';
 import { keyCount, repliesAfter } from './typed-reply.js';
-import { continuesLine, isAttached } from './typed-signs.js';
+import { continuesLine, isAttached, type Sign } from './typed-signs.js';
 
 /** More than any guess has, so that one which is too long is measured whole. */
 const MOST_MEASURED = 4000;
@@ -28,6 +28,9 @@ export function refuseRows(source: RowText, attempts: readonly RowSplitter[]): n
   if (overfull && overfull.end >= furthest.index) {
     unreadable(text, overfull.place, { type: 'too-many-keys', pegs: options.pegs, given: keyCount(overfull) });
   }
+
+  const mistyped = mistypedLastPeg(source, attempts);
+  if (mistyped) unreadable(text, mistyped, { type: 'unknown-peg' });
 
   const start = rowStartsAt(source, furthest.index, furthest.rows + 1).at(-1)?.index ?? furthest.index;
   const guess = guessAsWritten(source, start, options.pegs);
@@ -60,6 +63,17 @@ export function refuseRows(source: RowText, attempts: readonly RowSplitter[]): n
   }
   if (lengths.length === 1) unreadable(text, place, { type: 'code-length', pegs: options.pegs, given });
   return unreadable(text, place, { type: 'guess-length', least: Math.min(...lengths), most: LIMITS.maxPegs, given });
+}
+
+/** The word that ends the first guess, if it stands like the names before it and a reply follows it. */
+function mistypedLastPeg(source: RowText, attempts: readonly RowSplitter[]): Sign | undefined {
+  const guess = pegsFrom(source, rowStartsAt(source, 0, 1).at(-1)?.index ?? 0, MOST_MEASURED);
+  const [last, next] = [source.signs[guess.end - 1], source.signs[guess.end]];
+  const isLikeTheOthers = last?.kind === 'word' && next?.kind === 'word' && next.gap === guess.gap;
+  const stopsThere = attempts.every(({ furthest }) => furthest.index <= guess.end);
+  const mayBeLonger = attempts.some(({ options }) => options.pegs === guess.pegs.length + 1);
+  const hasReply = isLikeTheOthers && repliesAfter(source, { ...guess, end: guess.end + 1 }).length > 0;
+  return stopsThere && mayBeLonger && hasReply ? next : undefined;
 }
 
 /** Digits that stand apart run on into their reply, so no more of them are taken than a guess has. */

@@ -19,13 +19,16 @@ const LOOSE_MARK = new RegExp(`[^ ${SEPARATORS}]`, 'gu');
 const LOOSE_MARK_OR_DOT = new RegExp(`[^ ${SEPARATORS}]|\\.`, 'gu');
 /** No full stop looks like this, so it shows that dots are keys. */
 const DOT_AS_KEY = /[\s.]\.|…/;
+/** After both counts of a reply, as in `1b2w…` or `1234 1 2...`, an ellipsis only trails off. */
+const TRAILING_DOTS = /(?:\.{3}|…)(?<=(?:(?<!\d)\d ?\p{L}{1,12},? ?\d ?\p{L}{1,12}|\d{3}\D{1,3}\d\D\d)(?:\.{3}|…))/gu;
 const LINE_BREAK = /[\n;؛/]/;
 
 /**
  * Takes a text apart so that only spaces, markup and separators are left between its signs. `marks` are known to be
  * keys to this typist, and so are never punctuation.
  */
-export function signsOf(text: string, marks: readonly string[]): Sign[] {
+export function signsOf(typed: string, marks: readonly string[]): Sign[] {
+  const text = withoutTrailingDots(typed);
   const tokens = tokenize(text);
   const loose = marks.includes('.') || DOT_AS_KEY.test(text) ? LOOSE_MARK_OR_DOT : LOOSE_MARK;
   // A last token without text carries the gap at the end. Any letter or # there is markup.
@@ -51,6 +54,11 @@ export function signsOf(text: string, marks: readonly string[]): Sign[] {
     before = token.end;
   }
   return withoutPunctuation(signs, marks);
+}
+
+function withoutTrailingDots(text: string): string {
+  // What is no text is left for `tokenize` to refuse.
+  return typeof text === 'string' ? text.replace(TRAILING_DOTS, (dots) => ' '.repeat(dots.length)) : text;
 }
 
 function plainGap(gap: string): string {
@@ -90,7 +98,8 @@ function withoutPunctuation(signs: readonly Sign[], marks: readonly string[]): S
   const punctuation = new Set(['-', '•', '·'].filter((one) => !marks.includes(one)));
   for (const [index, { text }] of signs.entries()) {
     if (text === '+') punctuation.delete('-');
-    if (punctuation.has(text) && !isBullet(signs, index) && !standsBetween(signs, index)) punctuation.delete(text);
+    if (punctuation.has(text) && ![isBullet, standsBetween, flanksSlash].some((is) => is(signs, index)))
+      punctuation.delete(text);
   }
   const kept: Sign[] = [];
   let gap = '';
@@ -118,6 +127,15 @@ function standsBetween(signs: readonly Sign[], index: number): boolean {
   if (!before || !sign || !after || startsLine(sign) || startsLine(after)) return false;
   if ((sign.gap === '') !== (after.gap === '') || isKeyLike(before)) return false;
   return sign.text === '-' || !isKeyLike(after);
+}
+
+/** Whether it is one of the dashes of `1 2 -/- 5612`. Where each row has a bullet, the first of them may be a key. */
+function flanksSlash(signs: readonly Sign[], index: number): boolean {
+  return [index, index + 1].some((second) => {
+    const [before, left, right, after] = [-2, -1, 0, 1].map((offset) => signs[second + offset]);
+    const isPair = left?.text === '-' && right?.text === '-' && right.gap === '/';
+    return isPair && signs[0]?.text !== '-' && !!before && !isKeyLike(before) && continuesLine(after);
+  });
 }
 
 function isKeyLike({ kind, text }: Sign): boolean {

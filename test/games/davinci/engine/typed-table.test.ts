@@ -33,6 +33,16 @@ describe('a typed table', () => {
     'black-1 black-4 white-7 white-10 +black-6 / black-? white-? black-? white-?',
     'B1 B4 W7 W10 +B6 || B? W? B? W?',
     'B1 B4 W7 W10 +B6, B? W? B? W?',
+    'B1 B4, W7 W10 +B6 / B? W?, B? W?',
+    'B1 B4 - W7 W10 +B6\nB? W? B? W?',
+    'B1-B4-W7-W10+B6-/-B?-W?-B?-W?',
+    'B1 B4 W7 W10 +B6 - / - B? W? B? W?',
+    '- B1 B4 W7 W10 +B6 / B? W? B? W?',
+    'B1 B4 W7 W10 (+B6) / B? W? B? W?',
+    'B(1) B(4) W(7) W(10) +B(6) / B(?) W(?) B(?) W(?)',
+    '"B1" "B4" “W7” “W10” "+B6" / "B?" "W?" "B?" "W?"',
+    'B1 -> B4 => W7 W10 +B6 / B? • W? • B? • W?',
+    'My tiles: B1 B4 W7 W10 +B6\nOpponent’s tiles: B? W? B? W?',
     '🔳1 🔳4 ⚪7 ⚪🔟 +⚫6 / ⚫❓ ⚪? ⚫? ⚪?',
   ])('%j is the same', (text) => expect(formatPosition(parsePosition(text))).toBe(KNOWN));
 
@@ -45,6 +55,7 @@ describe('a typed table', () => {
     ['B1 B- W7 W10 / B? W?', 'B1 BJ W7 W10 / B? W?', 50],
     ['B9 W? B10 / W10 B? W?', 'B9 W? B10 / W10 B? W?', 1],
     ['b1b4!w7+b6/b?w?-3-5b9', 'B1 B4! W7 +B6 / B? W?-3-5 B9', 17],
+    ['B1 (B4!) W7 +B6 / B? W?(-3, -5) B9', 'B1 B4! W7 +B6 / B? W?-3-5 B9', 17],
     ['B1 B4 / B* B* W*', 'B1 B4 / B? B? W?', 168],
   ])('%j is %j', (text, table, worlds) => {
     const read = parsePosition(text);
@@ -68,7 +79,7 @@ describe('a typed table', () => {
     ['B1 B4 / B*,W*,B5', 'B*', ['B1 B4 / B? W? B5', 'B1 B4 / BJ WJ B5']],
     ['B1 B4 B6 + W7 W10 / W?', '+', ['B1 B4 B6 W10 +W7 / W?', 'B1 B4 W7 W10 +B6 / W?']],
     ['B1!B4 W7 / W?', '!', ['B1! B4 W7 / W?', 'B1 B4! W7 / W?']],
-    ['B1 / B? W?, B? W?', ',', ['B1 / B? W? / B? W?', 'B1 / B? W? B? W?']],
+    ['B1 / B? W? B?, W? B? W?', ',', ['B1 / B? W? B? / W? B? W?', 'B1 / B? W? B? W? B? W?']],
     ['B1 / B? ! B4', '!', ['B1 / B? B4']],
     ['Me: B1 B4 / Pile: B? W?', 'Pile', ['B1 B4 / B? W?']],
   ])('%j raises a question', (text, at, tables) => {
@@ -78,6 +89,10 @@ describe('a typed table', () => {
 
   test('has open tiles and misses', () => {
     expect(parsePosition('B4! W5-2 / B?-3,-5 W8 W? - 9, 11')).toEqual(position(['B4! W5-2', 'B?-3-5 W8! W?-9-11']));
+  });
+
+  test('keeps the jokers that stand as dashes on both sides of a slash', () => {
+    expect(formatPosition(parsePosition('1B W- / -B ?W'))).toBe('B1 WJ / BJ W?');
   });
 
   test('has jokers if it shows one, unless the caller says otherwise', () => {

@@ -75,6 +75,11 @@ describe('without a question', () => {
     ['#7 1234 result: 1 2', '1234 12'],
     ['🟣🟣🔵🔵\n🔴🔴⚪⚪\n🔴🟢🔵🟡\n⚪', '5511 22, 3214 01'],
     ['🔵🔵🔵🔵\n🔴🔴🔴🔴\n🟢🟢🟢🟢 ⚪', '1111 00, 3333 00, 2222 01'],
+    ['1234 1 2 -/- 5612 0 1', '1234 12, 5612 01'],
+    ['1-2-3-4-1-2-/-5-6-1-2-0-1', '1234 12, 5612 01'],
+    ['1234 1b2w… 5612 0 black, 1 white... 3456 1 1...', '1234 12, 5612 01, 3456 11'],
+    ['1234 一黑两白', '1234 12'],
+    ['614 one digit is right but in the wrong place; 738 all digits are wrong', '614 01, 738 00'],
     ['RGBK 1 2; 12WK 0 1', '321K 12, 12WK 01'],
   ])('%j is %s', (text, rows) => expect(readings(text)).toEqual([rows]));
 });
@@ -124,6 +129,11 @@ describe('a question', () => {
     expect(readings(text, {}, { marks })).toEqual([rows]);
   });
 
+  test.each(['1234 1 noir; 5612 2B', '1234 2 negros 1 blanco; 5612 2B', '1234 1 preto 1 branco; 5612 2B'])(
+    'remains about the B of %j, whose word for white begins with it',
+    (text) => expect(refused(text)).toEqual({ type: 'lone-b', at: '2B' }),
+  );
+
   test.each([
     ['🔴🟢🔵🟡🔴⚪', ['3214 11', '32143 01']],
     ['1 2 3 2 ⚪', ['1232 01', '123 02']],
@@ -137,6 +147,9 @@ describe('a refusal', () => {
     ['red green 1 0', { type: 'guess-length', given: 2, at: 'red green' }],
     ['1234 1 2; 🔴🟢🔵🟡🟣 ⚪', { type: 'code-length', pegs: 4, given: 5 }],
     ['1234 1 2; red gren blue red 1 0', { type: 'unknown-peg', at: 'gren' }],
+    ['red green blue yelow 1 2', { type: 'unknown-peg', at: 'yelow' }],
+    ['red green blue yelow 1b; red red blue blue 1w', { type: 'unknown-peg', at: 'yelow' }],
+    ['red green blue yellow purpel 1 black 2 white', { type: 'unknown-peg', at: 'purpel' }],
     ['1234 1 2; 12 34 1 0', { type: 'uneven-guess', at: '12 34' }],
     ['1 2 3 4 1 2\n1 2 3 4 5 1 2', { type: 'too-many-keys', at: '5 1' }],
     ['12345 1 2 1', { type: 'unknown-reply', at: '1 2 1' }],

@@ -1,6 +1,7 @@
 import { at } from '../../../../util/lists.js';
 import { placeOf, type TextSpan } from '../../../../util/typed-text.js';
 import { unreadable } from './faults.js';
+import { isColor, isFace } from './row.js';
 import type { Kind, Sign } from './signs.js';
 import { LABEL_SPELLINGS } from './vocabulary.js';
 
@@ -18,14 +19,14 @@ const AFTER_ROW_NUMBER: readonly Kind[] = ['stop', 'colon', 'closing'];
 /** A label starts a line wherever it stands, since a slash command takes no line breaks. */
 export function linesOf(text: string, signs: readonly Sign[]): Line[] {
   const lines: Line[] = [];
-  const bullets = bulletsIn(signs);
+  const ornaments = new Set([...bulletsIn(signs), ...dashesAroundRowEnds(signs)]);
   let label: Label | undefined;
   let current: Sign[] = [];
   const endLine = (): void => {
     const last = current.findLastIndex(({ kind }) => !AFTER_TILES.includes(kind));
     const isRule = current.length >= 3 && current.every(({ kind }) => kind === 'dash');
     if (last >= 0 && !isRule) {
-      lines.push({ label, signs: withBracketsAsBars(current.slice(0, last + 1)) });
+      lines.push({ label, signs: withoutNeedlessBrackets(withBracketsAsBars(current.slice(0, last + 1))) });
       label = undefined;
     }
     current = [];
@@ -33,6 +34,7 @@ export function linesOf(text: string, signs: readonly Sign[]): Line[] {
   for (let index = 0; index < signs.length; index++) {
     const sign = at(signs, index);
     const next = signs[index + 1];
+    if (ornaments.has(sign)) continue;
     if (sign.kind === 'row-end') endLine();
     else if (isWord(sign)) {
       endLine();
@@ -42,7 +44,7 @@ export function linesOf(text: string, signs: readonly Sign[]): Line[] {
       index += words.length;
     } else if (current.length > 0) current.push(sign);
     else if (sign.text === String(lines.length + 1) && next && AFTER_ROW_NUMBER.includes(next.kind)) index++;
-    else if (!BEFORE_TILES.includes(sign.kind) && !bullets.has(sign)) current.push(sign);
+    else if (!BEFORE_TILES.includes(sign.kind)) current.push(sign);
   }
   endLine();
   if (label) unreadable(text, label, { type: 'not-a-tile' });
@@ -60,12 +62,45 @@ function withBracketsAsBars(signs: readonly Sign[]): Sign[] {
   return signs.map((sign) => (parting.has(sign) ? { ...sign, kind: 'bar' } : sign));
 }
 
+/**
+ * Brackets say nothing more in `B(4)`, `B?(-3)` or `(+B6)`. Around a plain tile they stay and are refused, since they may
+ * mean that it is open or drawn. A line has lost any bracket at its start or its end.
+ */
+function withoutNeedlessBrackets(signs: readonly Sign[]): Sign[] {
+  const needless = new Set<number>();
+  const isBracket = (sign: Sign): boolean => ['opening', 'closing'].includes(sign.kind) && !'>#'.includes(sign.text);
+  const edges = [-1, ...signs.flatMap((sign, index) => (isBracket(sign) ? index : [])), signs.length];
+  edges.slice(1).forEach((to, index) => {
+    const from = at(edges, index);
+    if (signs[from]?.kind === 'closing' || signs[to]?.kind === 'opening') return;
+    const inner = signs.slice(from + 1, to);
+    const colors = inner.filter(isColor).length;
+    const hasMark = inner.some(({ kind }) => kind === 'open' || kind === 'drawn');
+    const holdsFace = inner.length === 1 && isColor(signs[from - 1]);
+    if (colors === 0 ? holdsFace || (inner.length > 1 && inner[0]?.kind === 'dash') : colors === 1 && hasMark)
+      needless.add(from).add(to);
+  });
+  return signs.map((sign, index) => (needless.has(index) ? { ...sign, kind: 'space' } : sign));
+}
+
+/** The two dashes of `W10 - / - B?`. They stand between whole tiles, so neither is a joker. */
+function dashesAroundRowEnds(all: readonly Sign[]): Sign[] {
+  const signs = all.filter(({ kind }) => kind !== 'space');
+  return signs.flatMap(({ kind }, index) => {
+    const [left, right] = [signs[index - 1], signs[index + 1]];
+    const isBetweenDashes = kind === 'row-end' && left?.kind === 'dash' && right?.kind === 'dash';
+    return isBetweenDashes && isFace(signs[index - 2]) && isColor(signs[index + 2]) && isFace(signs[index + 3])
+      ? [left, right]
+      : [];
+  });
+}
+
 function isWord({ kind }: Sign): boolean {
   return kind === 'word' || kind in LABEL_SPELLINGS;
 }
 
-/** The dash of Discord's `-#`, and the bullets of a list. Before only some rows, a bullet may be part of a tile. */
-function bulletsIn(signs: readonly Sign[]): Set<Sign> {
+/** The dash of Discord's `-#`, and the bullets of a list. Before only some lines, a bullet may be part of a tile. */
+function bulletsIn(signs: readonly Sign[]): Sign[] {
   const firsts: { sign: Sign; next?: Sign }[] = [];
   let startsRow = true;
   signs.forEach((sign, index) => {
@@ -73,8 +108,16 @@ function bulletsIn(signs: readonly Sign[]): Set<Sign> {
     if (startsRow && sign.kind !== 'row-end') firsts.push({ sign, next: signs[index + 1] });
     startsRow = sign.kind === 'row-end';
   });
-  const isList = firsts.every(({ sign, next }) => BULLETS.includes(sign.kind) && next?.kind === 'space');
-  return new Set(firsts.flatMap(({ sign, next }) => (isList || (sign.text === '-' && next?.text === '#') ? sign : [])));
+  const isBullet = ({ sign, next }: (typeof firsts)[number]): boolean =>
+    BULLETS.includes(sign.kind) && next?.kind === 'space';
+  const isOneLine = signs.every(({ text }) => text !== '\n');
+  const bullets = firsts.every(isBullet)
+    ? firsts
+    : isOneLine
+      ? firsts.slice(0, 1).filter((first) => isBullet(first) && first.sign.kind === 'dash')
+      : [];
+  const small = firsts.filter(({ sign, next }) => sign.text === '-' && next?.text === '#');
+  return [...bullets, ...small].map(({ sign }) => sign);
 }
 
 /** The words and numbers from `start` up to a colon, if there is one after them. */

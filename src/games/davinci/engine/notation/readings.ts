@@ -27,11 +27,11 @@ export type TypedRow = { readonly label?: Label; readonly tiles: readonly TypedT
 /** No game deals a shorter row. */
 const SHORTEST_HAND = 3;
 
-/** The rows of one line, in one reading. */
+/** The rows of one line, in one reading. `lineCount` is that of the whole text. */
 export function rowsIn(
   text: string,
   written: readonly Written[],
-  label: Label | undefined,
+  { label, lineCount }: { readonly label?: Label; readonly lineCount: number },
   isUsual: IsUsual,
 ): TypedRow[] {
   const tiles = written.filter((one) => one.kind === 'tile');
@@ -51,7 +51,7 @@ export function rowsIn(
     typed.set(owner, { ...before, ...marked, place });
   });
   const all = [...typed.values()].map((one) => (label?.kind === 'drawn-label' ? { ...one, drawn: true } : one));
-  const starts = rowStarts(written, isUsual);
+  const starts = rowStarts(written, lineCount, isUsual);
   return starts.map((start, row) => ({
     label: row === 0 ? label : undefined,
     tiles: all.slice(start, starts[row + 1]),
@@ -108,7 +108,7 @@ function ownerOf(
 }
 
 /** The indexes of the tiles that begin a row. Only the widest kind of gap in a line can end one. */
-function rowStarts(written: readonly Written[], isUsual: IsUsual): number[] {
+function rowStarts(written: readonly Written[], lineCount: number, isUsual: IsUsual): number[] {
   const widest = Math.max(...written.map(({ gap }) => gap));
   const divider = written.find(({ gap }) => gap === widest);
   if (!divider || widest <= GAPS.space) return [0];
@@ -120,7 +120,8 @@ function rowStarts(written: readonly Written[], isUsual: IsUsual): number[] {
   }
   const lengths = [...starts].map((start, index, all) => (all[index + 1] ?? tiles) - start);
   const [shortest, longest] = [Math.min(...lengths), Math.max(...lengths)];
-  const isList = widest === GAPS.bar ? longest === 1 : shortest < 2;
+  // Where other signs part the rows, a comma or dash ends one only if each group is long enough for a hand.
+  const isList = widest === GAPS.bar ? longest === 1 : shortest < (lineCount > 1 ? SHORTEST_HAND : 2);
   const isRows = widest === GAPS.bar && shortest >= SHORTEST_HAND;
   return !isList && (isRows || isUsual('divider', divider.gapPlace)) ? [...starts] : [0];
 }

@@ -53,9 +53,9 @@ function spaced(signs: readonly Sign[]): SpacedSign[] {
   return result;
 }
 
-const isColor = (sign: Sign | undefined): boolean => sign?.kind === 'black' || sign?.kind === 'white';
+export const isColor = (sign: Sign | undefined): boolean => sign?.kind === 'black' || sign?.kind === 'white';
 const isNamedFace = (sign: Sign | undefined): boolean => ['number', 'joker', 'asterisk'].includes(sign?.kind ?? '');
-const isFace = (sign: Sign | undefined): boolean => isNamedFace(sign) || sign?.kind === 'hidden';
+export const isFace = (sign: Sign | undefined): boolean => isNamedFace(sign) || sign?.kind === 'hidden';
 const isDash = (sign: Sign | undefined): boolean => sign?.kind === 'dash';
 const touches = (sign: Spaced | undefined): boolean => sign?.gap === GAPS.none;
 const isNear = (sign: Spaced | undefined): boolean => sign !== undefined && sign.gap <= GAPS.space;

@@ -17,8 +17,8 @@ const TILE_WORDS = Object.values(TILE_SPELLINGS)
   .flat()
   .filter((spelling) => /^\p{L}+$/u.test(spelling));
 
-/** Between two tokens: a code fence with its language, a run of markup, dots or spaces, an escaped sign, or any one. */
-const PIECE = /```[a-z]+|\|\||([*_~`.])\1*|[^\S\n\r\u2028\u2029]+|\\(?=[^\s\w])|./gsu;
+/** Between two tokens: a code fence with its language, an arrow, a run of markup, dots or spaces, an escaped sign, or any one. */
+const PIECE = /```[a-z]+|[-=]>|\|\||([*_~`.])\1*|[^\S\n\r\u2028\u2029]+|\\(?=[^\s\w])|./gsu;
 const MEANS_NOTHING = /^(?:```[a-z]+|[\u20e3\p{Variation_Selector}\p{Cf}])$/u;
 
 /** Every character of a text as part of a sign, but for Discord's markup and invisible characters. */

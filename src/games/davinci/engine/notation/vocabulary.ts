@@ -28,7 +28,7 @@ export const TILE_SPELLINGS = {
 export const LABEL_SPELLINGS = {
   'own-label': list('me i my mine ich meine yo moi eu 나 내 自分 私 我 我的 自己'),
   'player-label': list(
-    'you them they opponent opp enemy player p row hand tiles du gegner spieler tu rival oponente jugador toi ' +
+    'you your them their they s opponent opp enemy player p row hand tiles du gegner spieler tu rival oponente jugador toi ' +
       'adversaire joueur voce jogador 상대 플레이어 あなた 相手 プレイヤー 你 对手 對手 玩家',
   ),
   'drawn-label': list('drawn drew draw gezogen robada piochee comprada 뽑음 引いた 摸到 抽到'),
@@ -37,15 +37,15 @@ export const LABEL_SPELLINGS = {
 export const PUNCTUATION_SPELLINGS = {
   'row-end': ['\n', '\r', '\u2028', '\u2029', ...list('; ؛ /')],
   bar: list('| │ ¦'),
-  comma: list(', 、 ، · ・'),
+  comma: list(', 、 ، · ・ •'),
   stop: list('. 。'),
   colon: list(':'),
-  /** Each says only that the row rises, as it must. */
-  space: list('< ≤ → ⇒ ➡'),
+  /** Double quotes say nothing, and the others only that the row rises, as it must. */
+  space: list('" “ ” „ < ≤ → ⇒ ➡ -> =>'),
   /** These may stand before a row's first tile, and the next two after its last. Among tiles they might mean something. */
-  opening: list('( [ { 「 【 « > # •'),
+  opening: list('( [ { 「 【 « > #'),
   closing: list(') ] } 」 】 »'),
-  quote: list('" \' “ ” „ ‘ ’'),
+  quote: list("' ‘ ’"),
 };
 
 /** Discord's markup, which comes in pairs. */
