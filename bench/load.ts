@@ -2,13 +2,14 @@ import { availableParallelism, cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { startLocalDiscord } from '../src/playground/discord/index.js';
+import { event } from './load/event.js';
 import { privacy, reviews } from './load/fairness.js';
 import { race } from './load/race.js';
 import { calls, limited, type Plan, restart, seat, speed, steady, stored } from './load/scenarios.js';
 import { Venue } from './load/venue.js';
 
 /** In the order in which they run: `stored` and `privacy` leave the store large, and `limited` leaves the rate limits on. */
-const SCENARIOS = { steady, restart, reviews, stored, speed, calls, privacy, limited, race };
+const SCENARIOS = { steady, restart, reviews, stored, speed, calls, privacy, limited, race, event };
 const MOST: Plan = { tables: 20_000, rate: 2000, seconds: 1800, times: 1000 };
 
 const { values, positionals } = parseArgs({

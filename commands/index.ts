@@ -14,6 +14,7 @@ import { refuse } from '../src/kit/refusal.js';
 import board from './board.js';
 import type { Command } from './command.js';
 import davinci from './davinci.js';
+import event from './event.js';
 import gamesCommand from './games.js';
 import help from './help.js';
 import hint from './hint.js';
@@ -28,6 +29,7 @@ import stats from './stats.js';
 export const COMMANDS: readonly Command[] = [
   mastermind,
   davinci,
+  event,
   gamesCommand,
   hint,
   board,

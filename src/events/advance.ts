@@ -20,7 +20,6 @@ import type { EventGames } from './games.js';
 import { t } from './messages/index.js';
 import { endedAs, withGroup, withResult } from './rounds.js';
 import { nextWeeksEvent, owesNextWeek, withNextWeekOpened } from './schedule.js';
-import { titleOf } from './screens/card.js';
 import { currentGroups, type EventState, entrantOf, type Group, stepOf } from './state.js';
 import type { EventTable } from './table.js';
 import { lacksThread, missingThread, withThread } from './threads.js';
@@ -184,7 +183,7 @@ export class Advance {
     const { channels, tables, type } = this.services;
     const index = missingThread(this.event);
     if (index === undefined) return;
-    const name = t(this.reader, 'threadName', { title: titleOf(this.reader, this.game), table: index + 1 });
+    const name = t(this.reader, 'threadName', { table: index + 1 });
     const thread =
       this.record.place === 'channel' ? await channels.openLooseThread(this.record.channel, name) : undefined;
     // At any step, since the event may have started meanwhile.

@@ -5,7 +5,17 @@ import type { TableView } from '../../kit/ruleset.js';
 import { type Button, button, buttonGrid, card, type Parts, pressId, type Screen } from '../../kit/screen.js';
 import { closedLine, nearestPage, pageButtons } from '../../kit/table-screens.js';
 import type { Reader } from '../../kit/translator.js';
-import { absoluteTime, bold, heading, joined, lines, relativeTime, series, small } from '../../kit/words.js';
+import {
+  absoluteTime,
+  bold,
+  heading,
+  joined,
+  lines,
+  paragraphs,
+  relativeTime,
+  series,
+  small,
+} from '../../kit/words.js';
 import { t } from '../messages/index.js';
 import { nextRoundKind } from '../rounds.js';
 import type { EventView } from '../ruleset.js';
@@ -17,7 +27,7 @@ export type EventTableView = TableView<EventView>;
 
 /** About a phone's screen. */
 const ROWS_A_PAGE = 16;
-const MEDALS = ['🏆', '🥈', '🥉'];
+const MEDALS = ['🥇', '🥈', '🥉'];
 
 export function titleOf(reader: Reader, game: EventGame): string {
   return t(reader, 'title', { game: game.name(reader) });
@@ -54,8 +64,10 @@ function page(game: EventGame, tableView: EventTableView, look: Look, number: nu
   return card(
     event.ending === 'champion' ? 'done' : isOver ? 'quiet' : event.stage === 'playing' ? 'play' : 'waiting',
     heading(titleOf(look, game)),
-    closed ?? stageLines(tableView, look),
-    isBeforeStart(event) ? entryLines(look, game, event) : standingsLines(look, event, number),
+    paragraphs(
+      closed ?? stageLines(tableView, look),
+      isBeforeStart(event) ? entryLines(look, game, event) : standingsLines(look, event, number),
+    ),
     !isOver && !isBeforeStart(event) && withStatus(event, 'away').length > 0 && small(t(look, 'card.awayNote')),
     hasNextWeek(event) && small(t(look, 'card.nextWeek')),
     foot,
