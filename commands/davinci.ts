@@ -1,5 +1,6 @@
 import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import { commandAt, meaningAt, tablesHere } from '../src/app/choose-table.js';
+import { dailyTable, startDaily } from '../src/games/davinci/actions/daily.js';
 import { firstGameTable } from '../src/games/davinci/actions/first-game.js';
 import { gameTable, typedGuess } from '../src/games/davinci/actions/play.js';
 import { practiceTable } from '../src/games/davinci/actions/practice.js';
@@ -91,6 +92,7 @@ export default {
           .addStringOption((it) => it.setName('table').setDescription(t(reader, 'command.solve.table')))
           .addBooleanOption((it) => it.setName('jokers').setDescription(t(reader, 'command.solve.jokers'))),
       )
+      .addSubcommand((command) => command.setName('daily').setDescription(t(reader, 'command.daily')))
       .addSubcommand((command) =>
         withPuzzleOptions(reader, command.setName('puzzle').setDescription(t(reader, 'command.puzzle'))),
       ),
@@ -108,11 +110,13 @@ export default {
         meaningAt(practiceTable, (tableView) => typedGuess(tableView, context.reader, typed)),
         meaningAt(firstGameTable, (tableView) => typedGuess(tableView, context.reader, typed)),
         meaningAt(puzzleTable, () => refuse('puzzle-by-buttons')),
+        meaningAt(dailyTable, () => refuse('puzzle-by-buttons')),
         meaningAt(runTable, () => refuse('puzzle-by-buttons')),
       );
     }
     if (options.subcommand === 'puzzle' && wantsRun(options)) return startTileRun(context);
     if (options.subcommand === 'puzzle') return startPuzzle(context, chosenLevel(options));
+    if (options.subcommand === 'daily') return startDaily(context);
     if (options.subcommand === 'solve')
       return startSolver(context, options.text('table') ?? '', options.flag('jokers') ?? null);
     const chosen = {

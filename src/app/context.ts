@@ -1,6 +1,7 @@
 import type { LRUCache } from 'lru-cache';
 import { todayIn } from '../daily/attempts.js';
-import { calendarOf } from '../daily/calendar.js';
+import { calendarOf, oldestOpenDay } from '../daily/calendar.js';
+import { keptPuzzle } from '../daily/kept-puzzles.js';
 import { dailyKey, dailyMarkKind } from '../daily/marks.js';
 import type { Erasure } from '../deletion/erasure.js';
 import type { Policies } from '../discord/application.js';
@@ -109,6 +110,10 @@ export class RequestContext implements ActionContext {
     return dailyKey(this.app.store, await calendarOf(this.app.store, this.server));
   }
 
+  async dailyPuzzle(daily: string, day: string, make: () => Promise<unknown>): Promise<unknown> {
+    return keptPuzzle(this.app.store, { key: await this.dailyKey(), server: this.server, daily, day }, make);
+  }
+
   async checkCompany(guests: readonly Guest[]): Promise<void> {
     if (this.request.where.place === 'dm') refuse('servers-only');
     await requirePosting(this);
@@ -134,10 +139,11 @@ export class RequestContext implements ActionContext {
     const { ruleset, screens } = type;
     const { memberTables } = this.app;
     const tables = await memberTables.open(this.member.id);
-    return tables
+    const played = tables
       .filter((table) => isTableOf(ruleset, table))
       .filter((table) => this.app.tables.isPlaying(table, this.member.id))
-      .map((table) => {
+      .map(async (table): Promise<PlayedTable<State, View>> => {
+        const day = ruleset.daily?.dayOf(table.state);
         const tableView = tableViewOf(ruleset, table, this.member.id);
         const isLinked = ['channel', 'thread'].includes(table.place) && table.channel !== this.request.where.channel;
         const marked = (newest: Table, rule: (state: State) => State): Table => {
@@ -148,9 +154,11 @@ export class RequestContext implements ActionContext {
         return {
           tableView,
           name: joined(' · ', escaped(screens.label(tableView, this.reader)), isLinked && `<#${table.channel}>`),
+          isLate: !!day && day < oldestOpenDay(await calendarOf(this.app.store, table.server), Date.now()).day,
           mark: (rule) => memberTables.mark(table, (newest) => marked(newest, rule)),
         };
       });
+    return Promise.all(played);
   }
 
   /** Holds the table's board, so that this interaction's answer can draw it. */

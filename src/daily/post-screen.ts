@@ -21,9 +21,12 @@ import { type Week, weekLine, weekName, weekWinners } from './week.js';
 
 /** The characters that the names of one day may take, shared by its dailies. Whoever does not fit is counted. */
 const NAME_ROOM = 450;
-/** A day's further scores are left to its ranking, so that the post fits a message. */
-const SCORES_SHOWN = 13;
+/** The lines of scores that one day may take, shared by its dailies. Further scores are left to the day's ranking. */
+const SCORE_LINES = 18;
 const WEEK_LINES = 5;
+
+/** One daily's share of those two. */
+type Room = { names: number; lines: number };
 
 /** Far down a long list the person is left out. */
 export type Finisher = { person?: Person; score: number | null };
@@ -52,7 +55,7 @@ export function dailyId({ id }: DailyGame, action: 'play' | 'ranking' | 'attempt
 /** The past comes first, since a channel is read from its foot: today and Play are what a phone shows. */
 export function postScreen(report: DailyReport, look: Look): Screen {
   const { today, yesterday, parts, week, isLast } = report;
-  const room = NAME_ROOM / parts.length;
+  const room = { names: NAME_ROOM / parts.length, lines: Math.floor(SCORE_LINES / parts.length) };
   const playedYesterday = parts.find((part) => part.yesterday.length > 0);
   const todayParts = parts.map(({ daily, today: finishers }, index) => {
     const { post } = daily.words(look);
@@ -92,13 +95,14 @@ function weekPart(look: Look, week: Week): string {
   );
 }
 
-function yesterdayPart(look: Look, { daily, yesterday, solution }: DailyPart, room: number): string {
+function yesterdayPart(look: Look, { daily, yesterday, solution }: DailyPart, room: Room): string {
+  if (!solution.answer && yesterday.length === 0) return '';
   const { post } = daily.words(look);
   return lines(
     heading(post.yesterday),
-    sized('medium', solution.answer(look)),
+    solution.answer && sized('medium', solution.answer(look)),
     ...scoreLines(look, daily, yesterday, room, solution.expertScore),
-    yesterday.length === 0 && small(post.nobodyPlayed),
+    yesterday.length === 0 && small(post.nobodyPlayed ?? ''),
   );
 }
 
@@ -113,15 +117,15 @@ function scoreLines(
   look: Look,
   daily: DailyGame,
   finishers: readonly Finisher[],
-  room: number,
+  room: Room,
   expert?: number,
 ): string[] {
   const words = daily.words(look);
   const scores = new Set([...finishers.map(({ score }) => score), ...(expert === undefined ? [] : [expert])]);
-  let roomLeft = room;
+  let roomLeft = room.names;
   return [...scores]
     .sort((a, b) => (a ?? Number.MAX_VALUE) - (b ?? Number.MAX_VALUE))
-    .slice(0, SCORES_SHOWN)
+    .slice(0, room.lines)
     .map((score) => {
       const equals = finishers.filter((one) => one.score === score);
       const names = equals
@@ -155,7 +159,7 @@ export function withoutNames(report: DailyReport): DailyReport {
 
 /** A week's first post, with more finishers of every score than it has room to name. */
 export function fullestReport(dailies: readonly DailyGame[]): DailyReport {
-  const finishers = [...range(SCORES_SHOWN - 1).map((index) => index + 1), null].flatMap((score) =>
+  const finishers = [...range(SCORE_LINES - 1).map((index) => index + 1), null].flatMap((score) =>
     range(100).map((index) => ({ person: samplePerson(index), score })),
   );
   const top = range(10).map((index) => ({ place: 1, person: samplePerson(index), points: 84, days: 7 }));

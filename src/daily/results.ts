@@ -22,6 +22,11 @@ export function scoreIn(order: string): number | null {
   return score === FAILED ? null : score;
 }
 
+/** In a daily that is timed, the milliseconds that a success took. */
+export function durationIn(order: string): number {
+  return Number(order.slice(2));
+}
+
 /** Enters a table's daily credits in their members' standings, and gives the writes of their ranks. */
 export async function enterDailies(store: Store, table: Earnings, standings: Standings): Promise<Write[]> {
   const { server, untallied, movedAt } = table;

@@ -29,6 +29,8 @@ export type PlayedTable<State, View> = {
   tableView: TableView<View>;
   /** Its label for this member, with its channel if that is another one in a server. */
   name: string;
+  /** It is a daily attempt whose day is over in its own place, the grace included. */
+  isLate: boolean;
   /** Stores a change that is no move, such as that help was used. */
   mark(rule: (state: State) => State): Promise<void>;
 };
@@ -55,6 +57,8 @@ export interface ActionContext {
   ranking(ladder: string, day?: string): Promise<Screen>;
   /** The secret from which this server's daily games are derived. */
   dailyKey(): Promise<string>;
+  /** What `make` gave, as JSON, for the first member here who began this daily on that day. */
+  dailyPuzzle(daily: string, day: string, make: () => Promise<unknown>): Promise<unknown>;
   /** Refuses where a table of several people cannot be, or if a guest cannot be invited. */
   checkCompany(guests: readonly Guest[]): Promise<void>;
   takesInvitations(person: Person): Promise<boolean>;

@@ -29,6 +29,8 @@ export function isClosed(day: string, today: Today): boolean {
  * ranks one day's scores. The id also begins the custom ids of its buttons.
  */
 export interface DailyGame extends Ladder {
+  /** Its credits have a `duration`, which its ranking shows. */
+  readonly isTimed?: boolean;
   /** Begins or resumes today's attempt. */
   play(context: ActionContext): Promise<Answers>;
   /** Begins, resumes or shows the attempt at a day that is closed. A new one is late from the start, and earns nothing. */
@@ -45,7 +47,7 @@ export interface DailyGame extends Ladder {
 }
 
 /** What a game may tell of a day that is over: the answer alone for the post, and in sentences for the ranking. */
-export type Solution = { answer(look: Look): string; summary(look: Look): string; expertScore?: number };
+export type Solution = { answer?(look: Look): string; summary?(look: Look): string; expertScore?: number };
 
 export type DailyWords = {
   /** Follows a player's name. Null stands for a failed attempt. */
@@ -58,7 +60,8 @@ export type DailyWords = {
     /** What is played, and until when. */
     terms(when: string): string;
     yesterday: string;
-    nobodyPlayed: string;
+    /** Stands under yesterday's answer, in a daily that shows one. */
+    nobodyPlayed?: string;
     /** Stands before the names of those who failed. */
     failed: string;
   };

@@ -66,6 +66,13 @@ export function clockName(reader: Reader, seconds: number | null): string {
     : common(reader, 'clock.hours', { count: seconds / 3600 });
 }
 
+/** Whole seconds, as in 1:05, or from an hour on 2:01:05. */
+export function stopwatch(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / SECOND);
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(seconds < 3600 ? 1 : 0);
+  return parts.map((part, index) => String(part).padStart(index === 0 ? 1 : 2, '0')).join(':');
+}
+
 export function relativeTime(time: number): string {
   return `<t:${Math.ceil(time / SECOND)}:R>`;
 }

@@ -1,4 +1,5 @@
 import { calendarKind } from '../daily/calendar.js';
+import { dailyPuzzleKind } from '../daily/kept-puzzles.js';
 import { dailyMarkKind, secretKind } from '../daily/marks.js';
 import { dailyPostKind } from '../daily/post.js';
 import { serverStreakKind } from '../daily/server-streak.js';
@@ -44,6 +45,7 @@ export const KINDS: readonly Kind<unknown>[] = [
   memberGameKind,
   secretKind,
   dailyMarkKind,
+  dailyPuzzleKind,
   calendarKind,
   dailyPostKind,
   serverStreakKind,

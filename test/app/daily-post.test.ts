@@ -37,7 +37,7 @@ describe('the daily post', () => {
 
     expect(textOf(await alice.selectChannel(page, alice.channel))).toContain(`**on**, in <#${alice.channel.id}>`);
     const post = await postWith(alice, 'start the server’s streak');
-    const board = await bob.press(post, 'Play');
+    const board = await bob.press(post, 'Daily code');
     const code = await codeOf(bob, board);
     await breakIn(rig(), bob, board, 2);
     await finishDaily(rig(), alice, 2);

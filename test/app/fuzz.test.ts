@@ -66,6 +66,7 @@ async function openEverything(alice, bob) {
   travel(MINUTE);
   await alice.command('mastermind play', { board: 'classic' });
   await alice.command('mastermind play', { mode: 'i-guess', pegs: 3, colors: 2 });
+  await bob.command('davinci daily');
   await alice.command('mastermind daily');
   await alice.command('mastermind play', { opponent: bob, pegs: 3, colors: 3 });
   await alice.command('davinci solo', { jokers: true, level: 'easy' });

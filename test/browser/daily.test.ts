@@ -65,7 +65,7 @@ test('a manager sets up the daily post on a phone, and a member plays from it ov
     await finishDaily(rig, player, guesses);
   await page.until('Dave');
   page.taps = 0;
-  await page.press('Play');
+  await page.press('Daily code');
   await page.until('Guess 1 of 12');
   expect(page.taps).toBe(1);
   await page.command('/mastermind guess 11234');
@@ -76,7 +76,7 @@ test('a manager sets up the daily post on a phone, and a member plays from it ov
   await nextDay();
   await finishDaily(rig, dave, 5);
   await shot('monday', await page.until(/Carol wins the week[\s\S]*Server streak: 3 days/));
-  await page.press('Play');
+  await page.press('Daily code');
   await shot('missed', await page.until('The code was'));
   await page.command('/leaderboard period:last-week');
   await shot('week');

@@ -201,6 +201,14 @@ export async function linesOfEveryGame(
     await tallied(rig);
     await second.press(run, action('ranking'));
   }
+  const tiles = await second.command('davinci daily');
+  await second.press(tiles, action('ask-leave'));
+  await second.command('hint');
+  for (const how of ['wrong', 'right'] as const) {
+    await fillPuzzle(rig, second, tiles, how);
+    await second.press(tiles, action('check'));
+  }
+  for (const name of ['ranking', 'share']) await second.press(tiles, action(name));
   const daily = await first.command('mastermind daily');
   await first.command('mastermind solve');
   for (const code of ['1', 'ω2345', digits(await secretOf(rig, first, daily))])

@@ -29,7 +29,7 @@ test('a second daily has its own ranking, and shares the post, the server’s st
   toNoonOn(2);
   const [alice, bob, carol] = rig().company();
   await turnPostOn(alice);
-  expect(labelsOf(dailyPostsOf(alice)[0])).toEqual(['Daily code', 'Daily heap', 'Ranking']);
+  expect(labelsOf(dailyPostsOf(alice)[0])).toEqual(['Daily code', 'Daily tiles', 'Daily heap', 'Ranking']);
 
   // Alice finishes before Bob, but took longer.
   const slow = await open(alice);
@@ -73,7 +73,7 @@ test('an attempt that is finished after its day earns no rank', async () => {
   expect(await ranking(alice, { game: 'heap', period: 'yesterday' })).toMatch(/Nobody has finished this heap.*Of \d+/s);
 });
 
-test.each(LOOKS)('the fullest post of two dailies fits Discord in the $style style', (look) => {
+test.each(LOOKS)('the fullest post of all dailies fits Discord in the $style style', (look) => {
   const post = renderScreen(postScreen(fullestReport(dailiesOf(games)), look));
   expect(draftSchema.safeParse(post).error).toBeUndefined();
 });

@@ -1,5 +1,5 @@
 import { dailyId } from '../../daily/post-screen.js';
-import { scoreIn } from '../../daily/results.js';
+import { durationIn, scoreIn } from '../../daily/results.js';
 import { type Week, type WeekEntry, weekLine, weekName, weekWinners } from '../../daily/week.js';
 import { isDaily, type Solution } from '../../kit/daily.js';
 import type { Ladder } from '../../kit/game.js';
@@ -19,6 +19,7 @@ import {
   placeNumber,
   sentences,
   small,
+  stopwatch,
 } from '../../kit/words.js';
 import { KEEP_DAILY_DAYS, type Ranked, type Ranking } from '../../standings/ladders.js';
 import { isProvisional, pointsOf, SETTLED_AFTER_GAMES } from '../../standings/standing.js';
@@ -72,7 +73,7 @@ export function leaderboardPage(
     paragraphs(
       size === 0 ? ladder.whenEmpty(look) : lines(...top.map(entry)),
       own && !top.includes(own) && entry(own),
-      solution?.summary(look),
+      solution?.summary?.(look),
       size > 0 && small(note),
     ),
     buttonRows(
@@ -128,7 +129,9 @@ function resultOf(reader: Look, ladder: Ladder, day: string, { standing, order }
     const record = standing.dailies[ladder.id];
     const days = record?.day === day ? record.streak.current : 0;
     const streak = days > 1 && common(reader, 'leaderboard.streak', { days });
-    return joined(' · ', ladder.words(reader).score(scoreIn(order)), streak);
+    const score = scoreIn(order);
+    const time = ladder.isTimed && score !== null && stopwatch(durationIn(order));
+    return joined(' · ', ladder.words(reader).score(score), time, streak);
   }
   if (ladder.best) return ladder.best.value(reader, standing.bests?.[ladder.id] ?? 0);
   const rating = standing.ratings[ladder.id];

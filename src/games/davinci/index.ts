@@ -1,7 +1,9 @@
+import { dailySection } from '../../kit/daily.js';
 import type { GameModule } from '../../kit/game.js';
 import { picturesOf } from '../../kit/look.js';
 import { puzzleSection } from '../../kit/puzzles.js';
 import { runLadder, runSection } from '../../kit/run-screens.js';
+import { daily, dailyTable } from './actions/daily.js';
 import { firstGameTable, startFirstGame } from './actions/first-game.js';
 import { gameTable } from './actions/play.js';
 import { practiceTable } from './actions/practice.js';
@@ -21,7 +23,7 @@ import { HINT_LEVELS } from './table/schema.js';
 
 export const davinciModule: GameModule = {
   name: 'davinci',
-  tables: [gameTable, practiceTable, puzzleTable, runTable, solverTable, firstGameTable],
+  tables: [gameTable, practiceTable, puzzleTable, runTable, dailyTable, solverTable, firstGameTable],
   starts: {
     'first-game': startFirstGame,
     'easy-solo': (context) => startSolo(context, { level: 'easy' }),
@@ -35,6 +37,7 @@ export const davinciModule: GameModule = {
     'tile-solver': (context) => startSolver(context, '', null),
   },
   event: eventGame,
+  dailies: [daily],
   help,
   samples,
   ladders: [
@@ -46,14 +49,15 @@ export const davinciModule: GameModule = {
     },
     {
       id: PAIRS_LADDER,
-      position: 5,
+      position: 6,
       name: (reader) => t(reader, 'pairs.name'),
       whenEmpty: (reader) => t(reader, 'pairs.emptyLadder'),
     },
-    runLadder('davinci', 7, (reader) => t(reader, 'standings.run')),
+    runLadder('davinci', 8, (reader) => t(reader, 'standings.run')),
   ],
   results: (reader) => ({ davinci: t(reader, 'name'), [PAIRS_LADDER]: t(reader, 'pairs.name') }),
-  statistics: (standing, _today, look) => [
+  statistics: (standing, today, look) => [
+    ...dailySection(look, standing.dailies[daily.id], today, daily.name(look)),
     ...puzzleSection(look, standing, 'davinci', t(look, 'standings.puzzles')),
     ...runSection(look, standing, 'davinci', t(look, 'standings.run')),
   ],

@@ -52,7 +52,7 @@ export const mastermindModule: GameModule = {
       name: (reader) => t(reader, 'standings.races'),
       whenEmpty: (reader) => t(reader, 'standings.noRaces'),
     },
-    runLadder('mastermind', 6, (reader) => t(reader, 'standings.run')),
+    runLadder('mastermind', 7, (reader) => t(reader, 'standings.run')),
   ],
   results: (reader) => ({
     mastermind: t(reader, 'standings.matchResults'),

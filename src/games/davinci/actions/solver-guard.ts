@@ -1,13 +1,18 @@
 import type { ActionContext } from '../../../kit/contexts.js';
 import { refuse } from '../messages/index.js';
+import { dailyTable } from './daily.js';
 import { gameTable } from './play.js';
 import { runTable } from './run.js';
 
-/** Refuses during a run, and a game whose hints are off or only marks, since that withholds the odds that the solver gives. */
+/**
+ * Refuses during a run, a daily puzzle that can still count, and a game whose hints are off or only marks, since that
+ * withholds the odds that the solver gives.
+ */
 export async function guardSolver(context: ActionContext): Promise<void> {
   const games = await context.playingEverywhere(gameTable);
   const game =
     games.find(({ tableView: { view } }) => view.game && ['off', 'marks'].includes(view.hints)) ??
+    (await context.playingEverywhere(dailyTable)).find(({ isLate }) => !isLate) ??
     (await context.playingEverywhere(runTable))[0];
   if (game) refuse('solver-in-game', { game: game.name });
 }

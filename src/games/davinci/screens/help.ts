@@ -11,7 +11,7 @@ import { row } from './tiles.js';
 
 export const help: Help = {
   name: (reader) => t(reader, 'name'),
-  commands: ['solo', 'new', 'puzzle', 'solve', 'guess'].map((name) => `davinci ${name}`),
+  commands: ['solo', 'new', 'daily', 'puzzle', 'solve', 'guess'].map((name) => `davinci ${name}`),
 
   offers: (reader) => ({
     learn: { description: t(reader, 'help.pitch'), starts: [firstGameButton(reader, 'davinci')] },

@@ -30,6 +30,10 @@ export const puzzleSchema = progressSchema.extend({
   checked: z.boolean(),
 });
 
+/** What is the same for everyone who gets a puzzle. A daily stores it, so every later version must read it. */
+export const cluesSchema = puzzleSchema.pick({ level: true, table: true, solution: true });
+
+export type Clues = z.infer<typeof cluesSchema>;
 export type TilePuzzle = z.infer<typeof puzzleSchema>;
 export type PuzzleView = Omit<Progress, 'player' | 'step'> &
   Pick<TilePuzzle, 'cursor'> & {
@@ -60,17 +64,18 @@ function spotsOf({ rows, seat: viewer }: Position): Spot[] {
   );
 }
 
-export function newPuzzle(player: Person, level: PuzzleLevel, { position, faces }: Puzzle): TilePuzzle {
+export function newPuzzle(player: Person, level: PuzzleLevel, made: Puzzle): TilePuzzle {
+  return blankPuzzle(player, cluesOf(level, made));
+}
+
+export function cluesOf(level: PuzzleLevel, { position, faces }: Puzzle): Clues {
   const solution = spotsOf(position).map((spot) => Number(at(at(faces, spot.seat), spot.position)));
+  return { level, table: formatPosition(position), solution };
+}
+
+export function blankPuzzle(player: Person, { level, table, solution }: Clues): TilePuzzle {
   const answers = solution.map(() => null);
-  return {
-    ...newProgress(player, level),
-    table: formatPosition(position),
-    solution,
-    answers,
-    cursor: 0,
-    checked: false,
-  };
+  return { ...newProgress(player, level), table, solution, answers, cursor: 0, checked: false };
 }
 
 export function chooseTile<State extends TilePuzzle>(state: State, index: number): State {
