@@ -49,9 +49,9 @@ export class TableRepository {
     return namedAt(this.rulesetOf(table), table).filter((one) => !isForgotten(one));
   }
 
-  /** Enters a table in the index under everyone whom it names. */
+  /** Enters a table in the indexes of everyone whom it names. */
   indexWrites(table: Table): Write[] {
-    return this.membersOf(table).map((member) => put(memberTableKind, memberTableId(table, member), true));
+    return [...this.indexPuts(table, this.membersOf(table)), ...this.gameWrites(undefined, table)];
   }
 
   live({ server, id }: Address): Stored<Table> | undefined {
@@ -159,7 +159,7 @@ export class TableRepository {
   }
 
   /** What a change of a table does to its members' lists of games. */
-  gameWrites(before: Table | undefined, after: Table | undefined): Write[] {
+  private gameWrites(before: Table | undefined, after: Table | undefined): Write[] {
     const [old, current] = [this.gameIds(before), this.gameIds(after)];
     return [
       ...old.filter((id) => !current.includes(id)).map((id) => drop(memberGameKind, id)),
@@ -175,6 +175,10 @@ export class TableRepository {
     return [...new Set(this.namedAt(table).map(({ id }) => id))];
   }
 
+  private indexPuts(table: Table, members: readonly string[]): Write[] {
+    return members.map((member) => put(memberTableKind, memberTableId(table, member), true));
+  }
+
   private indexDrops(table: Table, members: readonly string[]): Write[] {
     return members.map((member) => drop(memberTableKind, memberTableId(table, member)));
   }
@@ -183,15 +187,13 @@ export class TableRepository {
   private memberWrites(before: Table | undefined, table: Table): Write[] {
     const [known, named] = [before ? this.membersOf(before) : [], this.membersOf(table)];
     const gone = known.filter((member) => !named.includes(member));
-    const arrivals = named
-      .filter((member) => !known.includes(member))
-      .flatMap((member) => [
-        put(presenceKind, `${member}:${table.server}`, true),
-        // Changes nothing, but fails the commit if there is a tombstone.
-        drop(tombstoneKind, `${table.server}:${member}`, 0),
-      ]);
-    // Everyone is entered, since a table with any entry counts as indexed.
-    return [...this.indexDrops(table, gone), ...arrivals, ...(arrivals.length > 0 ? this.indexWrites(table) : [])];
+    const come = named.filter((member) => !known.includes(member));
+    const arrivals = come.flatMap((member) => [
+      put(presenceKind, `${member}:${table.server}`, true),
+      // Changes nothing, but fails the commit if there is a tombstone.
+      drop(tombstoneKind, `${table.server}:${member}`, 0),
+    ]);
+    return [...this.indexDrops(table, gone), ...arrivals, ...this.indexPuts(table, come)];
   }
 
   private async commit(address: Address, writes: readonly Write[], live?: Stored<Table>): Promise<void> {

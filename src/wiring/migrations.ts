@@ -1,6 +1,6 @@
 import { type Kind, marker } from '../store/kind.js';
 import { put, type Store } from '../store/store.js';
-import { completeMemberIndex, listStoredGames } from '../tables/member-index.js';
+import { indexStoredTables } from '../tables/member-index.js';
 import type { TableRepository } from '../tables/repository.js';
 
 /** Marks a migration that has run to its end. */
@@ -8,8 +8,7 @@ export const migratedKind: Kind<true> = marker('migrated', { id: 'migration', ow
 
 /** Changes across records, which no record's own format can make. Each must be safe to run again after a kill. */
 const MIGRATIONS: Record<string, (store: Store, repository: TableRepository) => Promise<void>> = {
-  'member-index': completeMemberIndex,
-  'member-games': listStoredGames,
+  'member-index': indexStoredTables,
 };
 
 /** Runs the migrations that this store has not had. Call it with the lease, before anything is served. */
