@@ -51,7 +51,12 @@ describe('the Mastermind solver', () => {
       await alice.command('mastermind play', { mode: 'i-guess', board: 'classic' }),
       await alice.command('mastermind play', { mode: 'i-guess' }),
     ];
-    expect(textOf(await alice.inDm().command('mastermind solve', { rows: '1234 1 2' }))).toContain('132 codes fit');
+    const dm = alice.inDm();
+    const panel = await dm.command('mastermind solve', { rows: '1234 1 2' });
+    expect(textOf(panel)).toMatch(/counted as a hint.*132 codes fit/s);
+    expect(textOf(await dm.press(panel, 'Review'))).toContain('counted as a hint');
+    await alice.command('mastermind play', { mode: 'bot-guesses', pegs: 3 });
+    expect(textOf(await dm.command('mastermind solve', { rows: '123 1 0' }))).toMatch(/^(?!.*hint).*codes fit/s);
     const isHinted = async (board) => (await tableOf(rig(), alice, board)).state.rounds[0].hinted;
     expect([await isHinted(classic), await isHinted(large)]).toEqual([true, false]);
   });

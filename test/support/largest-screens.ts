@@ -171,6 +171,7 @@ export function testLargestScreens(language: string, room: number) {
         codes: range(30).map(() => range(6)),
         suggestion: { guess: range(6), possible: false, mostLeft: 1e6 },
         suspects: [],
+        canExplain: true,
         others,
       };
       const shown = (state) =>
@@ -179,7 +180,11 @@ export function testLargestScreens(language: string, room: number) {
         const state = { analysis: { ...analysis, rows: rows.slice(0, count) }, tapped: range(6), formerBoard: LARGEST };
         const setDraft = { pegs: 6, palette: range(12), digits: false, repeats: 'anywhere' };
         const unsure = { ...state.analysis, assumed: range(9), needsSet: true };
-        for (const more of [{}, { setDraft, marks: [{ mark: 'x', meaning: 'black' }] }, { analysis: unsure }])
+        for (const more of [
+          { countedAsHint: true },
+          { setDraft, marks: [{ mark: 'x', meaning: 'black' }] },
+          { analysis: unsure },
+        ])
           expectToFit(codeSolver.screens.panel(shown({ ...state, ...more }), look));
       }
       const texts = [

@@ -33,6 +33,23 @@ describe('/mastermind solve', () => {
     expect(textOf(answer)).toMatch(expected);
   });
 
+  test.each([
+    ['682 1,0; 614 0,1; 206 0,2; 738 0,0; 780 0,1', /So the code is\W+0\W*4\W*2/u],
+    ['1122 0A0B; 9341 1A0B; 0235 1A2B; 8956 0A1B', /So the code is\W+7\W*3\W*0\W*5/u],
+    ['red red red red 0 0; white white white white 2 0; white white black black 0 4', /So the code is/],
+  ])('explains the one code of %j', async (rows, conclusion) => {
+    const [alice] = rig().company();
+    let page = await alice.press(await alice.command('mastermind solve', { rows }), 'Explain');
+    const steps = Number(/Step 1 of (\d+)/.exec(textOf(page))[1]);
+    for (let step = 1; step < steps; step++) page = await alice.press(page, 'Next');
+    expect(textOf(page)).toMatch(conclusion);
+    expect(textOf(await alice.press(page, 'Back'))).toContain('1 code fits');
+  });
+
+  test.each(['1234 1 2', '1234 4 0'])('has nothing to explain after %j', async (rows) => {
+    expect(labelsOf(await rig().company()[0].command('mastermind solve', { rows }))).not.toContain('Explain');
+  });
+
   test('accompanies a game on one message, also after a restart', async () => {
     const [alice] = rig().company();
     const panel = await alice.command('mastermind solve', { rows: '1122 1b; 1344 1w' });

@@ -3,7 +3,7 @@ import { hasClocks } from '../../../kit/place-traits.js';
 import { refuse } from '../messages/index.js';
 import type { RaceTableView } from '../screens/race/racers.js';
 import { withHintUsed } from '../table/match.js';
-import { hasHints } from '../table/view.js';
+import { hasHints, type MatchView } from '../table/view.js';
 import { matchTable } from './play.js';
 import { raceTable } from './race.js';
 import { runTable } from './run.js';
@@ -13,7 +13,7 @@ import { runTable } from './run.js';
  * of pegs, since a solver with other colours would help as well. Call it before each search, because a game may have
  * begun after the solver was opened.
  */
-export async function guardSolver(context: ActionContext, pegs: number): Promise<void> {
+export async function guardSolver(context: ActionContext, pegs: number): Promise<{ countedAsHint: boolean }> {
   const matches = (await context.playingEverywhere(matchTable)).filter(
     ({ tableView }) => tableView.view.rules.pegs === pegs,
   );
@@ -26,8 +26,14 @@ export async function guardSolver(context: ActionContext, pegs: number): Promise
     matches.find(({ tableView }) => !hasHints(tableView.view) && !tableView.view.invitation) ??
     races.find(({ tableView }) => isUnderWay(tableView));
   if (game) refuse('solver-in-game', { game: game.name });
-  const solo = matches.filter(({ tableView }) => hasHints(tableView.view));
+  const solo = matches.filter(({ tableView }) => hasHints(tableView.view) && isGuessing(tableView.view));
   await Promise.all(solo.map(({ mark }) => mark(withHintUsed)));
+  return { countedAsHint: solo.length > 0 };
+}
+
+function isGuessing({ rounds, settled }: MatchView): boolean {
+  const round = rounds.at(-1);
+  return round?.type === 'person' && !round.over && !settled;
 }
 
 /** In a place without clocks, a race that is past its limit only waits for a press. */

@@ -62,9 +62,9 @@ async function analysed(
 ): Promise<SolverView> {
   const { given } = view;
   const board = at(boards, 0);
-  await guardSolver(context, board.pegs);
+  const { countedAsHint } = await guardSolver(context, board.pegs);
   const otherLengths = notes.rows.length > 0 ? [] : pegCountsFor(given).filter((pegs) => pegs !== notes.pegs);
   const all = [...boards, ...otherLengths.flatMap((pegs) => boardsFor({ ...notes, pegs }, given))];
   const analysis = await context.runJob(jobs.analyse, all, notes.rows, assumedColors(notes, board, given));
-  return withAnalysis({ ...view, named: notes.named }, analysis);
+  return withAnalysis({ ...view, named: notes.named, countedAsHint }, analysis);
 }

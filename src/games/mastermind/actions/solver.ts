@@ -10,7 +10,7 @@ import { MEANINGS } from '../engine/reply-words.js';
 import { ALL_COLORS, type Reply, ROWS } from '../engine/rules.js';
 import { jobs } from '../jobs.js';
 import { refuse } from '../messages/index.js';
-import { solverReview, solverScreens } from '../screens/solver.js';
+import { solverReview, solverScreens, solverStep } from '../screens/solver.js';
 import { rowForm, rowsForm, writtenRows } from '../screens/solver-text.js';
 import { PEG_RANGE, showsDigits } from '../table/boards.js';
 import { analysisOf, goesOn, newSolver, notesOf, solver, withAnswer, withTappedPeg } from '../table/solver.js';
@@ -72,6 +72,7 @@ export const solverTable: TableType<Solver, SolverView> = {
       return showPanel(table);
     }),
     review: anyStep(action([optional(indexBelow(ROWS))], review)),
+    explain: anyStep(repeatable(action([indexBelow(100)], explain))),
   },
 };
 
@@ -123,8 +124,19 @@ async function review(table: SolverContext, page: number | undefined): Promise<A
   const tableView = await table.loadView();
   const analysis = analysisOf(tableView.view);
   if (analysis.known.left === 0 || analysis.assumed.length > 0) refuse('outdated');
-  await guardSolver(table, analysis.board.pegs);
+  const { countedAsHint } = await guardSolver(table, analysis.board.pegs);
   table.countCostlyRequest();
   const reviewed = await table.runJob(jobs.reviewRows, analysis.board, analysis.rows);
-  return showInPanel(table, (_newest, look) => solverReview(tableView, look, analysis, reviewed, page));
+  return showInPanel(table, (_newest, look) =>
+    solverReview({ ...tableView, view: { ...tableView.view, countedAsHint } }, look, analysis, reviewed, page),
+  );
+}
+
+/** It tells no more than the panel has shown, so it needs no guard. */
+async function explain(table: SolverContext, step: number): Promise<Answer> {
+  const tableView = await table.loadView();
+  const analysis = analysisOf(tableView.view);
+  if (!analysis.canExplain) refuse('outdated');
+  const explanation = (await table.runJob(jobs.explainRows, analysis.board, analysis.rows)) ?? refuse('outdated');
+  return showInPanel(table, (_newest, look) => solverStep(tableView, look, analysis, explanation, step));
 }

@@ -1,5 +1,6 @@
 import { at } from '../../../util/lists.js';
 import { countCandidates, listCandidates, suspectRows } from './candidates.js';
+import { explainRows } from './deduction.js';
 import { type Certainties, certainties, type Suggestion, suggestion } from './hints.js';
 import type { Board, Reading } from './likely-boards.js';
 import { type Code, colorsOf, LIMITS, type Row } from './rules.js';
@@ -14,6 +15,8 @@ export type Analysis = Reading & {
   readonly codes: readonly Code[];
   readonly suggestion: Suggestion | null;
   readonly suspects: readonly number[];
+  /** One code fits, no row is that code, and `explainRows` can deduce it. */
+  readonly canExplain?: boolean;
   readonly others: readonly { readonly board: Board; readonly left: number }[];
 };
 
@@ -28,6 +31,7 @@ export function analyse(boards: readonly Board[], rows: readonly Row[], assumed:
   const isOwn = (color: number): boolean => !assumed.includes(color);
   const own = colorsOf(board).filter(isOwn);
   const mayNarrow = assumed.length > 0 && known.left > 0 && own.length >= LIMITS.minColors;
+  const isToBeFound = known.left === 1 && !needsSet && rows.every(({ black }) => black < board.pegs);
   return {
     board,
     rows,
@@ -37,6 +41,7 @@ export function analyse(boards: readonly Board[], rows: readonly Row[], assumed:
     codes: known.left <= FEW_CODES && !needsSet ? listCandidates(board, rows, FEW_CODES) : [],
     suggestion: needsSet ? null : (suggestion(mayNarrow ? withPalette(board, own) : board, rows) ?? null),
     suspects: known.left === 0 ? suspectRows(board, rows) : [],
+    canExplain: isToBeFound && explainRows(board, rows) !== undefined,
     others: boards.slice(1, 1 + MAX_OTHERS).map((other) => ({ board: other, left: countCandidates(other, rows) })),
   };
 }

@@ -10,16 +10,19 @@ import {
   pressId,
   type Screen,
 } from '../../../kit/screen.js';
-import type { Reader } from '../../../kit/translator.js';
+import { nearestPage, pageButtons } from '../../../kit/table-screens.js';
+import { common, type Reader } from '../../../kit/translator.js';
 import { bold, heading, joined, lines, listed, paragraphs, small } from '../../../kit/words.js';
 import { range } from '../../../util/lists.js';
 import type { Analysis } from '../engine/analysis.js';
 import { type Board, colorsIn } from '../engine/likely-boards.js';
+import type { Explanation } from '../engine/reasons.js';
 import type { RowsReview } from '../engine/review.js';
 import { t } from '../messages/index.js';
 import { goesOn } from '../table/solver.js';
 import type { SolverView } from '../table/solver-schema.js';
 import { certainLines, codeList, reviewedRows, suggestionLines } from './coach.js';
+import { stepText } from './explanation.js';
 import { draftRow, drawRows, playedRow } from './grid.js';
 import { nameWithoutRepeatRule, repeatRuleName } from './names.js';
 import { asTyped } from './notation.js';
@@ -46,7 +49,7 @@ const NO_TEXT = { text: '', readings: [] };
 
 function analysisPage(tableView: SolverTableView, look: Look, analysis: Analysis): Screen {
   const { board, rows, known, others, needsSet } = analysis;
-  const { tapped, formerBoard } = tableView.view;
+  const { tapped, formerBoard, countedAsHint } = tableView.view;
   const takesRow = goesOn(analysis) && !needsSet;
   const inHand = { draft: range(board.pegs).map((position) => tapped[position] ?? null), cursor: null };
   const drawn = drawRows(look, board, [
@@ -63,6 +66,7 @@ function analysisPage(tableView: SolverTableView, look: Look, analysis: Analysis
   return card(
     known.left === 0 || needsSet ? 'waiting' : known.left === 1 ? 'done' : 'hint',
     small(t(look, 'solver.title', { board: boardName(look, board) })),
+    countedAsHint && t(look, 'solver.countedAsHint'),
     formerBoard &&
       t(look, 'solver.boardChanged', { before: boardName(look, formerBoard), after: boardName(look, board) }),
     rows.length === 0 && t(look, `${termsOf(board)}.tapGuess`),
@@ -76,6 +80,7 @@ function analysisPage(tableView: SolverTableView, look: Look, analysis: Analysis
       (takesRow || rows.length > 0) && !needsSet && button(pressId(tableView, 'undo'), t(look, 'guessing.undo')),
       button(pressId(tableView, 'ask-edit'), t(look, 'solver.edit'), known.left === 0 ? 'main' : 'plain'),
       known.left > 0 && rows.length > 0 && !needsSet && button(review, t(look, 'buttons.review')),
+      analysis.canExplain && button(pressId(tableView, 'explain', 1), common(look, 'puzzle.explain')),
       goesOn(analysis) && button(pressId(tableView, 'ask-row'), t(look, 'solver.addRow')),
       !needsSet && button(pressId(tableView, 'set'), t(look, 'solver.set.title')),
     ]),
@@ -156,7 +161,35 @@ export function solverReview(
   return card(
     'hint',
     heading(t(look, 'review.title')),
+    tableView.view.countedAsHint && t(look, 'solver.countedAsHint'),
     text,
     buttonRows(...buttons, button(pressId(tableView, 'panel'), t(look, 'buttons.back'))),
+  );
+}
+
+export function solverStep(
+  tableView: SolverTableView,
+  look: Look,
+  analysis: Analysis,
+  explanation: Explanation,
+  asked: number,
+): Screen {
+  const { board, rows } = analysis;
+  const steps = explanation.steps.length;
+  const number = nearestPage(asked, steps);
+  return withinLimit(asTyped(look, board), (fitting) =>
+    card(
+      'hint',
+      drawRows(
+        fitting,
+        board,
+        rows.map((row) => playedRow(fitting, board, row)),
+      ),
+      stepText(fitting, analysis, explanation, number),
+      buttonRows(
+        ...pageButtons(look, number, steps, (other) => pressId(tableView, 'explain', other)),
+        button(pressId(tableView, 'panel'), t(look, 'buttons.back')),
+      ),
+    ),
   );
 }

@@ -23,6 +23,7 @@ const analysisSchema = z.object({
   codes: z.array(numbers).readonly(),
   suggestion: z.object({ guess: numbers, possible: z.boolean(), mostLeft: z.int().optional() }).nullable(),
   suspects: numbers,
+  canExplain: z.boolean().optional(),
   /** The other boards that the rows could be from, with the codes that fit there. */
   others: z.array(z.object({ board: ownBoard, left: z.int() })).readonly(),
 });
@@ -75,6 +76,8 @@ export const solverSchema = privateTableSchema.extend({
   analysis: analysisSchema.nullable(),
   /** The board before the last change of the rows, if that made another one likelier. */
   formerBoard: ownBoard.nullable(),
+  /** Whether the last search counted as a hint in one of the player's rounds against the bot. */
+  countedAsHint: z.boolean().optional(),
   /** The pegs of the next row that have been tapped so far. */
   tapped: numbers,
   /** Until it is corrected, explained or dropped. */
