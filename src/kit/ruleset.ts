@@ -77,13 +77,13 @@ export interface LobbyRules<State> {
   unseated?(state: State): readonly Person[];
 }
 
-export interface ClockRules<State> {
+interface ClockRules<State> {
   /** Milliseconds allowed for the next move, if the clock runs. */
   allowed(state: State): number | null;
   timeOut(state: State, random: Random, now: number): State;
 }
 
-export interface BotRules<State> {
+interface BotRules<State> {
   areToMove(state: State): boolean;
   play(state: State, random: Random, runJob: RunJob): Promise<State>;
 }

@@ -31,12 +31,7 @@ export function readOrRefuse<Value, Fault extends { type: string }>(
   throw new Refusal(result.fault.type, (reader) => causeOf(reader, text, result, explain));
 }
 
-export function causeOf<Fault>(
-  reader: Reader,
-  text: string,
-  error: InputError<Fault>,
-  explain: Explain<Fault>,
-): string {
+function causeOf<Fault>(reader: Reader, text: string, error: InputError<Fault>, explain: Explain<Fault>): string {
   return explain(reader, error.fault, echoed(text.slice(error.place.start, error.place.end)));
 }
 

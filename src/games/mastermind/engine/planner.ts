@@ -32,7 +32,7 @@ export type Plan = {
   readonly branches: readonly Branch[];
 };
 
-export type Branch = { readonly reply: number; readonly plan: Plan };
+type Branch = { readonly reply: number; readonly plan: Plan };
 
 /**
  * One round of a race between guesses. Up to `width` enter, and a guess drops out once it is forecast to lose by

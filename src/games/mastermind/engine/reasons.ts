@@ -4,7 +4,7 @@ import type { Code } from './rules.js';
 // The terms in which a deduction is told: what is known, and why.
 
 /** That a peg has a colour, or that the code has a colour at least `times` times. Pegs and colours count from 0. */
-export type Statement =
+type Statement =
   | { readonly type: 'peg'; readonly position: number; readonly color: number }
   | { readonly type: 'color'; readonly color: number; readonly times: number };
 export type Fact = Statement & { readonly holds: boolean };

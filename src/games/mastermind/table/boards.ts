@@ -42,7 +42,7 @@ export function showsDigits(board: Board): boolean {
   return board.digits ?? sizeId(board) === BULLS_AND_COWS;
 }
 
-export function sizeId({ pegs, colors, repeats }: Rules): string {
+function sizeId({ pegs, colors, repeats }: Rules): string {
   return `${pegs}x${colors}${repeats ? '' : 'u'}`;
 }
 

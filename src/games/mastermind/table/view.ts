@@ -64,7 +64,7 @@ export type MatchView = Pick<Match, 'mode' | 'rules' | 'players' | 'quit'> &
     daily: DailyView | null;
   };
 
-export type DailyView = {
+type DailyView = {
   day: string;
   /** It says something about the code, so it is null while that is hidden. */
   expertGuesses: number | null;

@@ -43,7 +43,7 @@ export function dealPage(tableView: SolverTableView, look: Look, position: Posit
     title(look, position.jokers),
     range(seat + 1).map((one) => rowOf(look, view, one, 'normal', 'tiles')),
     isOwn
-      ? [t(look, 'notes.dealtMe', progress), tilePad(look, asking, false)]
+      ? [t(look, 'notes.dealtMe', progress), tilePad(look, asking, { jokers: false })]
       : [t(look, 'notes.dealtThem', progress), colorButtons(look, asking, seatLabel(look, view, seat))],
     buttonRows(undoButton(tableView, look)),
   );

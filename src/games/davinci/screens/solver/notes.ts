@@ -72,7 +72,7 @@ function question(look: Look, view: SolverTable, asking: Asking, note: Note): Pa
   const drawer = view.drawer ?? 0;
   switch (note[0]) {
     case 'i-drew':
-      return [rowOf(look, view, 0, 'normal', 'tiles'), t(look, 'notes.ask.i-drew'), tilePad(look, asking, jokers)];
+      return [rowOf(look, view, 0, 'normal', 'tiles'), t(look, 'notes.ask.i-drew'), tilePad(look, asking, { jokers })];
     case 'they-drew':
       return [
         t(look, 'notes.ask.they-drew'),

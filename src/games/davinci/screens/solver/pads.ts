@@ -43,7 +43,7 @@ export function facePad(look: Look, asking: Asking, jokers: boolean, color?: Col
 }
 
 /** A pad for each colour, so that one tap names a tile. */
-export function tilePad(look: Look, asking: Asking, jokers: boolean): Parts {
+export function tilePad(look: Look, asking: Asking, { jokers }: { jokers: boolean }): Parts {
   return COLORS.filter((color) => isPossible(withValues(asking, color))).map((color) => [
     look.style !== 'text' && sentences(back(look, color), t(look, `notes.color.${color}`)),
     facePad(look, withValues(asking, color), jokers, color),

@@ -6,7 +6,7 @@ export const REPLIES: i32 = PEGS * 8 + 1;
 
 const MAX_CODES: i32 = PEGS === 6 ? 1_000_000 : PEGS === 5 ? 100_000 : 10_000;
 /** The largest set that guesses can be ranked on. */
-export const MAX_RANKED: i32 = 60_032;
+const MAX_RANKED: i32 = 60_032;
 export const MAX_SHORTLIST: i32 = 1024;
 /** The bytes of a plane that has a bit for each of those codes. */
 export const MAX_STRIDE: i32 = MAX_RANKED / 8;

@@ -8,7 +8,7 @@ import { hasBroken, type Phase, phaseOf, rowsSoFar } from './play.js';
 import { hasResult, isRated, placesOf } from './results.js';
 import type { Race, Racer } from './schema.js';
 
-export type RacerStatus = 'racing' | 'broken' | 'unbroken' | 'gaveUp' | 'timedOut';
+type RacerStatus = 'racing' | 'broken' | 'unbroken' | 'gaveUp' | 'timedOut';
 
 export type RacerView = {
   entrant: Seat;
