@@ -9,6 +9,7 @@ import { range } from '../util/lists.js';
 import { dayAfter } from '../util/time.js';
 import type { RequestContext } from './context.js';
 import { earlierDaysPage, type Progress } from './screens/earlier-days.js';
+import { streakSettingsOf } from './streak-settings.js';
 
 /** Those before today whose rankings are kept. */
 const LATE_DAYS = KEEP_DAILY_DAYS - 1;
@@ -20,10 +21,12 @@ export async function finishOf(context: RequestContext, table: Table): Promise<D
   const day = ruleset.daily?.dayOf(table.state);
   if (!ruleset.daily || !day || !isOver(ruleset, table) || table.server !== request.where.server) return undefined;
   if (table.untallied.length > 0) await app.scheduler.tallyNow(table);
-  const today = await context.today();
+  const [today, { streak, reminder }] = await Promise.all([context.today(), streakSettingsOf(context)]);
   const progress = await Promise.all(app.dailies.map((daily) => progressOn(context, daily, today.day)));
   return {
     daily: ruleset.daily.id,
+    streak,
+    offersReminder: typeof reminder !== 'object',
     rank: isClosed(day, today) ? undefined : await rankOn(context, ladderOn(ruleset.daily.id, day)),
     nextAt: day === today.day ? today.endsAt : undefined,
     unfinished: app.dailies.filter((_daily, index) => progress[index] !== 'finished'),

@@ -1,6 +1,8 @@
 import { hasPlayedLately, todayIn } from '../daily/attempts.js';
 import { calendarKind, calendarOf, todayAt, UTC_CALENDAR, withZone, withZoneAtOnce } from '../daily/calendar.js';
+import { chatPlayersZoneWrites } from '../daily/member-zones.js';
 import { dailyPostKind, isPaused, postDayOf, startingOn } from '../daily/post.js';
+import { isChat } from '../discord/request.js';
 import { type Answer, showPrivately } from '../kit/answers.js';
 import { entryOf } from '../kit/arguments.js';
 import { hasChannelRoute } from '../kit/place-traits.js';
@@ -10,12 +12,17 @@ import { zonesMeantBy } from '../settings/typed-zone.js';
 import { loadReadable, put } from '../store/store.js';
 import { serverKind } from '../tables/table.js';
 import type { RequestContext } from './context.js';
-import { dailySettings, zoneForm, zoneQuestion } from './screens/daily-settings.js';
+import { chatZonePage, dailySettings, dailySettingsId, zoneForm, zoneQuestion } from './screens/daily-settings.js';
 
-const PRESSES: Record<string, (context: RequestContext, value: string) => Promise<Answer>> = {
+type Presses = Record<string, (context: RequestContext, value: string) => Promise<Answer>>;
+
+const ZONE_PRESSES: Presses = {
   show: (context) => showPage(context),
-  'ask-zone': async ({ request }) => ({ type: 'form', form: zoneForm(request) }),
+  'ask-zone': async ({ request }) => ({ type: 'form', form: zoneForm(request, dailySettingsId) }),
   zone: changeZone,
+};
+
+const POST_PRESSES: Presses = {
   async channel(context, channel) {
     const { app, server } = context;
     if (!/^\d{1,20}$/.test(channel)) refuse('unknown-control');
@@ -34,9 +41,12 @@ export async function dailySettingsPress(
   context: RequestContext,
   [name, value = '']: readonly string[],
 ): Promise<Answer> {
-  if (!context.request.managesServer) refuse('not-manager');
-  if (!offersDailyPost(context)) refuse('no-daily-post');
-  const press = entryOf(PRESSES, name);
+  // A chat has no managers, so anyone in it sets its zone.
+  if (!isChat(context.server) || !Object.hasOwn(ZONE_PRESSES, name ?? '')) {
+    if (!context.request.managesServer) refuse('not-manager');
+    if (!offersDailyPost(context)) refuse('no-daily-post');
+  }
+  const press = entryOf({ ...ZONE_PRESSES, ...POST_PRESSES }, name);
   context.countCostlyRequest();
   try {
     return await press(context, value);
@@ -54,7 +64,7 @@ async function changeZone(context: RequestContext, typed: string): Promise<Answe
   const { request } = context;
   const zones = await zonesMeantBy(typed, Date.now());
   const [zone] = zones;
-  if (!zone || zones.length > 1) return showPrivately(zoneQuestion(request, typed, zones, Date.now()));
+  if (!zone || zones.length > 1) return showPrivately(zoneQuestion(request, typed, zones, Date.now(), dailySettingsId));
   await saveZone(context, zone);
   return showPage(context);
 }
@@ -69,6 +79,7 @@ async function saveZone({ app: { store, tables }, server }: RequestContext, zone
   const writes = [put(serverKind, server, true), put(calendarKind, server, calendar, stored?.revision ?? 0)];
   if (post && day !== todayAt(before, now).day)
     writes.push(put(dailyPostKind, server, startingOn(post.value, day), post.revision));
+  if (isChat(server)) writes.push(...(await chatPlayersZoneWrites(store, server, before.zone, zone)));
   await store.commit(writes);
 }
 
@@ -86,7 +97,7 @@ async function turnTo(context: RequestContext, channel: string | null): Promise<
 
 /** Publishes first, so that the page tells how the post really stands. */
 async function showPage({ app, request, server }: RequestContext, notice?: string): Promise<Answer> {
-  const trouble = await app.dailyPosts.flush(server);
+  const trouble = isChat(server) ? undefined : await app.dailyPosts.flush(server);
   const [setting, calendar, isPlayed] = await Promise.all([
     loadReadable(app.store, dailyPostKind, server),
     calendarOf(app.store, server),
@@ -96,7 +107,7 @@ async function showPage({ app, request, server }: RequestContext, notice?: strin
   const post = setting?.channel
     ? { channel: setting.channel, trouble, paused: isPaused(await postDayOf(app, server, setting)) }
     : undefined;
-  const page = dailySettings(request, {
+  const page = (isChat(server) ? chatZonePage : dailySettings)(request, {
     zone: calendar.zone,
     today: todayIn(app.tables, server, calendar, now),
     now,

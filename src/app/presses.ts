@@ -19,6 +19,7 @@ import { privacyPress } from './privacy.js';
 import { serverPress, settingsPress } from './settings.js';
 import { standingsSettingsPress } from './standings-settings.js';
 import { statsPress } from './stats.js';
+import { streakSettingsPress } from './streak-settings.js';
 import { TABLE_ACTIONS } from './table-actions.js';
 
 /** Handles a press. `args` are the parts of its custom id after the first. */
@@ -36,6 +37,7 @@ export const ROUTES: Record<string, Press> = {
   'daily-settings': dailySettingsPress,
   'standings-settings': standingsSettingsPress,
   settings: settingsPress,
+  streak: streakSettingsPress,
   server: serverPress,
   privacy: privacyPress,
   'schedule-event': schedulePress,
@@ -78,6 +80,7 @@ function routed(context: RequestContext, [route, ...args]: readonly string[]): A
 /** By the first part of a custom id, the page that a control leads to if this version does not know it. */
 const HOME_PAGES: Record<string, string[]> = {
   settings: ['settings', 'show'],
+  streak: ['streak', 'show'],
   server: ['server', 'show'],
   'daily-settings': ['server', 'show'],
   'standings-settings': ['server', 'show'],

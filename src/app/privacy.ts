@@ -8,12 +8,15 @@ import { serversOf, tablesNaming } from '../tables/member-tables.js';
 import type { RequestContext } from './context.js';
 import { deleted, deleteQuestion, privacyPage } from './screens/privacy.js';
 import { memberOptions } from './settings.js';
+import { streakSettingsOf } from './streak-settings.js';
 
 const PAGES: Record<string, (context: RequestContext) => Promise<Screen>> = {
-  async show({ app, member, server, request }) {
+  async show(context) {
+    const { app, member, server, request } = context;
     const { store } = app;
     const data = {
       preferences: await loadReadable(store, preferencesKind, member.id),
+      streak: await streakSettingsOf(context),
       standing: await loadReadable(store, standingKind, `${server}:${member.id}`),
       tables: (await tablesNaming(store, server, member.id)).length,
       elsewhere: (await serversOf(store, member.id)).filter((other) => other !== server).length,

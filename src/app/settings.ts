@@ -1,3 +1,4 @@
+import { isChat } from '../discord/request.js';
 import { type Answer, showPrivately } from '../kit/answers.js';
 import { entryOf, flag, oneOf, type Parser } from '../kit/arguments.js';
 import { CLOCKS, type Defaults, type MemberOption, type ServerOption } from '../kit/game.js';
@@ -12,6 +13,7 @@ import type { Table } from '../tables/table.js';
 import type { App, RequestContext } from './context.js';
 import { offersDailyPost } from './daily-settings.js';
 import { endQuestion, ownSettings, resetQuestion, serverSettings, UNCHOSEN } from './screens/settings.js';
+import { streakSettingsOf } from './streak-settings.js';
 
 const CHANGES: Record<string, Parser<Partial<Preferences>>> = {
   style: (value) => ({ style: oneOf(['emoji', 'text'] as const)(value) }),
@@ -25,10 +27,8 @@ function chosenLanguage(value: string | undefined): string | undefined {
   return value === UNCHOSEN ? undefined : oneOf(languages())(value);
 }
 
-export async function settingsPress(
-  { app, request }: RequestContext,
-  [name, value]: readonly string[],
-): Promise<Answer> {
+export async function settingsPress(context: RequestContext, [name, value]: readonly string[]): Promise<Answer> {
+  const { app, request, server } = context;
   const { id } = request.member;
   const options = memberOptions(app);
   const option = options.find((one) => one.name === name);
@@ -38,7 +38,8 @@ export async function settingsPress(
   } else if (name !== 'show') await app.members.change(id, entryOf(CHANGES, name)(value));
   const preferences = await app.members.load(id);
   const reader = { language: preferences.language ?? request.clientLanguage, lacksCommands: request.lacksCommands };
-  return showPrivately(ownSettings(reader, preferences, options, request.managesServer));
+  const offers = { serverSettings: request.managesServer, chatZone: isChat(server) };
+  return showPrivately(ownSettings(reader, preferences, options, await streakSettingsOf(context), offers));
 }
 
 export function memberOptions({ games }: App): MemberOption[] {

@@ -1,3 +1,4 @@
+import { streakOfMember } from '../daily/streak.js';
 import { type Answer, showPrivately } from '../kit/answers.js';
 import type { Person } from '../kit/person.js';
 import { refuse } from '../kit/refusal.js';
@@ -22,7 +23,8 @@ export async function statsPress(context: RequestContext, [action, id = '']: rea
   const standing = (await context.standing(id)) ?? refuse('no-standing');
   const person = id === context.member.id ? context.member : { id, name: standing.name };
   const look = context.app.screens.emojiLook((await context.publicLook()).language);
-  const post = statsPage(context.app.games, { person, standing, today: await context.today() }, look);
+  const streak = await streakOfMember(context.app.store, id);
+  const post = statsPage(context.app.games, { person, standing, streak }, look);
   return share(context, shareId(person), await privatePage(context, person, standing), post);
 }
 
@@ -33,5 +35,6 @@ function shareId({ id }: Person): string {
 async function privatePage(context: RequestContext, person: Person, standing: Standing | undefined): Promise<Screen> {
   const { app, member } = context;
   const viewersRecord = person.id === member.id ? undefined : await headToHead(app.store, member.id, person.id);
-  return statsPage(app.games, { person, standing, today: await context.today(), viewersRecord }, await context.look());
+  const streak = await streakOfMember(app.store, person.id);
+  return statsPage(app.games, { person, standing, streak, viewersRecord }, await context.look());
 }

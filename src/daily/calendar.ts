@@ -13,7 +13,7 @@ export const GRACE: number = 5 * MINUTE;
 
 const dayEnd = z.object({ day: z.string(), endsAt: z.number() });
 
-const calendarSchema = z.object({
+export const calendarSchema = z.object({
   zone: z.string(),
   /** The day on which the zone was last changed, and its end. The zone's own dates hold from then on. */
   changed: dayEnd.optional(),
@@ -25,7 +25,7 @@ const calendarSchema = z.object({
   shortDays: z.array(z.string()),
 });
 
-/** When a server's days begin and end. Once it plays, its date never goes back, so a day that is over stays over. */
+/** When a place's or a member's days begin and end. Once it plays, its date never goes back, so a day that is over stays over. */
 export type Calendar = z.infer<typeof calendarSchema>;
 
 export const calendarKind: Kind<Calendar> = {

@@ -1,11 +1,12 @@
-import type { DailyGame } from '../kit/daily.js';
-import { dailyStreak } from '../kit/daily.js';
+import type { DailyGame, DailyStreak } from '../kit/daily.js';
 import type { DailyRecord, Standing } from '../kit/standing.js';
 import { ladderOn, parseRank, rankKind, ranksOf } from '../standings/ladders.js';
-import { standingKind, streakOf, withCount } from '../standings/standing.js';
+import { standingKind, withCount } from '../standings/standing.js';
 import type { Earnings, Standings } from '../standings/tally.js';
-import { drop, put, type Store, type Write } from '../store/store.js';
-import { calendarOf, streakFrom } from './calendar.js';
+import { drop, put, type Store, skipUnreadable, type Write } from '../store/store.js';
+import { tombstoneKind } from '../tables/table.js';
+import { calendarOf } from './calendar.js';
+import { blankStreak, type FinishedAttempt, streakAt, streakKind, withAttempt } from './streak.js';
 
 // A daily result is stored as a rank, whose order is the score and then the time that breaks a tie.
 
@@ -27,10 +28,10 @@ export function durationIn(order: string): number {
   return Number(order.slice(2));
 }
 
-/** Enters a table's daily credits in their members' standings, and gives the writes of their ranks. */
+/** Enters a table's daily credits in their members' standings, and gives the writes of their ranks and streaks. */
 export async function enterDailies(store: Store, table: Earnings, standings: Standings): Promise<Write[]> {
   const { server, untallied, movedAt } = table;
-  const ranks: Write[] = [];
+  const writes: Write[] = [];
   for (const { person, daily, day, score, duration } of untallied.filter((credit) => credit.type === 'daily')) {
     const standing = standings.get(person.id);
     if (!standing) continue;
@@ -40,13 +41,29 @@ export async function enterDailies(store: Store, table: Earnings, standings: Sta
       standings.set(person.id, withRecord(standing, daily, { ...before, played }));
       continue;
     }
-    const alive = dailyStreak(before, { streakFrom: streakFrom(await calendarOf(store, server), day) });
-    const streak = streakOf(score === null ? 0 : alive + 1, before?.streak);
+    const attempt = { day, calendar: await calendarOf(store, server), finishedAt: movedAt, isSolved: score !== null };
+    const entered = await enterInStreak(store, server, person.id, attempt).catch(skipUnreadable);
+    const streak = { current: entered?.streak.current ?? 0, best: entered?.streak.best ?? 0 };
     standings.set(person.id, withRecord(standing, daily, { day, score, played, streak }));
     const order = orderOf(score, duration ?? movedAt);
-    ranks.push(put(rankKind, `${server}:${ladderOn(daily, day)}:${order}:${person.id}`, true));
+    writes.push(put(rankKind, `${server}:${ladderOn(daily, day)}:${order}:${person.id}`, true));
+    if (entered) writes.push(entered.write);
   }
-  return ranks;
+  return writes;
+}
+
+/** A deletion that has yet to reach this server has taken the streak already, and nothing may bring that back. */
+async function enterInStreak(
+  store: Store,
+  server: string,
+  member: string,
+  attempt: FinishedAttempt,
+): Promise<{ streak: DailyStreak; write: Write } | undefined> {
+  if (await store.load(tombstoneKind, `${server}:${member}`)) return undefined;
+  const stored = await store.load(streakKind, member);
+  const record = withAttempt(stored?.value ?? blankStreak(attempt.calendar), attempt);
+  const write = put(streakKind, member, record, stored?.revision ?? 0);
+  return { streak: streakAt(record, attempt.finishedAt), write };
 }
 
 function withRecord(standing: Standing, daily: string, record: DailyRecord | undefined): Standing {
@@ -109,19 +126,14 @@ export async function removeDailyResult(
   const results = await dailyResultsOf(store, server, member, [daily]);
   const removed = results.find((result) => result.day === day);
   if (!stored || !removed) return;
-  const laterDays = results.filter((result) => result.day > day).length;
-  const missed = withRecord(stored.value, daily.id, withoutDay(stored.value.dailies[daily.id], laterDays));
+  const missed = withRecord(stored.value, daily.id, withoutDay(stored.value.dailies[daily.id]));
   // A failure stays in the counts, since an attempt that was given up at once may never have been in them.
   const count = removed.score === null ? undefined : daily.countedAs?.(removed.score);
   const standing = count ? withCount(missed, count, -1) : missed;
   await store.commit([put(standingKind, id, standing, stored.revision), drop(rankKind, removed.rank)]);
 }
 
-/** The day counts as missed, so a streak that ran through it now begins after it. */
-function withoutDay(record: DailyRecord | undefined, laterDays: number): DailyRecord | undefined {
-  if (!record || record.played <= 1) return undefined;
-  const { current, best } = record.streak;
-  // Earlier streaks are not stored, so the best one loses just that day.
-  const cut = { current: laterDays, best: best === current ? best - 1 : best };
-  return { ...record, played: record.played - 1, streak: current > laterDays ? cut : record.streak };
+/** The streak stays: it is the member's own, in all places. */
+function withoutDay(record: DailyRecord | undefined): DailyRecord | undefined {
+  return record && record.played > 1 ? { ...record, played: record.played - 1 } : undefined;
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { calendarKind } from '../daily/calendar.js';
 import { serverStreakKind } from '../daily/server-streak.js';
 import { forgottenPerson, hasPerson, type Person } from '../kit/person.js';
 import { eventPlaceKind } from '../standings/event-places.js';
@@ -131,7 +132,7 @@ export class Erasure {
     await this.store.commit([
       ...drops,
       // A DM is stored as a server whose name holds the member's id.
-      ...(server.endsWith(member) ? [drop(serverKind, server)] : []),
+      ...(server.endsWith(member) ? [drop(serverKind, server), drop(calendarKind, server)] : []),
       drop(tombstoneKind, id),
       purgeDue(),
     ]);

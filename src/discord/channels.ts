@@ -39,6 +39,13 @@ export const BLOCKED: readonly RESTJSONErrorCodes[] = [
   Code.MessageBlockedByHarmfulLinksFilter,
 ];
 
+/** The member takes no DMs, shares no server with the bot, or has only installed the application. */
+export const DM_REFUSED: readonly RESTJSONErrorCodes[] = [
+  Code.CannotSendMessagesToThisUser,
+  Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds,
+  Code.MissingAccess,
+];
+
 export type MessageRef = { channel: string; message: string };
 
 /** `lastMessage` is 0 in a channel that has had none. */
@@ -67,6 +74,18 @@ export class Channels {
     const body = { ...message, nonce, enforce_nonce: true };
     this.rateLimit.spend();
     return withId.parse(await this.rest.post(Routes.channelMessages(channel), { body })).id;
+  }
+
+  /** The id of the DM with a member, or undefined if Discord refuses it. */
+  async openDm(member: string): Promise<string | undefined> {
+    this.rateLimit.spend();
+    try {
+      return withId.parse(await this.rest.post(Routes.userChannels(), { body: { recipient_id: member } })).id;
+    } catch (error) {
+      if (hasCode(error, Code.OpeningDirectMessagesTooFast)) refuse('busy');
+      if (hasCode(error, ...DM_REFUSED)) return undefined;
+      throw error;
+    }
   }
 
   async edit({ channel, message }: MessageRef, screen: Screen): Promise<void> {

@@ -5,7 +5,6 @@ import type { Ladder, Section } from './game.js';
 import type { Look } from './look.js';
 import type { Count, DailyRecord } from './standing.js';
 import { common, type Reader } from './translator.js';
-import { lines } from './words.js';
 
 /** The day that a server is in. `streakFrom` is the earliest day on which a streak that is still alive was extended. */
 export type Today = {
@@ -79,17 +78,10 @@ export function isDaily(ladder: Ladder): ladder is DailyGame {
   return 'play' in ladder;
 }
 
-/** A streak lasts while today's attempt can still extend it. */
-export function dailyStreak(record: DailyRecord | undefined, { streakFrom }: Pick<Today, 'streakFrom'>): number {
-  return record && record.day >= streakFrom ? record.streak.current : 0;
-}
+/** A member's one streak. `atStakeUntil` is the end of their own day, while that has yet to extend it. */
+export type DailyStreak = { current: number; best: number; atStakeUntil?: number };
 
 /** A daily's part of `/stats`. */
-export function dailySection(reader: Reader, record: DailyRecord | undefined, today: Today, name: string): Section[] {
-  if (!record) return [];
-  const value = lines(
-    common(reader, 'stats.daysPlayed', { count: record.played }),
-    common(reader, 'stats.dailyStreak', { current: dailyStreak(record, today), best: record.streak.best }),
-  );
-  return [{ name, value }];
+export function dailySection(reader: Reader, record: DailyRecord | undefined, name: string): Section[] {
+  return record ? [{ name, value: common(reader, 'stats.daysPlayed', { count: record.played }) }] : [];
 }

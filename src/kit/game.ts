@@ -1,7 +1,7 @@
 import type { Action } from './actions.js';
 import type { Answers } from './answers.js';
 import type { ActionContext } from './contexts.js';
-import type { DailyGame, Today } from './daily.js';
+import type { DailyGame } from './daily.js';
 import type { EventGame } from './event-game.js';
 import type { Help } from './help.js';
 import type { Look, Picture } from './look.js';
@@ -26,7 +26,7 @@ export interface GameModule {
   /** The sections of `/stats`, by the `ladder` of the results that its tables credit. */
   results(reader: Reader): Record<string, string>;
   /** Further sections. */
-  statistics?(standing: Standing, today: Today, look: Look): Section[];
+  statistics?(standing: Standing, look: Look): Section[];
   readonly serverOptions?: readonly ServerOption[];
   readonly memberOptions?: readonly MemberOption[];
   readonly pictures: readonly Picture[];

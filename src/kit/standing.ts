@@ -58,7 +58,7 @@ const streak = z.object({ current: z.number(), best: z.number() });
 /** `assisted` counts the wins and draws that had help, and they are in no other count. */
 const outcomes = z.object({ won: z.number(), drawn: z.number(), lost: z.number(), assisted: z.number() });
 const rating = z.object({ mu: z.number(), sigma: z.number(), games: z.number() });
-/** `day` and `score` are those of the latest attempt. */
+/** `day` and `score` are those of the latest attempt, and `streak` is what the member's own streak was after it. */
 const dailyRecord = z.object({ day: z.string(), score, played: z.number(), streak });
 
 export const standingSchema = z.object({

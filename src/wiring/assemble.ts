@@ -15,6 +15,7 @@ import { DailyPosts } from '../discord/daily-posts.js';
 import type { Gateway } from '../discord/gateway.js';
 import { PrivateMessages } from '../discord/private-messages.js';
 import { RateLimit } from '../discord/rate-limit.js';
+import { Reminders } from '../discord/reminders.js';
 import { serverOf } from '../discord/request.js';
 import { SHORT_BREAK } from '../discord/shard.js';
 import { TableScreens } from '../discord/table-screens.js';
@@ -44,7 +45,13 @@ type Resources = Pick<App, 'games' | 'store' | 'runJobFor' | 'random' | 'policie
   log: Log;
 };
 
-export type Parts = { app: App; housekeeping: Housekeeping; runningTime: RunningTimeKeeper; director: Director };
+export type Parts = {
+  app: App;
+  housekeeping: Housekeeping;
+  runningTime: RunningTimeKeeper;
+  reminders: Reminders;
+  director: Director;
+};
 
 /** Wires the bot's parts to each other. It starts none of them. */
 export function assemble({ games, store, rest, block, gateway, runJobFor, random, policies, log }: Resources): Parts {
@@ -70,6 +77,7 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
   const scheduler = new Scheduler(tables, boards, random, reach, log);
   const dailies = dailiesOf(games);
   const dailyPosts = new DailyPosts({ store, tables, channels, screens, dailies }, gateway, rateLimit, log);
+  const reminders = new Reminders({ store, channels, members, dailies }, reach.reaches, log);
   const owns = (server: string): boolean => gateway.owns(server);
   const memberTables = new MemberTables(store, tables, owns);
   const erasure = new Erasure(store, tables, KINDS, random, owns);
@@ -140,5 +148,5 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
     // Its member may have dismissed it.
     redrawTimedOutPanels(app, table).catch((err) => log.debug({ err }, 'A panel stays as it is'));
   });
-  return { app, housekeeping, runningTime, director };
+  return { app, housekeeping, runningTime, reminders, director };
 }

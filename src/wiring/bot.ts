@@ -155,6 +155,7 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
   runningTime.start();
   housekeeping.start();
   app.dailyPosts.start();
+  parts.reminders.start();
   // A host who reads that the bot is ready will try a command.
   await atMost(5 * SECOND, registered);
   signal.throwIfAborted();
@@ -205,9 +206,16 @@ function keepTryingArt(rest: REST, application: string, { log, signal }: Run, { 
   });
 }
 
-async function finish(router: Router, { app, housekeeping, runningTime, director }: Parts): Promise<void> {
+async function finish(router: Router, { app, housekeeping, runningTime, reminders, director }: Parts): Promise<void> {
   app.scheduler.stop();
-  await Promise.all([runningTime.stop(), router.stop(), housekeeping.stop(), director.stop(), app.dailyPosts.stop()]);
+  await Promise.all([
+    runningTime.stop(),
+    router.stop(),
+    housekeeping.stop(),
+    director.stop(),
+    app.dailyPosts.stop(),
+    reminders.stop(),
+  ]);
   await app.tables.idle();
   await app.boards.stop();
   await app.privateMessages.idle();

@@ -2,7 +2,9 @@ import { calendarKind } from '../daily/calendar.js';
 import { dailyPuzzleKind } from '../daily/kept-puzzles.js';
 import { dailyMarkKind, secretKind } from '../daily/marks.js';
 import { dailyPostKind } from '../daily/post.js';
+import { reminderKind } from '../daily/reminder.js';
 import { serverStreakKind } from '../daily/server-streak.js';
+import { streakKind } from '../daily/streak.js';
 import { purgeDueKind } from '../deletion/erasure.js';
 import { departureKind, hadBotKind } from '../deletion/server-expiry.js';
 import { eventTableFor } from '../events/table.js';
@@ -49,4 +51,6 @@ export const KINDS: readonly Kind<unknown>[] = [
   calendarKind,
   dailyPostKind,
   serverStreakKind,
+  streakKind,
+  reminderKind,
 ];

@@ -1,3 +1,4 @@
+import { carryStreaksOver } from '../daily/streak-migration.js';
 import { type Kind, marker } from '../store/kind.js';
 import { put, type Store } from '../store/store.js';
 import { indexStoredTables } from '../tables/member-index.js';
@@ -9,6 +10,7 @@ export const migratedKind: Kind<true> = marker('migrated', { id: 'migration', ow
 /** Changes across records, which no record's own format can make. Each must be safe to run again after a kill. */
 const MIGRATIONS: Record<string, (store: Store, repository: TableRepository) => Promise<void>> = {
   'member-index': indexStoredTables,
+  'one-streak': carryStreaksOver,
 };
 
 /** Runs the migrations that this store has not had. Call it with the lease, before anything is served. */

@@ -50,7 +50,7 @@ describe('a manager', () => {
     expect(textOf(again)).toContain('no longer in the standings');
   });
 
-  test('removes one daily result from its day, the week, the guess counts and the streak', async () => {
+  test('removes one daily result from its day, the week and the guess counts, and leaves the streak', async () => {
     const day = toNoonOn(1);
     const [alice, bob] = rig().company();
     for (const guesses of [3, 1, 2]) {
@@ -58,20 +58,20 @@ describe('a manager', () => {
       await pass(rig(), alice, DAY);
     }
     const question = await alice.select(await pageOf(alice, 'Bob'), 'Remove a daily result', /1 guess/);
-    expect(textOf(question)).toContain(dayAfter(day));
+    expect(textOf(question)).toContain(`**Daily code** on ${dayAfter(day)}`);
     expect(namesIn(await alice.press(question, 'Remove'))).toEqual([
       expect.stringContaining('2 guesses'),
       expect.stringContaining('3 guesses'),
     ]);
     await alice.pressOutdated(question, 'Remove');
     expect(await ranking(bob, { period: 'this-week' })).toContain('21 points · 2 days');
-    expect(textOf(await bob.command('stats'))).toMatch(/2 days played\nStreak: 1 \(best 2\).*2\.50/s);
+    expect(textOf(await bob.command('stats'))).toMatch(/Streak: 3 \(best 3\).*2 days played.*2\.50/s);
 
     // The latest result does not come back with the member's next game.
     await alice.press(await alice.select(await pageOf(alice, 'Bob'), 'Remove a daily result', /2 guesses/), 'Remove');
     await finishDaily(rig(), bob, 3);
     expect(await ranking(bob, { period: 'yesterday' })).not.toContain('Bob');
-    expect(textOf(await bob.command('stats'))).toMatch(/2 days played\nStreak: 1 .*3\.00/s);
+    expect(textOf(await bob.command('stats'))).toMatch(/Streak: 4 .*2 days played.*3\.00/s);
   });
 
   test('finds members who have left the server, by pages or by a part of the name', async () => {

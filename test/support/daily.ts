@@ -27,6 +27,12 @@ export async function setZone(manager: Driver, text: string) {
   return manager.submitModal(await manager.forge(await dailySettings(manager), 'daily-settings:ask-zone'), text);
 }
 
+export const streakSettings = async (driver: Driver) => driver.forge(await driver.command('settings'), 'streak:show');
+
+export async function setOwnZone(driver: Driver, text: string) {
+  return driver.submitModal(await driver.forge(await streakSettings(driver), 'streak:ask-zone'), text);
+}
+
 /** Breaks today's code with so many guesses, or with null gives up after one. */
 export async function finishDaily(rig: Rig, driver: Driver, guesses: number | null) {
   await driver.command('mastermind daily');

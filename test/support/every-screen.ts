@@ -5,7 +5,7 @@ import { range } from '../../src/util/lists.js';
 import { pick, seededRandom } from '../../src/util/random.js';
 import { DAY } from '../../src/util/time.js';
 import type { Rig } from './bot.js';
-import { dailyPostsOf, dailySettings, pass, setZone, toNoonOn, turnPostOn } from './daily.js';
+import { dailyPostsOf, dailySettings, pass, setOwnZone, setZone, toNoonOn, turnPostOn } from './daily.js';
 import { openFirstGame, playFirstDaVinci, playFirstMastermind } from './first-games.js';
 import { Game } from './game.js';
 import { buttonsOf, textOf } from './member.js';
@@ -259,6 +259,12 @@ export async function linesOfDailyPosts(rig: Rig, locale: string) {
   await pass(rig, first, DAY);
   await second.command('mastermind daily');
   for (const period of ['yesterday', 'this-week', 'last-week']) await first.command('leaderboard', { period });
+  await first.select(
+    await setOwnZone(first, '-2'),
+    () => true,
+    () => true,
+  );
+  await first.forge(await first.command('settings'), 'daily:earlier');
   for (const days of [6, 1]) await pass(rig, first, days * DAY);
   await dailySettings(first);
 

@@ -60,7 +60,7 @@ test('a second daily has its own ranking, and shares the post, the server’s st
   const page = await alice.forge(await alice.command('settings'), `standings-settings:member:${carol.id}`);
   await alice.press(await alice.select(page, 'Remove a daily result', /Daily heap · 1 wrong/), 'Remove');
   expect(await ranking(bob, { period: 'this-week' })).toContain('**Carol** · 10 points · 1 day');
-  expect(textOf(await carol.command('stats'))).toContain('1 day played\nStreak: 1');
+  expect(textOf(await carol.command('stats'))).toMatch(/Streak: 1.*1 day played/s);
 });
 
 test('an attempt that is finished after its day earns no rank', async () => {

@@ -2,7 +2,17 @@ import { QUIET_DAYS } from '../../daily/post.js';
 import type { PostTrouble } from '../../discord/daily-posts.js';
 import type { Today } from '../../kit/daily.js';
 import { echoed, escaped } from '../../kit/person.js';
-import { button, buttonRows, card, customId, type Form, menu, OPTION_LIMIT, type Screen } from '../../kit/screen.js';
+import {
+  button,
+  buttonRows,
+  card,
+  customId,
+  type Form,
+  menu,
+  OPTION_LIMIT,
+  type Parts,
+  type Screen,
+} from '../../kit/screen.js';
 import { common, type Reader } from '../../kit/translator.js';
 import { heading, relativeTime, small, timeOfDay } from '../../kit/words.js';
 import { formatOffset, offsetAt } from '../../util/time-zones.js';
@@ -17,17 +27,14 @@ export function dailySettingsId(name: string): string {
 }
 
 /** The zone comes first, since choosing a channel posts at once. */
-export function dailySettings(reader: Reader, { zone, today, now, isPlayed, post }: DailySettings): Screen {
+export function dailySettings(reader: Reader, settings: DailySettings): Screen {
+  const { today, post } = settings;
   const channel = `<#${post?.channel}>`;
   return card(
     'play',
     heading(common(reader, 'dailyPost.title')),
     `${small(common(reader, 'dailyPost.about'))}\n`,
-    common(reader, 'dailyPost.zone', { zone: escaped(zoneName(zone)), ...clockIn(reader, zone, now) }),
-    small(
-      common(reader, isPlayed ? 'dailyPost.zoneNote' : 'dailyPost.zoneAtOnce', { when: relativeTime(today.endsAt) }),
-    ),
-    buttonRows(button(dailySettingsId('ask-zone'), common(reader, 'dailyPost.askZone'))),
+    zonePart(reader, settings),
     common(reader, `dailyPost.${post ? (post.paused ? 'paused' : 'on') : 'off'}`, { channel, days: QUIET_DAYS }),
     post?.trouble && common(reader, `dailyPost.trouble.${post.trouble}`, { channel }),
     today.grace
@@ -48,9 +55,36 @@ export function dailySettings(reader: Reader, { zone, today, now, isPlayed, post
   );
 }
 
-export function zoneForm(reader: Reader): Form {
+/** A chat has no daily post, so its page has the zone alone. */
+export function chatZonePage(reader: Reader, settings: DailySettings): Screen {
+  return card(
+    'play',
+    heading(common(reader, 'dailyPost.chatTitle')),
+    `${small(common(reader, 'dailyPost.chatAbout'))}\n`,
+    zonePart(reader, settings),
+    buttonRows(button(customId('settings', 'show'), common(reader, 'buttons.back'))),
+  );
+}
+
+function zonePart(reader: Reader, { zone, today, now, isPlayed }: DailySettings): Parts {
+  const when = relativeTime(today.endsAt);
+  return [
+    zoneLine(reader, zone, now),
+    small(common(reader, isPlayed ? 'dailyPost.zoneNote' : 'dailyPost.zoneAtOnce', { when })),
+    buttonRows(button(dailySettingsId('ask-zone'), common(reader, 'dailyPost.askZone'))),
+  ];
+}
+
+export function zoneLine(reader: Reader, zone: string, now: number): string {
+  return common(reader, 'dailyPost.zone', { zone: escaped(zoneName(zone)), ...clockIn(reader, zone, now) });
+}
+
+/** Makes the custom ids of the page whose zone is being set. */
+type PageId = (name: 'zone' | 'show') => string;
+
+export function zoneForm(reader: Reader, idOf: PageId): Form {
   return {
-    id: dailySettingsId('zone'),
+    id: idOf('zone'),
     title: common(reader, 'dailyPost.form.title'),
     label: common(reader, 'dailyPost.form.label'),
     description: common(reader, 'dailyPost.form.description'),
@@ -60,7 +94,13 @@ export function zoneForm(reader: Reader): Form {
 }
 
 /** The picked name is read again as if typed. A colon would split it, so UTC+5:30 is sent as UTC+530. */
-export function zoneQuestion(reader: Reader, typed: string, zones: readonly string[], now: number): Screen {
+export function zoneQuestion(
+  reader: Reader,
+  typed: string,
+  zones: readonly string[],
+  now: number,
+  idOf: PageId,
+): Screen {
   const options = zones.slice(0, OPTION_LIMIT).map((zone) => ({
     label: zoneName(zone),
     description: common(reader, 'dailyPost.zoneOption', clockIn(reader, zone, now)),
@@ -69,12 +109,12 @@ export function zoneQuestion(reader: Reader, typed: string, zones: readonly stri
   return card(
     'waiting',
     common(reader, 'dailyPost.zoneQuestion', { text: echoed(typed) }),
-    menu(dailySettingsId('zone'), common(reader, 'dailyPost.zoneMenu'), options),
-    buttonRows(button(dailySettingsId('show'), common(reader, 'buttons.cancel'))),
+    menu(idOf('zone'), common(reader, 'dailyPost.zoneMenu'), options),
+    buttonRows(button(idOf('show'), common(reader, 'buttons.cancel'))),
   );
 }
 
-function zoneName(zone: string): string {
+export function zoneName(zone: string): string {
   return zone.replaceAll('_', ' ');
 }
 

@@ -11,12 +11,19 @@ import { KEEP_TABLES_DAYS } from '../../tables/table.js';
 import { sum } from '../../util/lists.js';
 import { policyLines } from './policies.js';
 import { preferenceLines } from './settings.js';
+import { type StreakSettings, zoneAndReminderLines } from './streak-settings.js';
 
-export type MemberData = { preferences?: Preferences; standing?: Standing; tables: number; elsewhere: number };
+export type MemberData = {
+  preferences?: Preferences;
+  streak: StreakSettings;
+  standing?: Standing;
+  tables: number;
+  elsewhere: number;
+};
 
 export function privacyPage(
   reader: Reader,
-  { preferences, standing, tables, elsewhere }: MemberData,
+  { preferences, streak, standing, tables, elsewhere }: MemberData,
   options: MemberOption[],
   policies: Policies,
 ): Screen {
@@ -28,6 +35,12 @@ export function privacyPage(
         bold(common(reader, 'settings.title')),
         preferences ? preferenceLines(reader, preferences, options) : common(reader, 'privacy.noSettings'),
       ),
+      streak.isStored &&
+        lines(
+          bold(common(reader, 'streak.title')),
+          common(reader, 'stats.dailyStreak', { current: streak.streak.current, best: streak.streak.best }),
+          zoneAndReminderLines(reader, streak),
+        ),
       lines(
         bold(common(reader, 'privacy.here')),
         common(reader, 'privacy.tables', { count: tables }),

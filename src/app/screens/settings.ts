@@ -8,6 +8,7 @@ import type { Preferences } from '../../settings/settings.js';
 import { at } from '../../util/lists.js';
 import { dailySettingsId } from './daily-settings.js';
 import { standingsSettingsId } from './standings-settings.js';
+import { type StreakSettings, streakSettingsId, zoneAndReminderLines } from './streak-settings.js';
 import { type TableChoice, tableOptions } from './tables.js';
 
 const SWITCHES = ['style', 'pings', 'invitable', 'confirms'] as const;
@@ -59,7 +60,8 @@ export function ownSettings(
   reader: Reader,
   preferences: Preferences,
   options: MemberOption[],
-  manages: boolean,
+  streak: StreakSettings,
+  offers: { serverSettings: boolean; chatZone: boolean },
 ): Screen {
   const switches = SWITCHES.map((name) => {
     const on = isOn(preferences, name);
@@ -70,10 +72,15 @@ export function ownSettings(
     'play',
     heading(common(reader, 'settings.title')),
     preferenceLines(reader, preferences, options),
+    zoneAndReminderLines(reader, streak),
     small(common(reader, 'settings.note')),
     buttonRows(...switches),
     menusOf(reader, preferences, options).map((one) => menu(one.id, one.placeholder, one.options)),
-    buttonRows(manages && button(customId('server', 'show'), common(reader, 'server.title'), 'main')),
+    buttonRows(
+      button(streakSettingsId('show'), common(reader, 'streak.title')),
+      offers.chatZone && button(dailySettingsId('show'), common(reader, 'dailyPost.chatTitle')),
+      offers.serverSettings && button(customId('server', 'show'), common(reader, 'server.title'), 'main'),
+    ),
   );
 }
 
@@ -130,7 +137,7 @@ export function endQuestion(reader: Reader, table: string, label: string): Scree
 
 export function resetQuestion(reader: Reader): Screen {
   return confirmation(
-    common(reader, 'server.resetQuestion'),
+    lines(common(reader, 'server.resetQuestion'), small(common(reader, 'removal.streakStays'))),
     button(customId('server', 'reset'), common(reader, 'server.reset')),
     button(customId('server', 'show'), common(reader, 'server.keepStandings')),
   );

@@ -15,7 +15,7 @@ import {
 } from '../../kit/screen.js';
 import { nearestPage, pageButtons } from '../../kit/table-screens.js';
 import { common, type Reader } from '../../kit/translator.js';
-import { bold, dateOf, dayName, heading, joined, small } from '../../kit/words.js';
+import { bold, dateOf, dayName, heading, joined, lines, small } from '../../kit/words.js';
 import { chunks } from '../../util/lists.js';
 
 export function standingsSettingsId(...parts: (string | number)[]): string {
@@ -100,7 +100,10 @@ export function memberPage(
 
 export function memberQuestion(reader: Reader, person: Person): Screen {
   return confirmation(
-    common(reader, 'removal.memberQuestion', { name: bold(nameOf(reader, person)) }),
+    lines(
+      common(reader, 'removal.memberQuestion', { name: bold(nameOf(reader, person)) }),
+      small(common(reader, 'removal.streakStays')),
+    ),
     button(standingsSettingsId('remove', person.id), common(reader, 'removal.remove')),
     button(standingsSettingsId('member', person.id), common(reader, 'removal.keepMember')),
   );
@@ -108,7 +111,14 @@ export function memberQuestion(reader: Reader, person: Person): Screen {
 
 export function dailyResultQuestion(reader: Reader, person: Person, daily: DailyGame, day: string): Screen {
   return confirmation(
-    common(reader, 'removal.dayQuestion', { name: bold(nameOf(reader, person)), day: dateOf(reader, day) }),
+    lines(
+      common(reader, 'removal.dayQuestion', {
+        name: bold(nameOf(reader, person)),
+        daily: daily.name(reader),
+        day: dateOf(reader, day),
+      }),
+      small(common(reader, 'removal.streakStays')),
+    ),
     button(standingsSettingsId('remove-day', person.id, day, daily.id), common(reader, 'removal.remove')),
     button(standingsSettingsId('member', person.id), common(reader, 'buttons.cancel')),
   );

@@ -1,5 +1,5 @@
 import { eventSections } from '../../events/screens/statistics.js';
-import type { Today } from '../../kit/daily.js';
+import type { DailyStreak } from '../../kit/daily.js';
 import type { GameModule, Section } from '../../kit/game.js';
 import type { Look } from '../../kit/look.js';
 import { nameOf, type Person } from '../../kit/person.js';
@@ -13,11 +13,11 @@ import { KEEP_TABLES_DAYS } from '../../tables/table.js';
 import { sum } from '../../util/lists.js';
 
 /** `viewersRecord` is how the reader has fared against this person. */
-type Statistics = { person: Person; standing: Standing | undefined; today: Today; viewersRecord?: HeadToHead };
+type Statistics = { person: Person; standing: Standing | undefined; streak?: DailyStreak; viewersRecord?: HeadToHead };
 
 export function statsPage(
   games: readonly GameModule[],
-  { person, standing, today, viewersRecord }: Statistics,
+  { person, standing, streak, viewersRecord }: Statistics,
   look: Look,
 ): Screen {
   const [title, name] = [heading(common(look, 'stats.title')), bold(nameOf(look, person))];
@@ -28,10 +28,17 @@ export function statsPage(
       .flatMap(({ results }) => Object.entries(results(look)))
       .flatMap(([game, title]) => resultsSection(look, standing, game, title)),
     ...eventSections(look, standing),
-    ...games.flatMap((game) => game.statistics?.(standing, today, look) ?? []),
+    ...streakSection(look, streak),
+    ...games.flatMap((game) => game.statistics?.(standing, look) ?? []),
   ];
   const texts = sections.map((section) => lines(bold(section.name), section.value));
   return card('play', title, paragraphs(name, meetings, ...texts, small(common(look, 'stats.helpNote'))));
+}
+
+function streakSection(reader: Reader, streak: DailyStreak | undefined): Section[] {
+  if (!streak?.best) return [];
+  const value = common(reader, 'stats.dailyStreak', { current: streak.current, best: streak.best });
+  return [{ name: common(reader, 'streak.name'), value }];
 }
 
 function headToHeadPart(reader: Reader, person: Person, met: HeadToHead): string {

@@ -56,8 +56,8 @@ export const davinciModule: GameModule = {
     runLadder('davinci', 8, (reader) => t(reader, 'standings.run')),
   ],
   results: (reader) => ({ davinci: t(reader, 'name'), [PAIRS_LADDER]: t(reader, 'pairs.name') }),
-  statistics: (standing, today, look) => [
-    ...dailySection(look, standing.dailies[daily.id], today, daily.name(look)),
+  statistics: (standing, look) => [
+    ...dailySection(look, standing.dailies[daily.id], daily.name(look)),
     ...puzzleSection(look, standing, 'davinci', t(look, 'standings.puzzles')),
     ...runSection(look, standing, 'davinci', t(look, 'standings.run')),
   ],

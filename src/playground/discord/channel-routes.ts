@@ -16,6 +16,7 @@ const historySchema = z.object({
   after: z.string().regex(/^\d+$/).optional(),
   limit: z.coerce.number().int().min(1).max(100).default(50),
 });
+const newDmSchema = z.object({ recipient_id: z.string() });
 const threadChangeSchema = z.object({ archived: z.boolean() });
 
 type ThreadDetails = Pick<Channel, 'name' | 'private'>;
@@ -51,6 +52,12 @@ export function channelRoutes(parts: Parts): Route[] {
   }
 
   return [
+    route('POST /users/@me/channels', ({ body }) => {
+      const member = world.members.get(parseBody(newDmSchema, body).recipient_id);
+      if (!member) throw new ApiError('unknownUser');
+      return channelPayload(world, world.dmOf(member));
+    }),
+
     route('GET /channels/:channel', ({ params: [id = ''] }) => channelPayload(world, visibleChannel(world, id))),
 
     route('GET /channels/:channel/messages', ({ params: [id = ''], query }) => {
@@ -64,6 +71,7 @@ export function channelRoutes(parts: Parts): Route[] {
     route('POST /channels/:channel/messages', ({ params: [id = ''], body }) => {
       const channel = visibleChannel(world, id);
       if (channel.kind === 'forum') throw new ApiError('notTextChannel');
+      if (world.members.get(channel.recipientId ?? '')?.refusesDms) throw new ApiError('dmRefused');
       requirePermission(world, channel, channel.kind === 'thread' ? 'SendMessagesInThreads' : 'SendMessages');
       return messagePayload(world, messages.postOnce(id, draftFor(channel, body)));
     }),

@@ -157,8 +157,7 @@ class LocalDiscord {
 
   /** The member's DM with the bot. */
   dmOf(member: Member): Channel {
-    const dm = [...this.world.channels.values()].find((it) => it.recipientId === member.id);
-    return dm ?? this.world.addChannel({ kind: 'dm', name: this.world.bot.name, recipientId: member.id });
+    return this.world.dmOf(member);
   }
 
   /** Adds a server with one channel. The nth server, from 0, belongs to shard n modulo the shard count. */

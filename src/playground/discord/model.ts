@@ -24,6 +24,8 @@ export interface Member {
   hasApp?: boolean;
   /** They lack Use External Apps in every server. */
   noExternalApps?: boolean;
+  /** The bot can open a DM with them, but its own messages there are refused. */
+  refusesDms?: boolean;
 }
 
 export interface Server {

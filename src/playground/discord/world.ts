@@ -104,6 +104,12 @@ export class World extends EventEmitter<Changes> {
     return channel;
   }
 
+  /** The member's DM with the bot. */
+  dmOf(member: Member): Channel {
+    const dm = [...this.channels.values()].find((it) => it.recipientId === member.id);
+    return dm ?? this.addChannel({ kind: 'dm', name: this.bot.name, recipientId: member.id });
+  }
+
   removeChannel(id: string): void {
     for (const history of this.#histories.get(id)?.values() ?? []) {
       for (const messageId of history) this.messages.delete(messageId);

@@ -2,7 +2,7 @@ import { actionsOn, anyStep, repeatable } from '../../../kit/actions.js';
 import { type Answer, showInPanel, showPage, showPanel, showReadably, showTable } from '../../../kit/answers.js';
 import { anyText, indexBelow, optional } from '../../../kit/arguments.js';
 import type { TableContext } from '../../../kit/contexts.js';
-import { dailyStreak } from '../../../kit/daily.js';
+import { streakToShare } from '../../../kit/daily-finish.js';
 import type { TableType } from '../../../kit/game.js';
 import { stepped } from '../../../kit/private-table.js';
 import type { Reader } from '../../../kit/translator.js';
@@ -213,9 +213,8 @@ async function share(table: Context): Promise<Answer> {
   const { daily } = tableView.view;
   if (daily?.shared) return showTable(table);
   table.countCostlyRequest();
-  const [standing, today, look] = await Promise.all([table.standing(), table.today(), table.publicLook()]);
-  const record = standing?.dailies[DAILY_ID];
-  const streak = record?.day === daily?.day ? dailyStreak(record, today) : 0;
+  const look = await table.publicLook();
+  const streak = streakToShare(tableView);
   await table.amend(markShared);
   return { type: 'public', screen: sharedDaily(tableView, look, streak), ifUnposted: () => table.amend(unmarkShared) };
 }

@@ -1,4 +1,4 @@
-import { dailySection, type Today } from '../../../kit/daily.js';
+import { dailySection } from '../../../kit/daily.js';
 import type { Section } from '../../../kit/game.js';
 import type { Look } from '../../../kit/look.js';
 import { puzzleSection } from '../../../kit/puzzles.js';
@@ -13,13 +13,13 @@ import { boardName } from './pegs.js';
 
 const BOARDS_CHARTED = 3;
 
-export function statistics(standing: Standing, today: Today, look: Look): Section[] {
+export function statistics(standing: Standing, look: Look): Section[] {
   const boards = roundsByBoard(standing).sort(
     (a, b) => sum(Object.values(b.byGuesses)) - sum(Object.values(a.byGuesses)),
   );
   const charts = boards.slice(0, BOARDS_CHARTED).map(({ rules, byGuesses }) => guessesSection(look, rules, byGuesses));
   return [
-    ...dailySection(look, standing.dailies[DAILY_ID], today, t(look, 'standings.daily')),
+    ...dailySection(look, standing.dailies[DAILY_ID], t(look, 'standings.daily')),
     ...puzzleSection(look, standing, 'mastermind', t(look, 'standings.puzzles')),
     ...runSection(look, standing, 'mastermind', t(look, 'standings.run')),
     ...charts,
