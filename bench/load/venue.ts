@@ -17,6 +17,7 @@ export const PROBE: string = new URL('probe.js', import.meta.url).href;
 const BARE_BOT = fileURLToPath(new URL('bare-bot.js', import.meta.url));
 const NO_REFUSALS = [
   'Your code is',
+  'You have left',
   common({ language: 'en' }, 'table.postedBelow'),
   common({ language: 'en' }, 'privacy.deleted'),
 ];

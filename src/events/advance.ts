@@ -178,7 +178,10 @@ export class Advance {
     }
   }
 
-  /** One in each pass, so that the first tables begin while Discord's rate limit holds up the last. */
+  /**
+   * One in each pass, so that the first tables begin while Discord's rate limit holds up the last. A kill before the
+   * thread is stored leaves it empty.
+   */
   private async openThread(): Promise<void> {
     const { channels, tables, type } = this.services;
     const index = missingThread(this.event);

@@ -10,7 +10,7 @@ import { currentGroups, type Entrant, type EventState, type Group, LEAST_PLAYERS
 // How an event goes from its start to its champion.
 
 /** After an outage that holds up a scheduled start for longer, its players will have given up. */
-export const LATEST_START: number = HOUR;
+const LATEST_START = HOUR;
 
 /** What follows the latest round. */
 export function nextRoundKind(event: EventState): 'round' | 'final' | null {

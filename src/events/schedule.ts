@@ -4,7 +4,7 @@ import { type EventState, newEvent, type Schedule } from './state.js';
 
 const WEEK = 7 * DAY;
 /** A weekly event stops after so many weeks in a row without a round, so that no quiet channel fills with cards. */
-export const MOST_EMPTY_WEEKS = 4;
+const MOST_EMPTY_WEEKS = 4;
 
 /** When a zone's clocks show a time. One that summer time skips comes as much later, and one that it repeats comes first. */
 export function momentOf(zone: string, wallTime: number): number {

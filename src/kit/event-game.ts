@@ -27,7 +27,7 @@ export const eventScoreSchema = z.object({
   hasLeft: z.boolean(),
 });
 
-export type EventFormat = z.infer<typeof eventFormatSchema>;
+type EventFormat = z.infer<typeof eventFormatSchema>;
 export type EventScore = z.infer<typeof eventScoreSchema>;
 
 /** All that an event needs to know of a game. */
