@@ -8,7 +8,7 @@ export const OFFER_TOPICS = ['learn', 'bot', 'friends'] as const;
 export type OfferTopic = (typeof OFFER_TOPICS)[number];
 
 /** A sentence or two, and the buttons that start what they describe. */
-export type Offer = { description: string; starts: Button[] };
+type Offer = { description: string; starts: Button[] };
 
 /** One page of a game's lesson. `label` is on the button that leads to it from the other pages. */
 export type Lesson = Offer & { label: string };

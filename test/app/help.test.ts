@@ -25,7 +25,7 @@ test('each lesson has an example, and leads to its other pages', async () => {
   const [alice] = rig().company();
   const help = await alice.command('help');
   expect(textOf(await alice.forge(help, 'help:mastermind'))).toContain('🔵🔵🟩🍇🔶\u2009🔳1 ⚪1');
-  expect(textOf(await alice.press(help, 'Ways to play'))).toContain('These two rounds are a _pair_');
+  expect(textOf(await alice.press(help, 'Ways to play'))).toContain('A match has two rounds');
   expect(textOf(await alice.forge(help, 'help:davinci'))).toContain('must be black 4');
   expect(textOf(await alice.press(help, 'A turn'))).toContain('name its number');
   expect(labelsOf(await alice.press(help, 'Ways to play'))).toEqual(expect.arrayContaining(['A puzzle', 'Rules']));

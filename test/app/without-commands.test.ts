@@ -5,7 +5,7 @@ import { labelsOf, useRig } from '../support/play.js';
 
 const rig = useRig();
 
-const NAMES_COMMAND = /(^|[\s`(<])\/[a-z]/;
+const NAMES_COMMAND = /(^|[\s`(<])\/[a-z]|\{\{command\}\}/;
 
 /** Shown only in answer to a command, on the page of commands, or where the bot is a member and so everybody has them. */
 const FOR_MEMBERS_WITH_COMMANDS = [
@@ -18,6 +18,7 @@ const FOR_MEMBERS_WITH_COMMANDS = [
   'failures.noAccess',
   'failures.ownBoard',
   'post.weekRest',
+  'schedule.zone',
 ];
 
 const flat = (messages, prefix = '') =>

@@ -10,7 +10,8 @@ import { gameOf, withGame } from './schema.js';
 
 // Three prepared turns: a tile that can be deduced and a stop, a miss, and the win. The texts name these tiles.
 
-export const [PLAYER, BOT] = [0, 1];
+export const PLAYER = 0;
+const BOT = 1;
 
 /**
  * After two turns the bot's row is B3 B? B5 W8 W?. The player may draw either colour: their two lowest tiles stay the
