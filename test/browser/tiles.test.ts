@@ -42,13 +42,15 @@ async function inSight(name: string) {
   return Math.round((await pictures.last().boundingBox()).y);
 }
 
-test('the own row stays in one place through a turn', async () => {
+test.each(['fr', 'de', 'en-US'])('in %s, the own row stays in one place through a turn', async (locale) => {
+  await page.speak('en-US');
   await page.command('/davinci solo');
   await page.until('Only you can see this');
   await setGame(dealt(['B1 B4 W7 W10', 'B2 W2 B3 W11'], 'B6 W0'), 1);
+  await page.speak(locale);
   await page.press('My tiles');
   const places = [await inSight('draw')];
-  await page.press(/Draw black/, last());
+  await page.tap(control('draw:black'));
   for (const [name, id] of [
     ['pick', 'tile:1:0'],
     ['numbers', 'guess:1:0:2'],
@@ -58,7 +60,7 @@ test('the own row stays in one place through a turn', async () => {
     places.push(await inSight(name));
     await page.tap(control(id));
   }
-  expect(await last().innerText()).toContain('A miss.');
+  expect(await last().innerText()).toMatch(/(A miss|Raté|Daneben)\. /);
   places.push(await inSight('miss'));
   expect(new Set(places).size).toBe(1);
 });

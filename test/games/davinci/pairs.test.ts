@@ -92,6 +92,7 @@ describe('a turn', () => {
     const ping = await table.ping();
     expect(ping).toMatchObject({ pinged: [seated[0].id], notification: expect.stringContaining('your turn') });
     expect(textOf(await seated[0].command('davinci guess', { tile: 'Bob A', number: '0' }))).toContain('Stake one');
+    expect(textOf(await seated[0].command('games'))).toContain('Da Vinci in pairs · turn 2');
     const panel = await seated[0].open(ping, 'Play');
     expect(textOf(panel)).toContain('Your partner tossed you **white 6**.');
     await seated[0].press(panel, action('stake', 2));
@@ -214,4 +215,12 @@ describe('the end', () => {
     await playTurn(next, 'wins');
     expect(await next.text()).toContain('**Alice and Carol** win the match');
   });
+});
+
+test('the lesson on pairs leads to a game in pairs', async () => {
+  const [alice] = rig().company();
+  const lesson = await alice.press(await alice.forge(await alice.command('help'), 'help:davinci'), 'Pairs');
+  expect(textOf(lesson)).toContain('**Toss:**');
+  await alice.press(lesson, 'Play a bot');
+  await alice.waitFor('Hints: off · in pairs');
 });

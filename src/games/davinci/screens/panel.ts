@@ -105,7 +105,10 @@ function choosingTile(tableView: GameTableView, look: Look): Screen {
       t(look, phase === 'again' ? 'turn.again' : 'turn.pick'),
       isRoomy && phase === 'again' && risked && small(t(look, 'turn.stopHides', { tile: risked })),
     ],
-    [...tools(tableView, look), phase === 'again' && moveButton(tableView, look, { type: 'stop' })],
+    // Three buttons would take a second line in some languages. Stop is never first, where Back has just been.
+    phase === 'again'
+      ? [...tools(tableView, look).filter(Boolean).slice(-1), moveButton(tableView, look, { type: 'stop' })]
+      : tools(tableView, look),
   );
 }
 
