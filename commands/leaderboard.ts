@@ -1,5 +1,5 @@
 import { leaderboard, openingPage } from '../src/app/leaderboard.js';
-import { PERIODS } from '../src/app/screens/leaderboard.js';
+import { CHAMPIONS, PERIODS, SEASON } from '../src/app/screens/leaderboard.js';
 import { showPrivately } from '../src/kit/answers.js';
 import { refuse } from '../src/kit/refusal.js';
 import { common } from '../src/kit/translator.js';
@@ -9,7 +9,10 @@ import { type Command, choicesOf } from './command.js';
 export default {
   name: 'leaderboard',
   define(command, reader, games) {
-    const choices = laddersOf(games).map((ladder) => ({ name: ladder.name(reader), value: ladder.id }));
+    const choices = [
+      ...laddersOf(games).map((ladder) => ({ name: ladder.name(reader), value: ladder.id })),
+      ...choicesOf([SEASON, CHAMPIONS] as const, (page) => common(reader, `${page}.name`)),
+    ];
     return command
       .setDescription(common(reader, 'commands.leaderboard.about'))
       .addStringOption((it) =>

@@ -3,24 +3,22 @@ import { weekOf } from '../daily/week.js';
 import { type Answer, type Answers, showPrivately } from '../kit/answers.js';
 import { entryOf } from '../kit/arguments.js';
 import { type DailyGame, isClosed, isDaily } from '../kit/daily.js';
-import type { Look } from '../kit/look.js';
 import { refuse } from '../kit/refusal.js';
 import { customId, type Screen, withNotice } from '../kit/screen.js';
 import { common } from '../kit/translator.js';
 import { relativeTime } from '../kit/words.js';
 import { firstWithEntries, KEEP_DAILY_DAYS, laddersOf, rankingOf, storedLadder } from '../standings/ladders.js';
+import { seasonsBefore } from '../standings/seasons.js';
 import { at, range } from '../util/lists.js';
-import { dayAfter } from '../util/time.js';
+import { dayAfter, monthAfter, monthOf } from '../util/time.js';
 import type { RequestContext } from './context.js';
 import { playLate, showEarlierDays } from './dailies.js';
-import { type Audience, leaderboardPage, PERIODS, weekPage } from './screens/leaderboard.js';
+import { CHAMPIONS, type LoadedPage, leaderboardPage, PERIODS, SEASON, weekPage } from './screens/leaderboard.js';
+import { loadChampions, loadSeason } from './seasons.js';
 import { share, withShare } from './share.js';
 
-/** A page of the leaderboard. `period` is for a daily ladder: a day, or one of `PERIODS`. */
+/** A page of the leaderboard. `period` is a day or one of `PERIODS` for a daily ladder, and a month for the season. */
 export type PageName = { id: string; period: string };
-
-/** `fixedPeriod` names the same day after midnight too. */
-type Page = { draw(look: Look, audience: Audience): Screen; isEmpty: boolean; fixedPeriod: string };
 
 /** For the member's eyes, with Share if anyone is on it. */
 export async function leaderboard(context: RequestContext, name: PageName): Promise<Screen> {
@@ -39,14 +37,19 @@ function shareId({ id, period }: PageName): string {
   return customId('leaderboard', id, period, 'share');
 }
 
-async function loadPage(context: RequestContext, { id, period }: PageName): Promise<Page> {
+async function loadPage(context: RequestContext, name: PageName): Promise<LoadedPage> {
+  context.countCostlyRequest();
+  // A new name is to show in this very answer.
+  await context.app.standingNames.update(context.server, context.member);
+  if (name.id === SEASON) return loadSeason(context, name.period);
+  return name.id === CHAMPIONS ? loadChampions(context) : loadLadder(context, name);
+}
+
+async function loadLadder(context: RequestContext, { id, period }: PageName): Promise<LoadedPage> {
   const { app, member, server } = context;
   const ladders = laddersOf(app.games);
   const ladder = ladders.find((one) => one.id === id) ?? refuse('unknown-control');
   if (!PERIODS.some((one) => one === period) && !isDay(period)) refuse('unknown-control');
-  context.countCostlyRequest();
-  // A new name is to show in this very answer.
-  await app.standingNames.update(server, member);
   const now = await context.today();
   const { day: today, grace } = now;
   const frame = { ladders, ladder, today };
@@ -79,7 +82,7 @@ function dayOfPeriod(period: string, today: string): string {
   return isDay(period) ? period : dayAfter(today, period === 'yesterday' ? -1 : 0);
 }
 
-/** Where no ladder is named: the first with anyone on it in `period`, or without one, on the latest day that has any. */
+/** Where no ladder is named: the first with anyone on it in `period`, or without one, on the latest day or season with any. */
 export async function openingPage(context: RequestContext, period?: string): Promise<PageName> {
   const { app, server } = context;
   const { day: today } = await context.today();
@@ -88,6 +91,10 @@ export async function openingPage(context: RequestContext, period?: string): Pro
   for (const day of days) {
     const ladder = await firstWithEntries(app.store, server, day === today ? ladders : app.dailies, day);
     if (ladder) return { id: ladder.id, period: period ?? day };
+  }
+  if (!period) {
+    const [month] = await seasonsBefore(app.store, server, monthAfter(monthOf(today), 1), 1);
+    if (month) return { id: SEASON, period: month };
   }
   return { id: at(ladders, 0).id, period: period ?? 'today' };
 }

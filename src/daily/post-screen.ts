@@ -12,10 +12,13 @@ import {
   heading,
   lines,
   listed,
+  monthName,
   paragraphs,
+  placeNumber,
   sized,
   small,
 } from '../kit/words.js';
+import type { Season } from '../standings/seasons.js';
 import { at, range } from '../util/lists.js';
 import { type Week, weekLine, weekName, weekWinners } from './week.js';
 
@@ -24,6 +27,9 @@ const NAME_ROOM = 450;
 /** The lines of scores that one day may take, shared by its dailies. Further scores are left to the day's ranking. */
 const SCORE_LINES = 18;
 const WEEK_LINES = 5;
+const MEDALS = ['🥇', '🥈', '🥉'];
+/** Players with equal points share a place, so a podium can have more than three. */
+const PODIUM_LINES = 5;
 
 /** One daily's share of those two. */
 type Room = { names: number; lines: number };
@@ -43,6 +49,8 @@ export type DailyReport = {
   streak: number;
   /** On the first post of a week, the week before. */
   week?: Week;
+  /** On the first post of a month, the season before. */
+  season?: Season;
   /** Unless somebody plays today, tomorrow has no post. */
   isLast: boolean;
 };
@@ -54,7 +62,7 @@ export function dailyId({ id }: DailyGame, action: 'play' | 'ranking' | 'attempt
 
 /** The past comes first, since a channel is read from its foot: today and Play are what a phone shows. */
 export function postScreen(report: DailyReport, look: Look): Screen {
-  const { today, yesterday, parts, week, isLast } = report;
+  const { today, yesterday, parts, week, season, isLast } = report;
   const room = { names: NAME_ROOM / parts.length, lines: Math.floor(SCORE_LINES / parts.length) };
   const playedYesterday = parts.find((part) => part.yesterday.length > 0);
   const todayParts = parts.map(({ daily, today: finishers }, index) => {
@@ -68,7 +76,12 @@ export function postScreen(report: DailyReport, look: Look): Screen {
   });
   return card(
     'play',
-    paragraphs(week && weekPart(look, week), ...parts.map((part) => yesterdayPart(look, part, room)), ...todayParts),
+    paragraphs(
+      season && podiumPart(look, season),
+      week && weekPart(look, week),
+      ...parts.map((part) => yesterdayPart(look, part, room)),
+      ...todayParts,
+    ),
     isLast && small(common(look, 'post.last')),
     buttonGrid(3, [
       ...parts.map(({ daily }) =>
@@ -82,6 +95,18 @@ export function postScreen(report: DailyReport, look: Look): Screen {
       playedYesterday &&
         button(dailyId(playedYesterday.daily, 'ranking', yesterday), common(look, 'leaderboard.periods.yesterday')),
     ]),
+  );
+}
+
+function podiumPart(look: Look, { month, size, top }: Season): string {
+  const podium = top.filter(({ place }) => place <= MEDALS.length).slice(0, PODIUM_LINES);
+  return lines(
+    heading(common(look, 'season.podium', { month: monthName(look, month) })),
+    ...podium.map(({ place, person, points }) => {
+      const medal = look.style === 'text' ? placeNumber(place) : at(MEDALS, place - 1);
+      return `${medal} ${bold(nameOf(look, person))} · ${common(look, 'week.points', { count: points })}`;
+    }),
+    size > podium.length && small(common(look, 'post.weekRest', { count: size - podium.length })),
   );
 }
 
@@ -147,17 +172,19 @@ function scoreLines(
 
 /** For a server whose AutoMod blocks somebody's name. */
 export function withoutNames(report: DailyReport): DailyReport {
-  const { parts, week } = report;
+  const { parts, week, season } = report;
   const unnamed = (finishers: Finisher[]): Finisher[] => finishers.map(({ score }) => ({ score }));
-  const top = week?.top.map((entry) => ({ ...entry, person: { ...entry.person, name: '' } })) ?? [];
+  const nameless = <Entry extends { person: Person }>(entries: Entry[]): Entry[] =>
+    entries.map((entry) => ({ ...entry, person: { ...entry.person, name: '' } }));
   return {
     ...report,
     parts: parts.map((part) => ({ ...part, today: unnamed(part.today), yesterday: unnamed(part.yesterday) })),
-    week: week && { ...week, top },
+    week: week && { ...week, top: nameless(week.top) },
+    season: season && { ...season, top: nameless(season.top) },
   };
 }
 
-/** A week's first post, with more finishers of every score than it has room to name. */
+/** The first post of a week and a month, with more finishers of every score than it has room to name. */
 export function fullestReport(dailies: readonly DailyGame[]): DailyReport {
   const finishers = [...range(SCORE_LINES - 1).map((index) => index + 1), null].flatMap((score) =>
     range(100).map((index) => ({ person: samplePerson(index), score })),
@@ -172,6 +199,7 @@ export function fullestReport(dailies: readonly DailyGame[]): DailyReport {
       return { daily, today: finishers, yesterday: finishers, solution: daily.solution('sample', '0', yesterday) };
     }),
     week: { monday: '2000-12-25', size: finishers.length, winners: 3, top },
+    season: { month: '2000-12', size: finishers.length, top },
     streak: 1000,
     isLast: true,
   };

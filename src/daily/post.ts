@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { DailyGame, Today } from '../kit/daily.js';
+import { seasonOf } from '../standings/seasons.js';
 import { personIn } from '../standings/standing.js';
 import type { Kind } from '../store/kind.js';
 import type { Store } from '../store/store.js';
 import type { Tables } from '../tables/tables.js';
-import { dayAfter } from '../util/time.js';
+import { dayAfter, monthAfter, monthOf } from '../util/time.js';
 import { todayIn } from './attempts.js';
 import { type Calendar, calendarOf, dayBefore, daysBetween, mondayOf } from './calendar.js';
 import { dailyKey } from './marks.js';
@@ -24,6 +25,8 @@ const postSchema = z.object({
   channel: z.string(),
   /** It is the first of its week, and so has the table of the week before. */
   opensWeek: z.boolean(),
+  /** It is the first of its month, and so has the podium of the season before. */
+  opensSeason: z.boolean().optional(),
   /** When it was first sent, and the channel's last message before that. They tell where to look for it. */
   sentAt: z.number(),
   after: z.string(),
@@ -92,6 +95,12 @@ export function opensWeek({ latest }: DailyPost, day: string): boolean {
   return latest.day === day ? latest.opensWeek : latest.day < mondayOf(day);
 }
 
+/** An outage on the first of the month leaves the podium to the next post. */
+export function opensSeason({ latest }: DailyPost, day: string): boolean {
+  if (!latest) return monthOf(dayAfter(day, -1)) < monthOf(day);
+  return latest.day === day ? latest.opensSeason === true : monthOf(latest.day) < monthOf(day);
+}
+
 export async function reportOf(
   { store, dailies }: PostSources,
   server: string,
@@ -116,12 +125,15 @@ export async function reportOf(
   );
   const lastMonday = dayAfter(mondayOf(today.day), -7);
   const week = opensWeek(setting, today.day) ? await weekOf(store, server, dailies, lastMonday) : undefined;
+  const lastMonth = monthAfter(monthOf(today.day), -1);
+  const season = opensSeason(setting, today.day) ? await seasonOf(store, server, lastMonth) : undefined;
   return {
     today,
     yesterday,
     parts,
     streak: await serverStreak(store, server, dailies, calendar, today.day),
     week: week?.size ? week : undefined,
+    season: season?.size ? season : undefined,
     isLast: quietDays === QUIET_DAYS - 1,
   };
 }

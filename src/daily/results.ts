@@ -1,10 +1,12 @@
 import type { DailyGame, DailyStreak } from '../kit/daily.js';
 import type { DailyRecord, Standing } from '../kit/standing.js';
-import { ladderOn, parseRank, rankKind, ranksOf } from '../standings/ladders.js';
+import { ladderOn, parseRank, rankKind, ranksOf, rankWrites } from '../standings/ladders.js';
+import { withSeasonPoints } from '../standings/seasons.js';
 import { standingKind, withCount } from '../standings/standing.js';
 import type { Earnings, Standings } from '../standings/tally.js';
 import { drop, put, type Store, skipUnreadable, type Write } from '../store/store.js';
 import { tombstoneKind } from '../tables/table.js';
+import { monthOf } from '../util/time.js';
 import { calendarOf } from './calendar.js';
 import { blankStreak, type FinishedAttempt, streakAt, streakKind, withAttempt } from './streak.js';
 
@@ -29,7 +31,12 @@ export function durationIn(order: string): number {
 }
 
 /** Enters a table's daily credits in their members' standings, and gives the writes of their ranks and streaks. */
-export async function enterDailies(store: Store, table: Earnings, standings: Standings): Promise<Write[]> {
+export async function enterDailies(
+  store: Store,
+  table: Earnings,
+  standings: Standings,
+  dailies: readonly DailyGame[],
+): Promise<Write[]> {
   const { server, untallied, movedAt } = table;
   const writes: Write[] = [];
   for (const { person, daily, day, score, duration } of untallied.filter((credit) => credit.type === 'daily')) {
@@ -44,8 +51,13 @@ export async function enterDailies(store: Store, table: Earnings, standings: Sta
     const attempt = { day, calendar: await calendarOf(store, server), finishedAt: movedAt, isSolved: score !== null };
     const entered = await enterInStreak(store, server, person.id, attempt).catch(skipUnreadable);
     const streak = { current: entered?.streak.current ?? 0, best: entered?.streak.best ?? 0 };
-    standings.set(person.id, withRecord(standing, daily, { day, score, played, streak }));
     const order = orderOf(score, duration ?? movedAt);
+    const points = pointsFor(
+      dailies.find(({ id }) => id === daily),
+      scoreIn(order),
+    );
+    const recorded = withRecord(standing, daily, { day, score, played, streak });
+    standings.set(person.id, withSeasonPoints(recorded, monthOf(day), points));
     writes.push(put(rankKind, `${server}:${ladderOn(daily, day)}:${order}:${person.id}`, true));
     if (entered) writes.push(entered.write);
   }
@@ -66,6 +78,10 @@ async function enterInStreak(
   return { streak: streakAt(record, attempt.finishedAt), write };
 }
 
+function pointsFor(daily: DailyGame | undefined, score: number | null): number {
+  return daily && score !== null ? daily.points(score) : 0;
+}
+
 function withRecord(standing: Standing, daily: string, record: DailyRecord | undefined): Standing {
   const { [daily]: _before, ...others } = standing.dailies;
   return { ...standing, dailies: record ? { ...others, [daily]: record } : others };
@@ -83,6 +99,23 @@ export async function scoresOn(
 ): Promise<Score[]> {
   const ranks = await store.ids(rankKind, `${server}:${ladderOn(id, day)}:`, limit);
   return ranks.map(parseRank).map(({ member, order }) => ({ member, score: scoreIn(order) }));
+}
+
+/** By member, what the results that are still kept of a month have earned. */
+export async function pointsIn(
+  store: Store,
+  server: string,
+  dailies: readonly DailyGame[],
+  month: string,
+): Promise<Map<string, number>> {
+  const points = new Map<string, number>();
+  for (const daily of dailies) {
+    for (const { member, order } of (await store.ids(rankKind, `${server}:${ladderOn(daily.id, month)}`)).map(
+      parseRank,
+    ))
+      points.set(member, (points.get(member) ?? 0) + pointsFor(daily, scoreIn(order)));
+  }
+  return points;
 }
 
 /** The best score in each daily that somebody finished on a day. */
@@ -129,8 +162,13 @@ export async function removeDailyResult(
   const missed = withRecord(stored.value, daily.id, withoutDay(stored.value.dailies[daily.id]));
   // A failure stays in the counts, since an attempt that was given up at once may never have been in them.
   const count = removed.score === null ? undefined : daily.countedAs?.(removed.score);
-  const standing = count ? withCount(missed, count, -1) : missed;
-  await store.commit([put(standingKind, id, standing, stored.revision), drop(rankKind, removed.rank)]);
+  const uncounted = count ? withCount(missed, count, -1) : missed;
+  const standing = withSeasonPoints(uncounted, monthOf(day), -pointsFor(daily, removed.score));
+  await store.commit([
+    put(standingKind, id, standing, stored.revision),
+    drop(rankKind, removed.rank),
+    ...rankWrites(server, member, stored.value, standing),
+  ]);
 }
 
 /** The streak stays: it is the member's own, in all places. */

@@ -4,6 +4,7 @@ import {
   type DailyPost,
   dailyPostKind,
   isPaused,
+  opensSeason,
   opensWeek,
   type Post,
   type PostSources,
@@ -72,7 +73,14 @@ export class DailyPublisher {
       if (todays?.channel === channel && !todays.superseded) return await this.update(todays, drawn);
       const after = (await this.services.channels.describe(channel)).lastMessage;
       await this.sendFirst(
-        { day, channel, opensWeek: opensWeek(setting, day), sentAt: Date.now(), after },
+        {
+          day,
+          channel,
+          opensWeek: opensWeek(setting, day),
+          opensSeason: opensSeason(setting, day),
+          sentAt: Date.now(),
+          after,
+        },
         latest,
         drawn,
       );

@@ -12,7 +12,7 @@ export async function eventPlaceWrites(store: Store, { ruleset }: EventTable, ta
   const { day } = todayAt(await calendarOf(store, table.server), table.movedAt);
   const rows = standingsOf(table.state);
   return rows.flatMap((row, index) => {
-    const value = { game: table.state.mode, players: rows.length, playedOut: row.playedOut };
+    const value = { game: table.state.mode, players: rows.length };
     const id = [table.server, day, table.id, index + 1, row.id].join(':');
     return isForgotten(row) ? [] : [put(eventPlaceKind, id, value)];
   });

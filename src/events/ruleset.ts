@@ -1,5 +1,6 @@
 import type { DuePing, Ruleset } from '../kit/ruleset.js';
 import type { Credit } from '../kit/standing.js';
+import { EVENT_POINTS } from '../standings/seasons.js';
 import { MINUTE } from '../util/time.js';
 import { withdraw } from './entry.js';
 import { podiumOf, whenTimeIsUp } from './rounds.js';
@@ -31,7 +32,8 @@ export function eventRuleset(games: readonly string[]): Ruleset<EventState, Even
     step: stepOf,
     leave: withdraw,
     ping,
-    credits: (before, after) => (after.ending === 'champion' && before.stage !== 'over' ? [resultOf(after)] : []),
+    credits: (before, after) =>
+      after.ending === 'champion' && before.stage !== 'over' ? [resultOf(after), ...seasonPointsOf(after)] : [],
     lobby: { isOpen: ({ stage }) => stage === 'open', unseated: ({ organiser }) => [organiser] },
     clock: {
       allowed: ({ stage }) => TIME_ALLOWED[stage] ?? null,
@@ -47,6 +49,15 @@ export function eventRuleset(games: readonly string[]): Ruleset<EventState, Even
 function ping(event: EventState): DuePing | null {
   const people = event.stage === 'confirming' ? withStatus(event, 'unconfirmed') : podiumOf(event);
   return people.length > 0 ? { key: event.stage, people, wait: null } : null;
+}
+
+function seasonPointsOf(event: EventState): Credit[] {
+  const players = standingsOf(event).filter(({ hasPlayed }) => hasPlayed);
+  if (players.length < EVENT_POINTS.leastPlayers) return [];
+  return players.flatMap(({ id, name, playedOut }, index): Credit[] => {
+    const points = EVENT_POINTS.podium[index] ?? (playedOut ? EVENT_POINTS.others : 0);
+    return points > 0 ? [{ type: 'season', person: { id, name }, points }] : [];
+  });
 }
 
 function resultOf(event: EventState): Credit {

@@ -27,6 +27,8 @@ export const creditSchema = z.discriminatedUnion('type', [
     sides: z.array(side),
   }),
   count.extend({ type: z.literal('count'), person: personSchema }),
+  /** Points for the season. A `daily` credit earns its own. */
+  z.object({ type: z.literal('season'), person: personSchema, points: z.int() }),
   z.object({
     type: z.literal('daily'),
     person: personSchema,
@@ -77,6 +79,8 @@ export const standingSchema = z.object({
   bests: z.record(z.string(), z.number()).optional(),
   /** By the daily's id. */
   dailies: z.record(z.string(), dailyRecord),
+  /** Points by month, as 2026-01. */
+  seasons: z.record(z.string(), z.number()).optional(),
 });
 
 /** One member's record in one server. */

@@ -86,6 +86,7 @@ const DATE_STYLES = {
   day: { weekday: 'short', day: 'numeric', month: 'short' },
   date: { dateStyle: 'medium' },
   range: { day: 'numeric', month: 'short' },
+  month: { month: 'long', year: 'numeric' },
   time: { timeStyle: 'short' },
 } as const;
 
@@ -96,6 +97,10 @@ export function dayName(reader: Reader, day: string): string {
 /** With its year. English has 2026-12-25, since its readers do not agree on another order. */
 export function dateOf(reader: Reader, day: string): string {
   return reader.language === ENGLISH ? day : dateFormats(reader.language)('date').format(new Date(day));
+}
+
+export function monthName(reader: Reader, month: string): string {
+  return dateFormats(reader.language)('month').format(new Date(month));
 }
 
 export function dayRange(reader: Reader, first: string, last: string): string {

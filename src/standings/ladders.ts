@@ -34,6 +34,10 @@ export function ladderOn(daily: string, day: string): string {
   return `${daily}-${day}`;
 }
 
+export function seasonLadder(month: string): string {
+  return `season-${month}`;
+}
+
 export function storedLadder(ladder: Ladder, day: string): string {
   return isDaily(ladder) ? ladderOn(ladder.id, day) : ladder.id;
 }
@@ -45,12 +49,13 @@ export function parseRank(id: string): { ladder: string; day: string | undefined
   return { ladder, day, order, member };
 }
 
-/** The writes that move a member's ranks along with their ratings and their bests. */
+/** The writes that move a member's ranks along with their ratings, bests and seasons. */
 export function rankWrites(server: string, member: string, before: Standing | undefined, after: Standing): Write[] {
   const idsOf = (standing: Standing | undefined): string[] =>
     [
       ...Object.entries(standing?.ratings ?? {}).map(([ladder, skill]) => [ladder, pointsOf(skill)] as const),
       ...Object.entries(standing?.bests ?? {}),
+      ...Object.entries(standing?.seasons ?? {}).map(([month, points]) => [seasonLadder(month), points] as const),
     ].map(([ladder, value]) => `${server}:${ladder}:${String(500_000 - value).padStart(6, '0')}:${member}`);
   const [old, current] = [idsOf(before), idsOf(after)];
   return [

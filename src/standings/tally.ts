@@ -11,7 +11,7 @@ export type Earnings = { server: string; untallied: readonly Credit[]; movedAt: 
 /** By member. */
 export type Standings = Map<string, Standing>;
 /** Changes the standings for the credits that depend on a server's days, and gives any further writes. */
-type EnterDailies = (store: Store, table: Earnings, standings: Standings) => Promise<Write[]>;
+type EnterDailies = (standings: Standings) => Promise<Write[]>;
 
 /** The writes that enter a table's credits in the standings. They fail together if a standing has changed since. */
 export async function standingWrites(
@@ -36,7 +36,7 @@ export async function standingWrites(
     }
   }
   for (const credit of untallied) enter(standings, credit);
-  const dailyWrites = await enterDailies(store, table, standings);
+  const dailyWrites = await enterDailies(standings);
   const writes = [...standings].flatMap(([id, standing]) => [
     put(standingKind, `${server}:${id}`, standing, before.get(id)?.revision ?? 0),
     ...rankWrites(server, id, before.get(id)?.value, standing),

@@ -12,6 +12,16 @@ export function dayAfter(day: string, days = 1): string {
   return dayOf(Date.parse(day) + days * DAY);
 }
 
+/** The month of a day, as 2026-01. */
+export function monthOf(day: string): string {
+  return day.slice(0, 7);
+}
+
+export function monthAfter(month: string, months: number): string {
+  const first = new Date(month);
+  return monthOf(dayOf(first.setUTCMonth(first.getUTCMonth() + months)));
+}
+
 /** How long to wait after a number of failures in a row. */
 export function backoff(failures: number, longest: number): number {
   return Math.min(longest, SECOND * 2 ** (failures - 1));

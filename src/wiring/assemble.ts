@@ -6,6 +6,7 @@ import { checkNames } from '../app/game-names.js';
 import { Throttle } from '../app/throttle.js';
 import { redrawTimedOutPanels } from '../app/timed-out-panels.js';
 import { enterDailies } from '../daily/results.js';
+import { enterSeasonPoints } from '../daily/season-points.js';
 import { Erasure } from '../deletion/erasure.js';
 import { Housekeeping } from '../deletion/housekeeping.js';
 import type { AddressBlock } from '../discord/address-block.js';
@@ -89,7 +90,17 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
   const director = new Director(forEvents, log);
 
   scheduler.subscribe((table) => eventPlaceWrites(store, eventTable, table));
-  scheduler.subscribe((table) => standingWrites(store, table, enterDailies, log));
+  scheduler.subscribe((table) =>
+    standingWrites(
+      store,
+      table,
+      async (standings) => {
+        await enterSeasonPoints(store, table, standings);
+        return enterDailies(store, table, standings, dailies);
+      },
+      log,
+    ),
+  );
   tables.on('touched', (address) => {
     // A daily attempt is private, and shows on the post once it is tallied.
     const table = repository.live(address)?.value;

@@ -1,4 +1,7 @@
+import { startFirstSeasons } from '../daily/season-points.js';
 import { carryStreaksOver } from '../daily/streak-migration.js';
+import { GAMES } from '../games/index.js';
+import { dailiesOf } from '../standings/ladders.js';
 import { type Kind, marker } from '../store/kind.js';
 import { put, type Store } from '../store/store.js';
 import { indexStoredTables } from '../tables/member-index.js';
@@ -11,6 +14,7 @@ export const migratedKind: Kind<true> = marker('migrated', { id: 'migration', ow
 const MIGRATIONS: Record<string, (store: Store, repository: TableRepository) => Promise<void>> = {
   'member-index': indexStoredTables,
   'one-streak': carryStreaksOver,
+  seasons: (store) => startFirstSeasons(store, dailiesOf(GAMES)),
 };
 
 /** Runs the migrations that this store has not had. Call it with the lease, before anything is served. */

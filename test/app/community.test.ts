@@ -85,7 +85,7 @@ describe('standings', () => {
     await alice.press(ranking, 'Share');
     const shared = await bob.waitFor('Leaderboard');
     expect(textOf(shared)).not.toContain('(you)');
-    expect(textOf(await bob.press(shared, 'Da Vinci'))).toContain('**Bob** (you)');
+    expect(textOf(await bob.select(shared, 'Ranking', /^Da Vinci/))).toContain('**Bob** (you)');
   });
 
   test('keep a Da Vinci win with the coach’s advice apart', async () => {

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { enterDailies } from '../../src/daily/results.js';
 import { pointsOf, standingKind } from '../../src/standings/standing.js';
 import { standingWrites } from '../../src/standings/tally.js';
 import { parseRecord } from '../../src/store/record.js';
@@ -17,7 +16,7 @@ async function after(credits, people) {
   const { server } = rig().company()[0];
   for (const credit of credits)
     await store.commit(
-      await standingWrites(store, { server, untallied: [credit], movedAt: 0 }, enterDailies, undefined),
+      await standingWrites(store, { server, untallied: [credit], movedAt: 0 }, async () => [], undefined),
     );
   return Promise.all(people.map(async ({ id }) => (await store.load(standingKind, `${server}:${id}`)).value));
 }

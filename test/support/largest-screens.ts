@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { leaderboardPage, weekPage } from '../../src/app/screens/leaderboard.js';
+import { championsPage, seasonPage } from '../../src/app/screens/seasons.js';
+import { PAST_EVENTS_SHOWN, PAST_SEASONS_SHOWN } from '../../src/app/seasons.js';
 import { postScreen } from '../../src/daily/post-screen.js';
 import { renderForm, renderScreen } from '../../src/discord/render.js';
 import { solverTable as tileSolver } from '../../src/games/davinci/actions/solver.js';
@@ -385,7 +387,8 @@ export function testLargestScreens(language: string, room: number) {
     const today = { day: '2027-01-04', endsAt: 2e12 };
     const yesterday = '2027-01-03';
     const parts = [{ daily, today: finishers, yesterday: finishers, solution }];
-    expectToFit(postScreen({ today, yesterday, parts, week, streak: 1000, isLast: true }, look));
+    const season = { ...week, month: '2026-12', top: top.map((entry) => ({ ...entry, points: 1000 })) };
+    expectToFit(postScreen({ today, yesterday, parts, week, season, streak: 1000, isLast: true }, look));
 
     const ladders = laddersOf(GAMES);
     const frame = { ladders, ladder: daily, today: today.day, audience: 'member' };
@@ -400,6 +403,19 @@ export function testLargestScreens(language: string, room: number) {
       standing: standing(person(index)),
       order: '12',
     }));
+    expectToFit(seasonPage(look, frame, season, ['2026-12', '2026-11']));
+    const champions = range(PAST_SEASONS_SHOWN).map(() => ({
+      month: '2026-09',
+      count: 5000,
+      people: range(3).map(person),
+    }));
+    const events = range(PAST_EVENTS_SHOWN).map(() => ({
+      day: yesterday,
+      person: person(0),
+      game: 'davinci',
+      players: 64,
+    }));
+    expectToFit(championsPage(look, GAMES, champions, events));
     expectToFit(weekPage(look, frame, 'last-week', week));
     expectToFit(leaderboardPage(look, frame, yesterday, { size: 5000, top: best, own }, solution));
   });

@@ -31,6 +31,13 @@ export const PERIODS = ['today', 'yesterday', 'this-week', 'last-week'] as const
 /** A page that is shared with everyone calls nobody "you". */
 export type Audience = 'member' | 'everyone';
 
+/** The pages that stand beside the ladders. */
+export const SEASON = 'season';
+export const CHAMPIONS = 'champions';
+
+/** `fixedPeriod` names the same day or month after midnight too. */
+export type LoadedPage = { draw(look: Look, audience: Audience): Screen; isEmpty: boolean; fixedPeriod: string };
+
 /** What every page of the leaderboard has around its list. */
 export type Frame = { ladders: readonly Ladder[]; ladder: Ladder; today: string; audience: Audience };
 
@@ -115,13 +122,19 @@ function controls(reader: Reader, { ladders, ladder, today }: Frame, period: str
     ...PERIODS.map((value) => ({ value, label: common(reader, `leaderboard.periods.${value}`) })),
     ...earlier.map((value) => ({ value, label: dayName(reader, value) })),
   ].map((option) => ({ ...option, default: option.value === period }));
-  const tabs = ladders.map((one) =>
-    button(customId('leaderboard', one.id), one.name(reader), one === ladder ? 'main' : 'plain'),
-  );
   return [
     ...menu(customId(ladder.id, 'ranking'), common(reader, 'leaderboard.periodMenu'), isDaily(ladder) ? periods : []),
-    ...buttonRows(...tabs),
+    ...pageControls(reader, ladders, ladder.id),
   ];
+}
+
+/** Leads from the page `shown` to every other. */
+export function pageControls(reader: Reader, ladders: readonly Ladder[], shown: string): Controls[] {
+  const options = ladders.map((one) => ({ value: one.id, label: one.name(reader), default: one.id === shown }));
+  const tabs = ([SEASON, CHAMPIONS] as const).map((id) =>
+    button(customId('leaderboard', id, 'today'), common(reader, `${id}.name`), id === shown ? 'main' : 'plain'),
+  );
+  return [...menu(customId('leaderboard'), common(reader, 'buttons.ranking'), options), ...buttonRows(...tabs)];
 }
 
 function resultOf(reader: Look, ladder: Ladder, day: string, { standing, order }: Ranked): string {
