@@ -11,6 +11,7 @@ import type { Table } from '../tables/table.js';
 /** The interaction that is being answered. */
 export type Source = {
   member: string;
+  channel: string;
   /** The message that was pressed, and the parts of the control's custom id. A command has neither. */
   pressed: MemberRequest['source'];
   idParts: readonly string[];
@@ -41,6 +42,8 @@ export type Plan =
   | NewBoardPlan
   /** The board takes the place of the public message that was pressed. */
   | (AboutTable & { type: 'redraw-board'; addsReadablePanel?: boolean })
+  /** The table is in the server's games channel, so its board is posted there and the member gets a link. */
+  | (AboutTable & { type: 'board-elsewhere' })
   /** A private table has its panel for a board, and moves to wherever its player asks for it. */
   | (AboutTable & { type: 'private-table' });
 
@@ -48,8 +51,12 @@ export function planOf(answer: Answer, source: Source, table: AnsweredTable | un
   if (answer.type === 'private') return planPrivate(answer, source, table);
   if (answer.type !== 'table' && answer.type !== 'new-board') return answer;
   assert(table, 'An answer that shows a table is planned with that table');
-  if (answer.type === 'new-board')
-    return table.record.private ? { ...answer, type: 'private-table' } : planNewBoard(answer, table);
+  if (answer.type === 'new-board') {
+    if (table.record.private) return { ...answer, type: 'private-table' };
+    return table.record.channel === source.channel
+      ? planNewBoard(answer, table)
+      : { ...answer, type: 'board-elsewhere' };
+  }
   const { pressed } = source;
   const isOthersPing =
     table.isLive && table.record.ping?.message === pressed?.message && !isBoardPressed(source, table);

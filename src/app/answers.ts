@@ -9,6 +9,7 @@ import { common, type Reader } from '../kit/translator.js';
 import type { Table } from '../tables/table.js';
 import { type NewBoardPlan, type Plan, type PrivatePlan, panelWith, planOf } from './answer-plan.js';
 import { type App, findTable, RequestContext } from './context.js';
+import { linkTo, refuseUnposted } from './games-channel.js';
 import { needsReadablePanel } from './own-board.js';
 import { troubleWith } from './places.js';
 
@@ -62,6 +63,8 @@ async function settleOpened({ opened, request }: RequestContext): Promise<void> 
 class Delivery {
   private readonly app: App;
   private readonly request: MemberRequest;
+  /** The table to which the member was sent. Its panel would be of no use in this channel. */
+  private linked: TableContext | undefined;
 
   constructor(
     private readonly context: RequestContext,
@@ -76,6 +79,7 @@ class Delivery {
     const plan = await this.plan(answer);
     switch (plan.type) {
       case 'private':
+        if (plan.about && plan.about.table === this.linked) return;
         return plan.placement === 'in-place' ? this.inOrder(() => this.sendPrivate(plan)) : this.sendPrivate(plan);
       case 'redraw-board': {
         const table = await this.redrawBoard(plan.table);
@@ -88,6 +92,8 @@ class Delivery {
       }
       case 'new-board':
         return this.sendNewBoard(plan);
+      case 'board-elsewhere':
+        return this.sendBoardElsewhere(plan.table);
       case 'private-table':
         await this.bringHere(await this.touch(plan.table));
         return this.deliver(panelWith(plan, 'new-message'));
@@ -118,7 +124,17 @@ class Delivery {
       isLive: this.app.tables.repository.live(at) !== undefined,
     };
     if (table?.record.interactions.includes(this.request.id)) this.app.privateMessages.moved(this.request);
-    return planOf(answer, { member: member.id, pressed, idParts: this.idParts, hasShown: responder.hasShown }, table);
+    return planOf(
+      answer,
+      {
+        member: member.id,
+        channel: this.request.where.channel,
+        pressed,
+        idParts: this.idParts,
+        hasShown: responder.hasShown,
+      },
+      table,
+    );
   }
 
   private noteRefusal(message: TokenMessage | undefined): void {
@@ -180,6 +196,21 @@ class Delivery {
     boards.offerToken(table, this.request);
     await boards.flush(table);
     return (await findTable(this.context, plan.table)).board ?? this.goOnHidden(plan, table);
+  }
+
+  private async sendBoardElsewhere(at: TableContext): Promise<unknown> {
+    const { boards, privateMessages } = this.app;
+    const table = await this.touch(at);
+    privateMessages.settleQuestion(at.member.id);
+    await boards.verify(table);
+    // After any other failure the board is tried again, so the game stays.
+    if (!table.board && boards.isRefused(table)) {
+      const isBlocked = boards.trouble(table) === 'autoMod';
+      for (const one of this.context.opened.splice(0)) await one.discard();
+      return isBlocked ? refuse('auto-mod') : refuseUnposted(table.channel);
+    }
+    this.linked = at;
+    return this.request.responder.reply(linkTo(this.request, await findTable(this.context, at)));
   }
 
   private async goOnHidden(plan: NewBoardPlan, table: Table): Promise<unknown> {

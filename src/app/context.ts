@@ -40,6 +40,7 @@ import type { KeyedQueue } from '../util/keyed-queue.js';
 import type { Random } from '../util/random.js';
 import { finishOf } from './dailies.js';
 import type { DoubleTaps } from './double-taps.js';
+import { type GamesChannel, gamesChannelElsewhere, requireReachable } from './games-channel.js';
 import { leaderboard } from './leaderboard.js';
 import { requirePermissions, requirePosting, requireUnlocked } from './places.js';
 import type { Throttle } from './throttle.js';
@@ -55,6 +56,7 @@ export class RequestContext implements ActionContext {
   readonly random: Random;
   readonly runJob: RunJob;
   readonly reader: Reader;
+  #gamesChannel: Promise<GamesChannel | undefined> | undefined;
 
   constructor(
     readonly app: App,
@@ -114,9 +116,17 @@ export class RequestContext implements ActionContext {
     return keptPuzzle(this.app.store, { key: await this.dailyKey(), server: this.server, daily, day }, make);
   }
 
+  /** Where a public game that this request opens belongs, unless that is here. Discord is asked once. */
+  gamesChannel(): Promise<GamesChannel | undefined> {
+    this.#gamesChannel ??= gamesChannelElsewhere(this);
+    return this.#gamesChannel;
+  }
+
   async checkCompany(guests: readonly Guest[]): Promise<void> {
     if (this.request.where.place === 'dm') refuse('servers-only');
-    await requirePosting(this);
+    const elsewhere = await this.gamesChannel();
+    if (elsewhere) requireReachable(elsewhere);
+    else await requirePosting(this);
     for (const guest of guests) {
       if (guest.bot) refuse('invite-bot');
       if (guest.id === this.member.id) refuse('invite-self');
@@ -194,7 +204,8 @@ export class RequestContext implements ActionContext {
     }
     if (!isCounted) this.countCostlyRequest();
     const table = this.at(type, id);
-    const { where, receivedAt: requestedAt } = this.request;
+    const elsewhere = rest.private ? undefined : await this.gamesChannel();
+    const where = elsewhere ? requireReachable(elsewhere) : this.request.where;
     const { language } = await this.publicLook();
     const firstTable = follows && ((await tables.find({ server: this.server, id: follows }))?.firstTable ?? follows);
     const opening = {
@@ -203,7 +214,7 @@ export class RequestContext implements ActionContext {
       state,
       language,
       firstTable,
-      requestedAt,
+      requestedAt: this.request.receivedAt,
       private: rest.private ?? false,
       member: this.member.id,
     };
@@ -211,7 +222,8 @@ export class RequestContext implements ActionContext {
     this.opened.push({
       discard: () => tables.discard(table, this.request.id, mark ? [drop(dailyMarkKind, mark)] : []),
       moveToDefaultThread: async () => {
-        if (thread && (await this.defaults()).threads) await table.moveToThread(thread, () => {});
+        if (!thread || !(await this.defaults()).threads) return;
+        await (elsewhere ? table.openThread(thread) : table.moveToThread(thread, () => {}));
       },
     });
     return table;
@@ -246,6 +258,12 @@ export class TableRequestContext<State = unknown, View = unknown>
       { ...table, state: ruleset.rewind?.(table.state, this.step) ?? table.state },
       this.member.id,
     );
+  }
+
+  /** A rematch or a further table that is asked for at a table stays with its players. */
+  override async gamesChannel(): Promise<GamesChannel | undefined> {
+    const table = await this.app.tables.find(this);
+    return table?.channel === this.request.where.channel && !table.private ? undefined : super.gamesChannel();
   }
 
   async exists(): Promise<boolean> {
@@ -285,7 +303,13 @@ export class TableRequestContext<State = unknown, View = unknown>
     if (channel !== this.request.where.channel) refuse('elsewhere', { channel: `<#${channel}>` });
     if (place !== 'channel' || board?.channel !== channel || this.request.traits.voice) refuse('no-thread-here');
     requirePermissions(this.request, THREAD_PERMISSIONS);
-    const thread = await this.app.channels.openThread(board, name);
+    await this.openThread(name);
+  }
+
+  /** Makes the board the start of a thread, and moves the table there. */
+  async openThread(name: string): Promise<void> {
+    const { channel, board } = await findTable(this, this);
+    const thread = await this.app.channels.openThread(board ?? refuse('no-thread-here'), name);
     await this.app.tables.amend(this, (table) =>
       table.channel === channel && !table.closed ? { ...table, channel: thread, place: 'thread' } : table,
     );

@@ -8,10 +8,12 @@ import { entryOf } from '../kit/arguments.js';
 import { hasChannelRoute } from '../kit/place-traits.js';
 import { Refusal, refuse } from '../kit/refusal.js';
 import { withNotice } from '../kit/screen.js';
+import { changeDefaults } from '../settings/settings.js';
 import { zonesMeantBy } from '../settings/typed-zone.js';
 import { loadReadable, put } from '../store/store.js';
 import { serverKind } from '../tables/table.js';
 import type { RequestContext } from './context.js';
+import { chooseGamesChannel, gamesChannelStatus } from './games-channel.js';
 import { chatZonePage, dailySettings, dailySettingsId, zoneForm, zoneQuestion } from './screens/daily-settings.js';
 
 type Presses = Record<string, (context: RequestContext, value: string) => Promise<Answer>>;
@@ -24,19 +26,26 @@ const ZONE_PRESSES: Presses = {
 
 const POST_PRESSES: Presses = {
   async channel(context, channel) {
-    const { app, server } = context;
-    if (!/^\d{1,20}$/.test(channel)) refuse('unknown-control');
-    const described = await app.channels.describeIfVisible(channel);
-    if (!described) refuse('post-channel-hidden', { channel: `<#${channel}>` });
-    if (described.server !== server || !described.isText) refuse('post-channel-kind');
+    await requireTextChannel(context, channel);
     return turnTo(context, channel);
+  },
+  async 'games-channel'(context, channel) {
+    await requireTextChannel(context, channel);
+    return showPage(context, await chooseGamesChannel(context, channel));
+  },
+  async anywhere(context) {
+    await changeDefaults(context.app.store, context.server, { gamesChannel: undefined, isSetUp: true });
+    return showPage(context);
   },
   resume: async (context) =>
     turnTo(context, (await loadReadable(context.app.store, dailyPostKind, context.server))?.channel ?? null),
   off: (context) => turnTo(context, null),
 };
 
-/** The daily post and the time zone. A refusal is shown on the page, whose controls are the way to try again. */
+/**
+ * The games channel, the time zone and the daily post. A refusal is shown on the page, whose controls are the way to
+ * try again.
+ */
 export async function dailySettingsPress(
   context: RequestContext,
   [name, value = '']: readonly string[],
@@ -58,6 +67,14 @@ export async function dailySettingsPress(
 
 export function offersDailyPost({ app, request }: RequestContext): boolean {
   return hasChannelRoute(request.where) && app.dailies.length > 0;
+}
+
+/** Refuses a picked channel that the bot cannot see, or that takes no posts. */
+async function requireTextChannel({ app, server }: RequestContext, channel: string): Promise<void> {
+  if (!/^\d{1,20}$/.test(channel)) refuse('unknown-control');
+  const described = await app.channels.describeIfVisible(channel);
+  if (typeof described === 'string') refuse('post-channel-hidden', { channel: `<#${channel}>` });
+  if (described.server !== server || !described.isText) refuse('post-channel-kind');
 }
 
 async function changeZone(context: RequestContext, typed: string): Promise<Answer> {
@@ -96,9 +113,11 @@ async function turnTo(context: RequestContext, channel: string | null): Promise<
 }
 
 /** Publishes first, so that the page tells how the post really stands. */
-async function showPage({ app, request, server }: RequestContext, notice?: string): Promise<Answer> {
+async function showPage(context: RequestContext, notice?: string): Promise<Answer> {
+  const { app, request, server } = context;
   const trouble = isChat(server) ? undefined : await app.dailyPosts.flush(server);
-  const [setting, calendar, isPlayed] = await Promise.all([
+  const [games, setting, calendar, isPlayed] = await Promise.all([
+    gamesChannelStatus(context),
     loadReadable(app.store, dailyPostKind, server),
     calendarOf(app.store, server),
     hasPlayedLately(app.store, app.tables, server),
@@ -108,6 +127,7 @@ async function showPage({ app, request, server }: RequestContext, notice?: strin
     ? { channel: setting.channel, trouble, paused: isPaused(await postDayOf(app, server, setting)) }
     : undefined;
   const page = (isChat(server) ? chatZonePage : dailySettings)(request, {
+    games,
     zone: calendar.zone,
     today: todayIn(app.tables, server, calendar, now),
     now,

@@ -5,16 +5,19 @@ import type { Look } from '../kit/look.js';
 import { refuse } from '../kit/refusal.js';
 import type { Screen } from '../kit/screen.js';
 import type { RequestContext } from './context.js';
+import { needsSetUp } from './games-channel.js';
 import { commandsPage, lessonPage, offersPage, overviewPage } from './screens/help.js';
 
 /** The overview, or the page that `topic` names: an offer, the commands, or a game's lesson with its number from 0. */
 export async function showHelp(context: RequestContext, topic?: string, page?: string): Promise<Answer> {
-  return showPrivately(pageOn(context, await context.look(), topic, page));
+  return showPrivately(await pageOn(context, await context.look(), topic, page));
 }
 
-function pageOn({ app, request }: RequestContext, look: Look, topic?: string, page?: string): Screen {
+async function pageOn(context: RequestContext, look: Look, topic?: string, page?: string): Promise<Screen> {
+  const { app, request } = context;
   const { place } = request.where;
-  if (!topic || (topic === 'commands' && look.lacksCommands)) return overviewPage(app, look, place);
+  if (!topic || (topic === 'commands' && look.lacksCommands))
+    return overviewPage(app, look, place, { offersSetUp: await needsSetUp(context) });
   if (topic === 'commands') return commandsPage(app, look);
   const offer = OFFER_TOPICS.find((one) => one === topic);
   if (offer) return offersPage(app.games, offer, look);

@@ -60,7 +60,7 @@ function postingPermissions({ where, traits }: MemberRequest): readonly Permissi
   return traits.voice ? [...BOARD_PERMISSIONS[where.place], 'Connect'] : BOARD_PERMISSIONS[where.place];
 }
 
-function permissionNames(reader: Reader, permissions: readonly Permission[]): string {
+export function permissionNames(reader: Reader, permissions: readonly Permission[]): string {
   return listed(
     reader,
     permissions.map((permission) => bold(common(reader, `permissions.${permission}`))),

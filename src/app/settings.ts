@@ -48,6 +48,7 @@ export function memberOptions({ games }: App): MemberOption[] {
 
 const SERVER_PAGES: Record<string, (context: RequestContext, value: string | undefined) => Promise<Screen>> = {
   show: serverPage,
+  'set-up': (context) => changeServer(context, { isSetUp: true }),
   clock: (context, seconds) => changeServer(context, { clock: oneOf(CLOCKS)(seconds) }),
   threads: (context, on) => changeServer(context, { threads: flag(on) }),
   async language(context, value) {

@@ -17,7 +17,7 @@ import type { TableView } from '../kit/ruleset.js';
 import { line, withNotice } from '../kit/screen.js';
 import { common, type Reader, type Values } from '../kit/translator.js';
 import { awaitedAt, isOver, isSimultaneous, isSolitary } from '../tables/progress.js';
-import type { Table } from '../tables/table.js';
+import type { Table, Whereabouts } from '../tables/table.js';
 import { type App, findTable, type TableRequestContext } from './context.js';
 import { needsReadablePanel } from './own-board.js';
 import { requirePosting, requireUnlocked } from './places.js';
@@ -111,6 +111,12 @@ async function fetchBoard(context: TableRequestContext): Promise<Answers> {
   if (!hasPerson(app.tables.repository.namedAt(table), member.id)) refuse('not-seated');
   const moves = table.channel !== request.where.channel;
   if (moves && !(await isMovable(app, table))) refuse('elsewhere', { channel: `<#${table.channel}>` });
+  const home = moves && !table.private ? await homeFor(context, table) : undefined;
+  if (home) {
+    context.countCostlyRequest();
+    await app.tables.amend(table, (newest) => ({ ...newest, ...home }));
+    return showNewBoard(context);
+  }
   requireUnlocked(request);
   if (moves && !isSolitary(app.tables.repository.rulesetOf(table), table)) await requirePosting(context);
   context.countCostlyRequest();
@@ -120,6 +126,16 @@ async function fetchBoard(context: TableRequestContext): Promise<Answers> {
   const movesAtOnce = isSimultaneous(ruleset, table) && hasPerson(ruleset.playing(table.state), member.id);
   const hasOwnBoard = movesAtOnce || (await needsReadablePanel(context, table));
   return hasOwnBoard ? [showNewBoard(context), showPanel(context, 'new-message')] : showNewBoard(context);
+}
+
+/** A board goes to the games channel instead of here, unless its player could not go on there. */
+async function homeFor(context: TableRequestContext, table: Table): Promise<Whereabouts | undefined> {
+  const { boards } = context.app;
+  const home = await context.gamesChannel();
+  if (!home || home.hiddenFrom) return undefined;
+  if (table.channel !== home.where.channel) return home.where;
+  await boards.verify(table);
+  return boards.isStalled(table) ? undefined : home.where;
 }
 
 /** A table follows its player to another channel only if that takes it from nobody. */

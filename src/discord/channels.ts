@@ -16,6 +16,7 @@ import { SECOND } from '../util/time.js';
 import type { RateLimit } from './rate-limit.js';
 import { type Body, renderEdit, TEXT_CHANNELS } from './render.js';
 import type { CallOptions } from './rest.js';
+import { type Overwrites, overwritesSchema, type Roles, rolesSchema } from './visibility.js';
 
 const withId = z.object({ id: z.string() });
 
@@ -49,12 +50,13 @@ export const DM_REFUSED: readonly RESTJSONErrorCodes[] = [
 export type MessageRef = { channel: string; message: string };
 
 /** `lastMessage` is 0 in a channel that has had none. */
-export type ChannelFacts = { server?: string; isText: boolean; lastMessage: string };
+export type ChannelFacts = { server?: string; isText: boolean; lastMessage: string; overwrites: Overwrites };
 
 const channelSchema = z.object({
   type: z.number(),
   guild_id: z.string().optional(),
   last_message_id: z.string().nullish(),
+  permission_overwrites: overwritesSchema.default([]),
 });
 
 /** Discord leaves the components of other authors' messages empty for a bot without the message content intent. */
@@ -109,17 +111,30 @@ export class Channels {
 
   async describe(channel: string): Promise<ChannelFacts> {
     this.rateLimit.spend();
-    const { type, guild_id, last_message_id } = channelSchema.parse(await this.rest.get(Routes.channel(channel)));
-    return { server: guild_id, isText: TEXT_CHANNELS.includes(type), lastMessage: last_message_id ?? '0' };
+    const { type, guild_id, last_message_id, permission_overwrites } = channelSchema.parse(
+      await this.rest.get(Routes.channel(channel)),
+    );
+    return {
+      server: guild_id,
+      isText: TEXT_CHANNELS.includes(type),
+      lastMessage: last_message_id ?? '0',
+      overwrites: permission_overwrites,
+    };
   }
 
-  async describeIfVisible(channel: string): Promise<ChannelFacts | undefined> {
+  async describeIfVisible(channel: string): Promise<ChannelFacts | 'hidden' | 'deleted'> {
     try {
       return await this.describe(channel);
     } catch (error) {
-      if (hasCode(error, Code.MissingAccess, Code.UnknownChannel)) return undefined;
+      if (hasCode(error, Code.MissingAccess)) return 'hidden';
+      if (hasCode(error, Code.UnknownChannel)) return 'deleted';
       throw error;
     }
+  }
+
+  async rolesOf(server: string): Promise<Roles> {
+    this.rateLimit.spend();
+    return rolesSchema.parse(await this.rest.get(Routes.guildRoles(server)));
   }
 
   /** Looks for a message of the bot's own that came after another, by the custom id of one of its buttons. */

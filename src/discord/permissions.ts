@@ -18,7 +18,7 @@ export const INVITE_PERMISSIONS: readonly Permission[] = [
   ...new Set([...BOARD_PERMISSIONS.channel, ...THREAD_PERMISSIONS]),
 ];
 
-export function grants(granted: string, permission: Permission | 'ManageGuild'): boolean {
+export function grants(granted: string, permission: Permission | 'ManageGuild' | 'Administrator'): boolean {
   return (BigInt(granted) & (PermissionFlagsBits[permission] | PermissionFlagsBits.Administrator)) !== 0n;
 }
 

@@ -37,9 +37,11 @@ export type MemberRequest = {
   communityLanguage?: string;
   application: string;
   where: Whereabouts;
-  /** What sets this channel apart from others of its `place`. */
-  traits: { voice: boolean; privateThread: boolean; locked: boolean };
+  /** What sets this channel apart from others of its `place`. `parent` is the channel of a thread. */
+  traits: { voice: boolean; privateThread: boolean; locked: boolean; parent?: string };
   managesServer: boolean;
+  /** What decides which other channels the member can see. */
+  rights: { roles: readonly string[]; isAdministrator: boolean };
   /** The member on whose account the application is installed, if that applies here. */
   installer?: string;
   /** The message that was pressed. `answers` is the interaction that made it, and `plain` one without V2 components. */
@@ -48,6 +50,8 @@ export type MemberRequest = {
   control?: { id: string; isMenu: boolean };
   /** Those of the permissions that the bot lacks here. */
   lacks(permissions: readonly Permission[]): Permission[];
+  /** The same in the channel that was picked in a menu. None if Discord does not say. */
+  lacksInPicked(permissions: readonly Permission[]): Permission[];
   responder: Responder;
 };
 
@@ -100,8 +104,13 @@ export function requestOf(interaction: APIInteraction, responder: Responder, has
       voice: VOICE.includes(channel.type),
       privateThread: channel.type === ChannelType.PrivateThread,
       locked: 'thread_metadata' in channel && channel.thread_metadata?.locked === true,
+      parent: THREADS.includes(channel.type) && 'parent_id' in channel ? (channel.parent_id ?? undefined) : undefined,
     },
     managesServer: member !== undefined && grants(member.permissions, 'ManageGuild'),
+    rights: {
+      roles: member?.roles ?? [],
+      isAdministrator: member !== undefined && grants(member.permissions, 'Administrator'),
+    },
     installer,
     source: message && {
       message: message.id,
@@ -114,8 +123,18 @@ export function requestOf(interaction: APIInteraction, responder: Responder, has
         ? { id: interaction.data.custom_id, isMenu: interaction.data.component_type !== ComponentType.Button }
         : undefined,
     lacks: (permissions) => permissions.filter((permission) => !grants(interaction.app_permissions, permission)),
+    lacksInPicked(permissions) {
+      const granted = permissionsInPicked(interaction);
+      return permissions.filter((permission) => granted !== undefined && !grants(granted, permission));
+    },
     responder,
   };
+}
+
+function permissionsInPicked({ type, data }: APIInteraction): string | undefined {
+  if (type !== InteractionType.MessageComponent || data.component_type !== ComponentType.ChannelSelect)
+    return undefined;
+  return Object.values(data.resolved.channels)[0]?.app_permissions;
 }
 
 type Data = APIChatInputApplicationCommandInteractionData | APIApplicationCommandAutocompleteInteraction['data'];

@@ -108,4 +108,13 @@ export const CLOCKS: readonly (number | null)[] = [
 ];
 
 /** What a server's new tables start with. The further fields are those of the games' options that were chosen. */
-export type Defaults = { clock: number | null; threads?: boolean; language?: string; [option: string]: unknown };
+export type Defaults = {
+  clock: number | null;
+  threads?: boolean;
+  language?: string;
+  /** Where public games open, wherever they are started. */
+  gamesChannel?: string;
+  /** A manager has been through Set up. */
+  isSetUp?: boolean;
+  [option: string]: unknown;
+};

@@ -72,6 +72,8 @@ const DEFAULT_PREFERENCES: Preferences = { style: 'emoji', pings: true, invitabl
 const defaultsSchema = z.looseObject({
   clock: z.number().nullable(),
   threads: z.boolean().optional(),
+  gamesChannel: z.string().optional(),
+  isSetUp: z.boolean().optional(),
   language: z.string().optional(),
 });
 

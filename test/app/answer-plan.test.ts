@@ -20,6 +20,7 @@ function tableWith({ isLive = true, step = '1', people = [ann, bob], isLobby = f
     id: 't1',
     game: 'nim',
     place: 'channel',
+    channel: 'c',
     private: false,
     closed: null,
     board: { channel: 'c', message: 'board' },
@@ -32,6 +33,7 @@ function tableWith({ isLive = true, step = '1', people = [ann, bob], isLobby = f
 
 const press = (message, kind = {}) => ({
   member: 'ann',
+  channel: 'c',
   pressed: { message, private: false, plain: false, ...kind },
   idParts: ['nim', 't1', '1', 'take'],
   hasShown: false,
@@ -108,6 +110,8 @@ const CASES = {
     ['with a channel route', command, {}, { type: 'new-board', ifDeferred: 'post-to-channel' }],
     ['without a channel route', command, external, { type: 'new-board', ifDeferred: 'follow-up' }],
     ['of a private table', command, { private: true }, { type: 'private-table' }],
+    ['in the games channel', command, { channel: 'games' }, { type: 'board-elsewhere' }],
+    ['private, from another channel', command, { channel: 'games', private: true }, { type: 'private-table' }],
     ['in place of an earlier one', command, {}, { ifHidden: 'show-panel' }],
     ['the first of one person', command, { board: null, people: [ann] }, { ifHidden: 'play-in-private' }],
     ['the first of a lobby', command, { board: null, people: [ann], isLobby: true }, { ifHidden: 'refuse' }],

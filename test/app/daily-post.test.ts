@@ -27,7 +27,7 @@ describe('the daily post', () => {
     const [alice, bob, carol] = rig().company();
     const page = await alice.press(
       await alice.press(await alice.command('settings'), 'Server settings'),
-      /^Daily post/,
+      'Channels and time zone',
     );
     expect(textOf(page)).toMatch(/Time zone: \*\*UTC\*\*[\s\S]*Daily post: \*\*off/);
     expect(

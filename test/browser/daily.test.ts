@@ -38,7 +38,7 @@ test('a manager sets up the daily post on a phone, and a member plays from it ov
   await page.command('/settings');
   await page.press('Server settings');
   await shot('server-settings');
-  await page.press('Daily post and time zone');
+  await page.press('Channels and time zone');
   await shot('settings-off');
   await page.press('Set the time zone');
   await page.screenshot('daily-zone-form');

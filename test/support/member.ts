@@ -159,9 +159,10 @@ export class Driver {
     return (followUp() ?? answer) as T;
   }
 
-  /** Picks a channel in the message's channel menu. */
-  async selectChannel(message: Message, { id }: Channel) {
-    const menu = controlsOf(this.current(message)).find((it) => it.type === 8);
+  /** Picks a channel in the channel menu with that placeholder, or else in the last. */
+  async selectChannel(message: Message, { id }: Channel, placeholder?: string) {
+    const menus = controlsOf(this.current(message)).filter((it) => it.type === 8);
+    const menu = menus.findLast((it) => !placeholder || it.placeholder === placeholder);
     if (!menu) throw new Error(`There is no channel menu on:\n${textOf(message)}`);
     return this.#pick<Message>(message, {
       kind: 'component',

@@ -14,32 +14,39 @@ import {
   type Screen,
 } from '../../kit/screen.js';
 import { common, type Reader } from '../../kit/translator.js';
-import { heading, relativeTime, small, timeOfDay } from '../../kit/words.js';
+import { heading, relativeTime, sentences, small, timeOfDay } from '../../kit/words.js';
 import { formatOffset, offsetAt } from '../../util/time-zones.js';
 
 type PostStatus = { channel: string; paused: boolean; trouble?: PostTrouble };
 
-/** `post` is absent while it is off. `isPlayed`: somebody has played the daily game lately. */
-export type DailySettings = { zone: string; today: Today; now: number; isPlayed: boolean; post?: PostStatus };
+/** `games` and `post` are absent while they have no channel. `isPlayed`: somebody has played the daily game lately. */
+export type DailySettings = {
+  games?: { channel: string; isHidden: boolean };
+  zone: string;
+  today: Today;
+  now: number;
+  isPlayed: boolean;
+  post?: PostStatus;
+};
 
 export function dailySettingsId(name: string): string {
   return customId('daily-settings', name);
 }
 
-/** The zone comes first, since choosing a channel posts at once. */
+/** The zone comes before the post, since choosing the post's channel posts at once. */
 export function dailySettings(reader: Reader, settings: DailySettings): Screen {
-  const { today, post } = settings;
+  const { games, today, post } = settings;
   const channel = `<#${post?.channel}>`;
   return card(
     'play',
-    heading(common(reader, 'dailyPost.title')),
-    `${small(common(reader, 'dailyPost.about'))}\n`,
+    heading(common(reader, 'setUp.title')),
+    gamesChannelPart(reader, games),
     zonePart(reader, settings),
     common(reader, `dailyPost.${post ? (post.paused ? 'paused' : 'on') : 'off'}`, { channel, days: QUIET_DAYS }),
     post?.trouble && common(reader, `dailyPost.trouble.${post.trouble}`, { channel }),
     today.grace
       ? small(common(reader, 'dailyPost.grace', { when: relativeTime(today.grace.endsAt) }))
-      : !post && small(common(reader, 'dailyPost.offNote')),
+      : !post && small(sentences(common(reader, 'dailyPost.about'), common(reader, 'dailyPost.offNote'))),
     {
       type: 'channel-menu',
       id: dailySettingsId('channel'),
@@ -50,9 +57,26 @@ export function dailySettings(reader: Reader, settings: DailySettings): Screen {
       post?.trouble && button(dailySettingsId('show'), common(reader, 'dailyPost.retry'), 'main'),
       post?.paused && button(dailySettingsId('resume'), common(reader, 'dailyPost.resume'), 'main'),
       post && button(dailySettingsId('off'), common(reader, 'dailyPost.turnOff')),
-      button(customId('server', 'show'), common(reader, 'buttons.back')),
+      button(customId('server', 'set-up'), common(reader, 'setUp.done'), 'go'),
     ),
   );
+}
+
+function gamesChannelPart(reader: Reader, games: DailySettings['games']): Parts {
+  const channel = `<#${games?.channel}>`;
+  return [
+    common(reader, games ? 'gamesChannel.on' : 'gamesChannel.off', { channel }),
+    games?.isHidden
+      ? common(reader, 'refusals.post-channel-hidden', { channel })
+      : small(common(reader, 'gamesChannel.note')),
+    {
+      type: 'channel-menu',
+      id: dailySettingsId('games-channel'),
+      placeholder: common(reader, 'gamesChannel.menu'),
+      chosen: games?.channel,
+    },
+    buttonRows(games && button(dailySettingsId('anywhere'), common(reader, 'gamesChannel.turnOff'))),
+  ];
 }
 
 /** A chat has no daily post, so its page has the zone alone. */

@@ -8,6 +8,7 @@ import { common, type Reader } from '../../kit/translator.js';
 import { bold, heading, lines, small } from '../../kit/words.js';
 import { dailiesOf } from '../../standings/ladders.js';
 import { at } from '../../util/lists.js';
+import { dailySettingsId } from './daily-settings.js';
 import { policyLines } from './policies.js';
 
 export type HelpSources = { games: readonly GameModule[]; policies: Policies; commandIds: CommandIds };
@@ -15,14 +16,22 @@ export type HelpSources = { games: readonly GameModule[]; policies: Policies; co
 const OFFER_TITLES = { learn: 'help.learnToPlay', bot: 'help.playBot', friends: 'help.playFriends' } as const;
 
 /** What to do, in the order in which a newcomer needs it. */
-export function overviewPage({ games, policies }: HelpSources, reader: Reader, place: Place): Screen {
+export function overviewPage(
+  { games, policies }: HelpSources,
+  reader: Reader,
+  place: Place,
+  { offersSetUp = false }: { offersSetUp?: boolean } = {},
+): Screen {
   const offer = (topic: OfferTopic): Button => button(customId('help', topic), common(reader, OFFER_TITLES[topic]));
   const dailies = dailiesOf(games);
   return card(
     'play',
     heading(common(reader, 'help.title')),
     common(reader, 'help.intro'),
-    buttonRows({ ...offer('learn'), tone: 'main' }),
+    buttonRows(
+      { ...offer('learn'), tone: 'main' },
+      offersSetUp && button(dailySettingsId('show'), common(reader, 'setUp.button')),
+    ),
     buttonGrid(
       2,
       dailies.map((daily) => button(customId(daily.id, 'play'), daily.name(reader), 'go')),

@@ -96,7 +96,7 @@ export function serverSettings(
   return card(
     'play',
     heading(common(reader, 'server.title')),
-    buttonRows(offers.dailyPost && button(dailySettingsId('show'), common(reader, 'dailyPost.title'), 'main')),
+    buttonRows(offers.dailyPost && button(dailySettingsId('show'), common(reader, 'setUp.title'), 'main')),
     language.summary,
     !defaults.language && small(common(reader, 'server.language.note')),
     menu(language.id, language.placeholder, language.options),

@@ -4,7 +4,14 @@ import { ApiError, parseBody } from './errors.js';
 import { type Draft, draftSchema, text } from './message-schema.js';
 import type { Channel, Message } from './model.js';
 import { channelPayload, messagePayload } from './payloads.js';
-import { botPermissions, isBlocked, requirePermission, requireUnlocked, visibleChannel } from './permissions.js';
+import {
+  botPermissions,
+  isBlocked,
+  MEMBER_BITS,
+  requirePermission,
+  requireUnlocked,
+  visibleChannel,
+} from './permissions.js';
 import { type Parts, type Route, route } from './route.js';
 
 const newThreadSchema = z.object({
@@ -59,6 +66,11 @@ export function channelRoutes(parts: Parts): Route[] {
     }),
 
     route('GET /channels/:channel', ({ params: [id = ''] }) => channelPayload(world, visibleChannel(world, id))),
+
+    route('GET /guilds/:server/roles', ({ params: [id = ''] }) => {
+      if (!world.servers.get(id)?.hasBot) throw new ApiError('missingAccess');
+      return [{ id, name: '@everyone', permissions: String(MEMBER_BITS) }];
+    }),
 
     route('GET /channels/:channel/messages', ({ params: [id = ''], query }) => {
       const { after, limit } = parseBody(historySchema, Object.fromEntries(new URLSearchParams(query)));

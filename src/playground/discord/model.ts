@@ -79,6 +79,8 @@ export interface Channel {
   private?: { hasBot: boolean };
   /** Of a server's channel. Its threads inherit them. */
   botPermissions?: PermissionsString[];
+  /** The members to whom an overwrite denies View Channel. */
+  hiddenFrom?: string[];
 }
 
 type Button = APIButtonComponentWithCustomId | APIButtonComponentWithURL;

@@ -1,6 +1,6 @@
-import { ChannelType, MessageFlags, MessageType } from 'discord.js';
+import { ChannelType, MessageFlags, MessageType, OverwriteType } from 'discord.js';
 import type { Channel, Member, Message, Server } from './model.js';
-import { MEMBER_BITS, memberBits } from './permissions.js';
+import { bitsOf, MEMBER_BITS, memberBits } from './permissions.js';
 import type { World } from './world.js';
 
 const LONG_AGO = '2024-01-01T00:00:00.000Z';
@@ -43,7 +43,12 @@ export function channelPayload(world: World, channel: Channel): object {
       name,
       guild_id: serverId,
       position: 0,
-      permission_overwrites: [],
+      permission_overwrites: (channel.hiddenFrom ?? []).map((member) => ({
+        id: member,
+        type: OverwriteType.Member,
+        allow: '0',
+        deny: String(bitsOf(['ViewChannel'])),
+      })),
       last_message_id: channel.lastMessageId ?? null,
     };
   }
