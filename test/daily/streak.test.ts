@@ -4,7 +4,7 @@ import { streakKind } from '../../src/daily/streak.js';
 import { carryStreaksOver } from '../../src/daily/streak-migration.js';
 import { blankStanding, standingKind } from '../../src/standings/standing.js';
 import { put } from '../../src/store/store.js';
-import { DAY, dayAfter, HOUR } from '../../src/util/time.js';
+import { DAY, dayAfter, HOUR, MINUTE } from '../../src/util/time.js';
 import { finishDaily, pass, setOwnZone, setZone, toNoonOn } from '../support/daily.js';
 import { textOf } from '../support/member.js';
 import { useRig } from '../support/play.js';
@@ -57,6 +57,16 @@ describe('a member’s one streak', () => {
     await pass(rig(), alice, DAY + HOUR);
     expect(await solve(alice)).toContain('Streak: **2 days**');
     expect(textOf(await setOwnZone(alice, 'Atlantis'))).toContain('I know no time zone');
+  });
+
+  test('is saved by a success in the five minutes after their own midnight, and by no later one', async () => {
+    toNoonOn(1);
+    const [alice, bob] = rig().company();
+    for (const player of [alice, bob]) await solve(player);
+    await pass(rig(), alice, 36 * HOUR + MINUTE);
+    expect(await solve(alice)).toMatch(/Streak: \*\*2 days\*\*\n-# It ends/);
+    await pass(rig(), alice, 5 * MINUTE);
+    expect(await solve(bob)).toContain('Streak: **1 day**');
   });
 
   test('is carried over from the longest that is alive, with the best of all', async () => {

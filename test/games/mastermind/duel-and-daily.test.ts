@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { GRACE } from '../../../src/daily/calendar.js';
 import { dailyMarkKind } from '../../../src/daily/marks.js';
 import { dailyCode } from '../../../src/games/mastermind/table/modes.js';
 import { rankKind } from '../../../src/standings/ladders.js';
@@ -264,7 +265,7 @@ describe('the daily code', () => {
     await breakIn(rig(), alice, second, 1);
     await tallied(rig());
     expect(textOf(await alice.command('stats'))).toContain('Streak: 2 (best 2)');
-    travel(2 * DAY);
+    travel(2 * DAY + GRACE);
     expect(textOf(await alice.command('stats'))).toContain('Streak: 0 (best 2)');
   });
 
