@@ -144,6 +144,8 @@ export function levelName(reader: Reader, level: PuzzleLevel): string {
 /** What surrounds a puzzle: on its own, in a run or as a daily. */
 export type PuzzleFrame = {
   title: string;
+  /** Stands close to the buttons of an open puzzle, since a phone shows only the end of a long message. */
+  status?: string;
   /** Beside the button that answers. */
   help: Button[];
   /** These two are for a puzzle that has ended. */

@@ -6,7 +6,7 @@ import { button, buttonRows, pressId } from './screen.js';
 import type { Standing } from './standing.js';
 import { closedLine } from './table-screens.js';
 import { common, type Reader } from './translator.js';
-import { joined, lines, sentences } from './words.js';
+import { joined, lines, sentences, small } from './words.js';
 
 type RunTableView = TableView<Running<PuzzleTableView['view']>>;
 
@@ -20,16 +20,16 @@ export function runFrame(tableView: RunTableView, reader: Reader, name: string, 
   const { view, closed } = tableView;
   const { solved, bestBefore } = view.run;
   const frame = {
-    title: joined(
-      ' · ',
-      runLabel(tableView, reader, name),
-      solved === 0 && !isRunOver(view) && common(reader, 'run.rule'),
-    ),
+    title: name,
+    status:
+      solved === 0
+        ? small(common(reader, 'run.rule'))
+        : sentences(common(reader, 'run.right'), common(reader, 'puzzle.solvedCount', { count: solved })),
     help: [giveUpButton(tableView, reader)],
   };
   if (!closed && !isRunOver(view)) {
     const next = button(pressId(tableView, 'next'), common(reader, 'buttons.next'), 'go');
-    return { ...frame, outcome: common(reader, 'run.right'), endControls: buttonRows(next) };
+    return { ...frame, outcome: frame.status, endControls: buttonRows(next) };
   }
   const best = solved > bestBefore ? common(reader, 'run.newBest') : bestBefore > 0 && bestLine(reader, bestBefore);
   return {

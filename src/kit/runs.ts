@@ -7,7 +7,6 @@ import { privateRuleset, stepped } from './private-table.js';
 import { type Progress, unsolved } from './puzzles.js';
 import { refuse } from './refusal.js';
 import type { Ruleset } from './ruleset.js';
-import { common } from './translator.js';
 
 // A run is one table whose puzzle is replaced by a harder one after each right answer. Its outcome is `solved` only
 // while the next puzzle is being made, and `given-up` once the run is over.
@@ -62,7 +61,9 @@ export async function startRun<Puzzle extends Progress, View>(
   const id = follows && idAfter(follows, 'next');
   if (id && (await context.at(type, id).exists())) return startRun(context, type, make, id);
   context.countCostlyRequest();
-  const [puzzle, standing] = await Promise.all([make(context, 0), context.standing()]);
+  // The run before may be another server's, shown by /games. The best that counts is that of the new table's server.
+  const here = id ? context.at(type, id) : context;
+  const [puzzle, standing] = await Promise.all([make(context, 0), here.standing()]);
   const state = { ...puzzle, run: { solved: 0, bestBefore: standing?.bests?.[type.ruleset.name] ?? 0 } };
   const table = await context.open(type, { state, private: true, id, follows, isCounted: true });
   return table ? showNewBoard(table) : [];
@@ -99,7 +100,7 @@ async function showNextPuzzle<Puzzle extends Progress, View extends RunView>(
   await table.amend((state) =>
     state.outcome === 'solved' && String(state.step) === step ? { ...next, step: state.step, run: state.run } : state,
   );
-  return { type: 'table', table, notice: common(table.reader, 'run.right') };
+  return showPanel(table);
 }
 
 export function runActions<Puzzle extends Progress, View extends RunView>(

@@ -88,6 +88,20 @@ describe.each([
   });
 });
 
+test('a new run from another server’s old one starts here, without that server’s best', async () => {
+  const [alice] = rig().company();
+  const panel = await alice.command('davinci puzzle', { run: true });
+  for (const how of ['right', 'wrong'] as const) {
+    await fillPuzzle(rig(), alice, panel, how);
+    await alice.press(panel, 'Check');
+  }
+  await tallied(rig());
+  const dm = alice.inDm();
+  const { id, state } = await tableOf(rig(), alice, panel);
+  const next = await dm.forge(await dm.command('games'), `davinci-run:${alice.server}.${id}:${state.step}:again`);
+  expect((await stateOf(dm, next)).run).toEqual({ solved: 0, bestBefore: 0 });
+});
+
 test('a Mastermind run takes typed answers, and a typing slip does not end it', async () => {
   const [alice] = rig().company();
   const panel = await alice.command('mastermind puzzle', { run: true });

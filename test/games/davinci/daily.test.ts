@@ -32,10 +32,10 @@ test('a day is ranked by wrong checks and then by time, and earns points for the
   const careless = await bob.command('davinci daily');
   await check(bob, careless, 'wrong');
   // The same answer is not held against anyone twice.
-  expect(textOf(await bob.press(careless, 'Check'))).toContain('· 1 wrong check ·');
+  expect(textOf(await bob.press(careless, 'Check'))).toContain('-# 1 wrong check\n');
   await check(bob, careless, 'right');
   const finish = await check(alice, slow, 'right');
-  expect(textOf(finish)).toMatch(/Solved!\*\* · 0 wrong checks · 1:\d\d.*Place so far: \*\*1\*\* of 2/s);
+  expect(textOf(finish)).toMatch(/Solved!\*\* 0 wrong checks · 1:\d\d.*Place so far: \*\*1\*\* of 2/s);
   expect(labelsOf(finish)).toContain('Daily code');
   await check(carol, await carol.command('davinci daily'), 'right');
   expect(await rankingOf(alice)).toMatch(/Carol.* 0 wrong checks · 0:\d\d\n.*Alice.* · 1:\d\d\n.*Bob.* 1 wrong check/);

@@ -3,12 +3,12 @@ import { finishButtons, finishText } from '../../../kit/daily-finish.js';
 import type { GameScreens } from '../../../kit/game.js';
 import type { Look } from '../../../kit/look.js';
 import { nameOf, type Person } from '../../../kit/person.js';
-import { explainButton, giveUpButton, isOpen } from '../../../kit/puzzles.js';
+import { explainButton, giveUpButton } from '../../../kit/puzzles.js';
 import type { TableView } from '../../../kit/ruleset.js';
-import { button, buttonRows, card, customId, pressId, type Screen, withNotice } from '../../../kit/screen.js';
+import { button, buttonRows, card, customId, pressId, type Screen } from '../../../kit/screen.js';
 import { closedLine } from '../../../kit/table-screens.js';
 import type { Reader } from '../../../kit/translator.js';
-import { bold, dateOf, joined, lines, relativeTime, small, stopwatch } from '../../../kit/words.js';
+import { bold, dateOf, joined, lines, relativeTime, sentences, small, stopwatch } from '../../../kit/words.js';
 import { t } from '../messages/index.js';
 import { type AttemptView, DAILY_ID, dailyPoints } from '../table/daily.js';
 import { framedPanel } from './puzzle.js';
@@ -28,13 +28,13 @@ function titleOf(reader: Reader, { day }: AttemptView): string {
 
 function panel(tableView: AttemptTableView, look: Look): Screen {
   const { view } = tableView;
-  const wrong = isOpen(tableView) && view.wrongChecks > 0 && scoreWords(look, view.wrongChecks);
-  const screen = framedPanel(tableView, look, {
-    title: joined(' · ', titleOf(look, view), wrong),
+  return framedPanel(tableView, look, {
+    title: titleOf(look, view),
+    status: statusLine(look, view),
     help: [...(view.isWithheld ? [] : [explainButton(tableView, look)]), giveUpButton(tableView, look)],
     outcome: lines(
       closedLine(look, tableView) ??
-        joined(' · ', t(look, view.duration === null ? 'puzzle.givenUp' : 'puzzle.solved'), resultWords(look, view)),
+        sentences(t(look, view.duration === null ? 'puzzle.givenUp' : 'puzzle.solved'), resultWords(look, view)),
       view.isWithheld && t(look, 'daily.withheld'),
       view.late && small(t(look, 'daily.late')),
       finishText(tableView, look),
@@ -48,19 +48,17 @@ function panel(tableView: AttemptTableView, look: Look): Screen {
       ...finishButtons(tableView, look),
     ],
   });
-  return withNotice(screen, isOpen(tableView) ? termsLine(look, view) : undefined);
 }
 
 export function canShare({ view, place }: AttemptTableView): boolean {
   return view.outcome !== null && !view.shared && place !== 'dm';
 }
 
-/** Whether the attempt counts, and how. It stands above the frame, so the buttons stay put when it changes. */
-function termsLine(reader: Reader, { late, graceEndsAt }: AttemptView): string {
-  if (late) return t(reader, 'daily.late');
-  return graceEndsAt
-    ? t(reader, 'daily.grace', { when: relativeTime(graceEndsAt) })
-    : small(t(reader, 'daily.ranking'));
+/** Whether the attempt counts, and how it stands. */
+function statusLine(reader: Reader, { late, graceEndsAt, wrongChecks }: AttemptView): string {
+  if (late) return small(t(reader, 'daily.late'));
+  if (graceEndsAt) return t(reader, 'daily.grace', { when: relativeTime(graceEndsAt) });
+  return small(wrongChecks > 0 ? scoreWords(reader, wrongChecks) : t(reader, 'daily.ranking'));
 }
 
 function scoreWords(reader: Reader, wrongChecks: number | null): string {

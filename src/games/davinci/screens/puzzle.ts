@@ -49,6 +49,7 @@ export function framedPanel(tableView: PuzzleTableView, look: Look, frame: Puzzl
     'play',
     small(joined(' · ', frame.title, t(look, 'puzzle.task'))),
     rows(look, view, 'normal', (seat) => answerButtons(tableView, look, view, seat)),
+    frame.status,
     brokenLine(look, tableView.view) ?? t(look, 'puzzle.which', { spot: spotName(look, view, at(answers, cursor)) }),
     // The buttons never move, so that quick taps land where they were meant.
     buttonRows(...range(12).map((number) => button(pressId(tableView, 'number', number), String(number)))),

@@ -55,6 +55,7 @@ function asking(tableView: PuzzleTableView, look: Look, frame: PuzzleFrame): Scr
     'play',
     puzzleRows(look, view, frame.title),
     keyLegend(look, board),
+    frame.status,
     mistakeLine(look, view) ?? sentences(t(look, 'puzzle.task'), repeatRule(look, board)),
     draftTask(look, board, view),
     draftControls(tableView, look, board, view),
