@@ -9,7 +9,7 @@ import type { Row, Rules } from './rules.js';
 export type GradedPuzzle = Puzzle & { readonly rules: Rules; readonly difficulty: number };
 
 /** The work that the plainest deduction takes, summed over its steps. Infinite if there is no deduction. */
-export function difficultyOf(rules: Rules, rows: readonly Row[]): number {
+function difficultyOf(rules: Rules, rows: readonly Row[]): number {
   const steps = explainRows(rules, rows)?.steps;
   return steps ? sum(steps.map(effortOf)) : Infinity;
 }
