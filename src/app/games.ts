@@ -71,7 +71,8 @@ function pageOf<T>(all: readonly T[], asked: number): { shown: T[]; page: number
 }
 
 function listed({ app, member, reader }: RequestContext, table: Table): ListedGame {
-  const { server, channel, board, deadline, timeLeft, sides = [] } = table;
+  const { server, channel, board, deadline, timeLeft, results } = table;
+  const sides = results?.at(-1) ?? [];
   const own = sides.find(({ members }) => members.includes(member.id));
   const isShared = sides.filter(({ place }) => place === 1).length > 1;
   return {

@@ -28,7 +28,7 @@ export class Director {
       const { server, parent } = table;
       if (table.game === type.ruleset.name) this.wake(address);
       if (parent && (boards.isRefused(table) || isOver(tables.repository.rulesetOf(table), table)))
-        this.wake({ server, id: parent.id });
+        this.wake({ server, id: parent });
     };
     tables.on('touched', notice);
     boards.on('troubleChanged', notice);

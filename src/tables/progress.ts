@@ -143,7 +143,7 @@ export type Conditions = { stalled: boolean; interruption?: Interruption };
 export function nextTask(ruleset: Ruleset, table: Table, { stalled, interruption }: Conditions): Task {
   const standsStill = table.timeLeft !== undefined;
   if (interruption || (hasAdjustableClock(table) && standsStill !== stalled)) return { type: 'adjust-clock', at: 0 };
-  if (table.untallied.length > 0 || owesParentItsEnd(ruleset, table)) return { type: 'tally', at: 0 };
+  if (table.untallied.length > 0) return { type: 'tally', at: 0 };
   if (awaitsBot(ruleset, table)) return { type: 'bots', at: 0 };
   if (isOver(ruleset, table)) {
     return { type: 'retire', at: table.movedAt + (stalled ? RETIRE_UNSHOWN_AFTER : RETIRE_AFTER) };
@@ -156,16 +156,12 @@ export function nextTask(ruleset: Ruleset, table: Table, { stalled, interruption
   return { type: 'time-out', at: table.deadline };
 }
 
-function owesParentItsEnd(ruleset: Ruleset, table: Table): boolean {
-  return table.parent?.knowsOfEnd === false && isOver(ruleset, table);
-}
-
-/** The table once its credits, and its end if it has come, have been passed on. */
-export function asTallied(ruleset: Ruleset, table: Table): Table {
-  const parent = table.parent && { ...table.parent, knowsOfEnd: isOver(ruleset, table) };
-  const result = table.untallied.findLast((credit) => credit.type === 'result');
-  const sides = result?.sides.map(({ people, place }) => ({ members: people.map(({ id }) => id), place }));
-  return { ...table, untallied: [], parent, sides: sides ?? table.sides };
+/** The table once its credits have been passed on. */
+export function asTallied(table: Table): Table {
+  const results = table.untallied
+    .filter((credit) => credit.type === 'result')
+    .map(({ sides }) => sides.map(({ people, place }) => ({ members: people.map(({ id }) => id), place })));
+  return { ...table, untallied: [], results: [...(table.results ?? []), ...results] };
 }
 
 export function withTimeOut(ruleset: Ruleset, table: Table, random: Random, now: number): Table {

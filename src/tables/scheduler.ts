@@ -12,7 +12,6 @@ import {
   asTallied,
   type Conditions,
   expired,
-  isOver,
   isSimultaneous,
   nextTask,
   type Task,
@@ -49,10 +48,10 @@ export interface Reach {
 }
 
 /**
- * Hears of a table's `untallied` credits, and of the end of a table that has a parent. Its writes land in the commit
- * that empties the list, so each is made exactly once. If one meets a conflict, it is asked again.
+ * Hears of a table's `untallied` credits. Its writes land in the commit that empties that list, so each is made exactly
+ * once. If one meets a conflict, the subscriber is asked again.
  */
-export type ResultSubscriber = (table: Table, progress: { isOver: boolean }) => Promise<Write[]>;
+export type ResultSubscriber = (table: Table) => Promise<Write[]>;
 
 type Timer = { at: number; handle: NodeJS.Timeout };
 
@@ -272,9 +271,8 @@ export class Scheduler extends EventEmitter<{ timedOut: [before: Table] }> {
         });
       }
       case 'tally': {
-        const progress = { isOver: isOver(ruleset, table) };
-        const writes = await Promise.all(this.subscribers.map((subscriber) => subscriber(table, progress)));
-        return repository.save(stored, asTallied(ruleset, table), writes.flat());
+        const writes = await Promise.all(this.subscribers.map((subscriber) => subscriber(table)));
+        return repository.save(stored, asTallied(table), writes.flat());
       }
       case 'bots':
         return repository.save(stored, await this.tables.afterBots(table));

@@ -20,8 +20,8 @@ export const tableSchema = z.object({
   stateFormat: z.int(),
   /** The id of the first table of its series, unless it is that table. */
   firstTable: z.string().optional(),
-  /** What the table is a part of, if the program opened it. */
-  parent: z.object({ id: z.string(), knowsOfEnd: z.boolean() }).optional(),
+  /** The id of the table that this one is a part of, if the program opened it. */
+  parent: z.string().optional(),
   /** Of its public messages. English if absent. */
   language: z.string().optional(),
   board: messageSchema.nullable(),
@@ -47,8 +47,8 @@ export const tableSchema = z.object({
   /** The latest interactions, since Discord may deliver one twice. */
   interactions: z.array(z.string()),
   untallied: z.array(creditSchema),
-  /** Of its result, once that is tallied. Tables that 1.1.0 tallied have none. */
-  sides: z.array(z.object({ members: z.array(z.string()), place: z.number() })).optional(),
+  /** The sides of each result that is tallied. A duel has one for each rematch, and 1.1.0 kept none. */
+  results: z.array(z.array(z.object({ members: z.array(z.string()), place: z.number() }))).optional(),
 });
 
 export type Table<State = unknown> = Omit<z.infer<typeof tableSchema>, 'state'> & { state: State };

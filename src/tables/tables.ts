@@ -34,7 +34,7 @@ type NewTable<State> = Whereabouts & {
   firstTable?: string;
   /** The member who asked for it. A table that the program opens has none: it pings everyone, and no limit holds. */
   member?: string;
-  /** What it is a part of. Whoever subscribes to results finds their own tables by this, and is told when each ends. */
+  /** The id of the table that it is a part of, such as an event. */
   parent?: string;
   /** By `performance.now()`, before anything in the state was read. */
   requestedAt: number;
@@ -81,12 +81,11 @@ export class Tables extends EventEmitter<{ touched: [Address] }> {
     return this.work(opening, async (existing) => {
       if (existing) return false;
       const now = Date.now();
-      const { member, parent, requestedAt, ...given } = opening;
+      const { member, requestedAt, ...given } = opening;
       const fresh: Table<State> = {
         ...given,
         game: ruleset.name,
         stateFormat: ruleset.format,
-        parent: parent === undefined ? undefined : { id: parent, knowsOfEnd: false },
         openedAt: now,
         movedAt: now,
         board: null,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ROUTES } from '../../src/app/presses.js';
 import { TABLE_ACTIONS } from '../../src/app/table-actions.js';
+import { eventTableFor } from '../../src/events/table.js';
 import { newPractice, practice } from '../../src/games/davinci/table/practice.js';
 import { gameOf } from '../../src/games/davinci/table/schema.js';
 import { GAMES } from '../../src/games/index.js';
@@ -47,7 +48,7 @@ const JUNK = [
   'x'.repeat(30),
   '12345',
 ]);
-const TYPES = GAMES.flatMap(({ tables }) => tables);
+const TYPES = [...GAMES.flatMap(({ tables }) => tables), eventTableFor(GAMES)];
 const actionsOf = (name: string) => [
   ...Object.keys(TYPES.find(({ ruleset }) => ruleset.name === name)?.actions ?? {}),
   ...Object.keys(TABLE_ACTIONS),
@@ -76,6 +77,7 @@ async function openEverything(alice, bob) {
   const practised = { id: 'practice', state: newPractice(state.seats[1], gameOf(state.record), state.seats) };
   await rig().bot.app.tables.open(practice, { ...practised, server, channel, place, private: true, member: bob.id });
   await startRace(rig(), [bob, alice]);
+  await alice.press(await bob.command('event', { game: 'davinci' }), 'Join');
   const { repository } = rig().bot.app.tables;
   const tables = repository.liveIn(alice.server);
   expect(new Set(tables.map(({ game }) => game))).toEqual(new Set(TYPES.map(({ ruleset }) => ruleset.name)));

@@ -57,9 +57,9 @@ test('after a move, the next game that waits is offered, once', async () => {
 test('a finished game is reviewed from another server, by its players alone, and cannot be changed there', async () => {
   const people = rig().company('Ann', 'Ben', 'Cat');
   const game = await Game.davinci(stage(), people.slice(0, 2));
-  const { sides, id, server } = await game.playOut();
+  const { results, id, server } = await game.playOut();
   const [ann, , cat] = elsewhere(people);
-  const hasWon = sides.find(({ members }) => members.includes(ann.id)).place === 1;
+  const hasWon = results[0].find(({ members }) => members.includes(ann.id)).place === 1;
   const list = await ann.press(await ann.command('games'), 'Finished games');
   expect(textOf(list)).toMatch(new RegExp(`Ben · Da Vinci Code.*\n.*${hasWon ? 'Won' : 'Lost'}`));
   expect(await headToHead(stage().store, ann.id, people[1].id)).toEqual({ won: +hasWon, drawn: 0, lost: +!hasWon });
@@ -90,6 +90,20 @@ test('a daily of another server shows no ranking of that server, and no code whi
   expect(await press('panel')).not.toContain('The code was');
   travel(4 * MINUTE);
   expect(await press('panel')).toContain('The code was');
+});
+
+test('each result of a duel counts against the opponent, also once a rematch is declined', async () => {
+  const [ann, ben] = rig().company('Ann', 'Ben');
+  const game = await Game.open(stage(), 'mastermind play', { opponent: ben, pegs: 3, colors: 2 }, [ann, ben]);
+  await game.playOut();
+  await game.press(await game.table(), 0, 'rematch');
+  await game.playOut();
+  await game.press(await game.table(), 0, 'rematch');
+  await game.press(await game.table(), 1, 'decline');
+  const { won, drawn, lost } = await headToHead(stage().store, ann.id, ben.id);
+  expect(won + drawn + lost).toBe(2);
+  expect(await headToHead(stage().store, ben.id, ann.id)).toEqual({ won: lost, drawn, lost: won });
+  expect(textOf(await ann.press(await ann.command('games'), 'Finished games'))).toContain('Duel with Ben');
 });
 
 test('a game in play cannot be opened from another server', async () => {

@@ -3,7 +3,6 @@ import { checkNames } from '../../src/app/game-names.js';
 import { GAMES } from '../../src/games/index.js';
 import { marker } from '../../src/store/kind.js';
 import { put } from '../../src/store/store.js';
-import { closedAs } from '../../src/tables/progress.js';
 import { Game, tallied } from '../support/game.js';
 import { textOf, waitFor } from '../support/member.js';
 import { rulesetOf } from '../support/moves.js';
@@ -13,9 +12,9 @@ const HEARD = marker('heard', { id: 'parent:table:credits', owner: 'bot' });
 const stage = useStage();
 
 beforeAll(() =>
-  stage.app.scheduler.subscribe(async ({ id, parent, untallied }, { isOver }) =>
+  stage.app.scheduler.subscribe(async ({ id, parent, untallied }) =>
     // The revision 0 refuses a second write.
-    parent && isOver ? [put(HEARD, `${parent.id}:${id}:${untallied.length}`, true, 0)] : [],
+    parent ? [put(HEARD, `${parent}:${id}:${untallied.length}`, true, 0)] : [],
   ),
 );
 
@@ -40,13 +39,6 @@ test('a table that the program opens gets a board and a ping, and its result rea
   await game.playOut();
   expect(await heardOf('cup')).toBe('cup:cup:1');
   expect(await tallied(stage.store, game.players[0])).toMatchObject({ results: 1 });
-});
-
-test('its parent also hears of an end without a result', async () => {
-  const game = await openedFor('shield');
-  await stage.app.tables.amend(game.address, (table) => closedAs('ended', table, Date.now()));
-  expect(await heardOf('shield')).toBe('shield:shield:0');
-  await game.until(({ parent }) => parent.knowsOfEnd);
 });
 
 test('a name that would stand for two things stops the start', () => {
