@@ -5,7 +5,7 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import { answer } from '../src/app/answers.js';
-import type { App } from '../src/app/context.js';
+import type { App } from '../src/app/app.js';
 import { RequestContext } from '../src/app/context.js';
 import { press } from '../src/app/presses.js';
 import type { Handlers } from '../src/discord/router.js';

@@ -1,49 +1,33 @@
-import type { LRUCache } from 'lru-cache';
 import { todayIn } from '../daily/attempts.js';
-import { calendarOf, oldestOpenDay } from '../daily/calendar.js';
+import { calendarOf } from '../daily/calendar.js';
 import { keptPuzzle } from '../daily/kept-puzzles.js';
 import { dailyKey, dailyMarkKind } from '../daily/marks.js';
-import type { Erasure } from '../deletion/erasure.js';
-import type { Policies } from '../discord/application.js';
-import type { Boards } from '../discord/boards.js';
-import type { Channels } from '../discord/channels.js';
-import type { DailyPosts } from '../discord/daily-posts.js';
 import { THREAD_PERMISSIONS } from '../discord/permissions.js';
-import type { PrivateMessages } from '../discord/private-messages.js';
 import type { MemberRequest } from '../discord/request.js';
-import type { TableScreens } from '../discord/table-screens.js';
-import type { EventTable } from '../events/table.js';
 import type { ActionContext, Opening, PlayedTable, TableContext } from '../kit/contexts.js';
-import { type DailyGame, isClosed, type Today } from '../kit/daily.js';
-import type { Defaults, GameModule, TableType } from '../kit/game.js';
-import type { RunJob, RunJobFor } from '../kit/jobs.js';
+import { isClosed, type Today } from '../kit/daily.js';
+import type { Defaults, TableType } from '../kit/game.js';
+import type { RunJob } from '../kit/jobs.js';
 import type { Look } from '../kit/look.js';
-import { escaped, type Guest, hasPerson, nameOf, type Person } from '../kit/person.js';
+import { type Guest, hasPerson, nameOf, type Person } from '../kit/person.js';
 import { hasChannelRoute, hasCommandsForAll } from '../kit/place-traits.js';
 import { refuse } from '../kit/refusal.js';
 import type { TableView } from '../kit/ruleset.js';
 import type { Screen } from '../kit/screen.js';
 import type { Standing } from '../kit/standing.js';
 import type { Reader } from '../kit/translator.js';
-import { joined, relativeTime } from '../kit/words.js';
-import type { Members } from '../settings/settings.js';
+import { relativeTime } from '../kit/words.js';
 import { defaultsOf } from '../settings/settings.js';
-import type { StandingNames } from '../standings/names.js';
 import { standingKind } from '../standings/standing.js';
-import type { Store } from '../store/store.js';
 import { drop, put } from '../store/store.js';
-import type { MemberTables } from '../tables/member-tables.js';
-import type { Scheduler } from '../tables/scheduler.js';
 import { isTableOf, type Table, tableViewOf } from '../tables/table.js';
-import type { Tables } from '../tables/tables.js';
-import type { KeyedQueue } from '../util/keyed-queue.js';
 import type { Random } from '../util/random.js';
+import type { App } from './app.js';
 import { finishOf } from './dailies.js';
-import type { DoubleTaps } from './double-taps.js';
 import { type GamesChannel, gamesChannelElsewhere, requireReachable } from './games-channel.js';
 import { leaderboard } from './leaderboard.js';
 import { requirePermissions, requirePosting, requireUnlocked } from './places.js';
-import type { Throttle } from './throttle.js';
+import { attemptsOfOpenDays, playedEverywhere } from './played-everywhere.js';
 
 /** A table that an interaction has opened. What becomes of it depends on whether Discord takes the answer. */
 export type OpenedTable = { discard(): Promise<void>; moveToDefaultThread(): Promise<void> };
@@ -145,30 +129,12 @@ export class RequestContext implements ActionContext {
       .map((table) => tableViewOf(ruleset, table, this.member.id));
   }
 
-  async playingEverywhere<State, View>(type: TableType<State, View>): Promise<PlayedTable<State, View>[]> {
-    const { ruleset, screens } = type;
-    const { memberTables } = this.app;
-    const tables = await memberTables.open(this.member.id);
-    const played = tables
-      .filter((table) => isTableOf(ruleset, table))
-      .filter((table) => this.app.tables.isPlaying(table, this.member.id))
-      .map(async (table): Promise<PlayedTable<State, View>> => {
-        const day = ruleset.daily?.dayOf(table.state);
-        const tableView = tableViewOf(ruleset, table, this.member.id);
-        const isLinked = ['channel', 'thread'].includes(table.place) && table.channel !== this.request.where.channel;
-        const marked = (newest: Table, rule: (state: State) => State): Table => {
-          if (!isTableOf(ruleset, newest)) return newest;
-          const state = rule(newest.state);
-          return state === newest.state ? newest : { ...newest, state };
-        };
-        return {
-          tableView,
-          name: joined(' · ', escaped(screens.label(tableView, this.reader)), isLinked && `<#${table.channel}>`),
-          isLate: !!day && day < oldestOpenDay(await calendarOf(this.app.store, table.server), Date.now()).day,
-          mark: (rule) => memberTables.mark(table, (newest) => marked(newest, rule)),
-        };
-      });
-    return Promise.all(played);
+  playingEverywhere<State, View>(type: TableType<State, View>): Promise<PlayedTable<State, View>[]> {
+    return playedEverywhere(this.app, this.request, type);
+  }
+
+  openDaysAttempts<State, View>(type: TableType<State, View>): Promise<TableView<View>[]> {
+    return attemptsOfOpenDays(this.app, this.member.id, type);
   }
 
   /** Holds the table's board, so that this interaction's answer can draw it. */
@@ -326,34 +292,3 @@ export async function findTable<State, View>(
   if (!table || !isTableOf(ruleset, table)) refuse('no-table');
   return table.private && !hasPerson(ruleset.people(table.state), at.member.id) ? refuse('not-seated') : table;
 }
-
-/** The parts that commands and presses work with. Games get an `ActionContext` instead. */
-export type App = {
-  games: readonly GameModule[];
-  eventTable: EventTable;
-  /** Those of all games, in the order of their ladders. */
-  dailies: readonly DailyGame[];
-  store: Store;
-  tables: Tables;
-  scheduler: Scheduler;
-  boards: Boards;
-  dailyPosts: DailyPosts;
-  channels: Channels;
-  screens: TableScreens;
-  members: Members;
-  erasure: Erasure;
-  memberTables: MemberTables;
-  throttle: Throttle;
-  doubleTaps: DoubleTaps;
-  /** The turns that members have been offered as their next game. */
-  offeredGames: LRUCache<string, true>;
-  standingNames: StandingNames;
-  privateMessages: PrivateMessages;
-  /** By message, so that quick presses are drawn in order. */
-  redraws: KeyedQueue;
-  runJobFor: RunJobFor;
-  random: Random;
-  policies: Policies;
-  /** By name. It is filled once Discord has listed the commands. */
-  commandIds: Map<string, string>;
-};

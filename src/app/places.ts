@@ -7,7 +7,7 @@ import { bold, listed } from '../kit/words.js';
 import { withFreshClock } from '../tables/clock.js';
 import { isSolitary } from '../tables/progress.js';
 import type { Address, Table } from '../tables/table.js';
-import type { App } from './context.js';
+import type { App } from './app.js';
 
 // A place works, or the member is told why not before the game starts. Only a table of several people in a place with
 // a channel route needs permissions. Any other board is edited through the tokens of its players' presses.

@@ -3,7 +3,7 @@ import { withLastingIds } from '../kit/steps.js';
 import { common } from '../kit/translator.js';
 import { duePingAt, isSimultaneous, playingAt } from '../tables/progress.js';
 import type { Table } from '../tables/table.js';
-import type { App } from './context.js';
+import type { App } from './app.js';
 
 /** Redraws the panels of those for whom a table was waiting `before` its clock ran out, and says so on them. */
 export async function redrawTimedOutPanels(app: App, before: Table): Promise<void> {

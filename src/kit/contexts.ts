@@ -66,6 +66,8 @@ export interface ActionContext {
   playingAt<State, View>(type: TableType<State, View>): TableView<View>[];
   /** The same in every server and chat. */
   playingEverywhere<State, View>(type: TableType<State, View>): Promise<PlayedTable<State, View>[]>;
+  /** The member's attempts at a daily, finished or not, whose days have not closed, in every server and chat. */
+  openDaysAttempts<State, View>(type: TableType<State, View>): Promise<TableView<View>[]>;
   at<State, View>(type: TableType<State, View>, id: string): TableContext<State, View>;
   /** Undefined, with nothing changed, if the table exists. */
   open<State, View>(

@@ -68,10 +68,16 @@ export type DailyWords = {
 
 /** The id of the table of a member's attempt. It does not name the member, so its mark can outlast their data. */
 export async function attemptId(context: ActionContext, daily: string, day: string): Promise<string> {
+  return attemptIdFrom(await context.dailyKey(), { server: context.server, member: context.member.id, daily, day });
+}
+
+export function attemptIdFrom(
+  key: string,
+  { server, member, daily, day }: Record<'server' | 'member' | 'daily' | 'day', string>,
+): string {
   // Stored attempts of the daily whose id is `daily` have their ids from before there were others.
   const purpose = daily === 'daily' ? 'attempt' : `attempt-${daily}`;
-  const hmac = createHmac('sha256', await context.dailyKey());
-  return hmac.update(`${purpose}:${context.server}:${day}:${context.member.id}`).digest('hex').slice(0, 20);
+  return createHmac('sha256', key).update(`${purpose}:${server}:${day}:${member}`).digest('hex').slice(0, 20);
 }
 
 export function isDaily(ladder: Ladder): ladder is DailyGame {

@@ -1,6 +1,6 @@
 import type { REST } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { App } from '../app/context.js';
+import type { App } from '../app/app.js';
 import { DoubleTaps } from '../app/double-taps.js';
 import { checkNames } from '../app/game-names.js';
 import { Throttle } from '../app/throttle.js';

@@ -97,6 +97,16 @@ test('giving up uses the attempt, and shows the answer only when the day is over
   expect(textOf(await alice.press(revealed, 'Explain'))).toContain('Step 1 of');
 });
 
+test('after giving up, the solver waits until the day is over', async () => {
+  toNoonOn(1);
+  const [alice] = rig().company();
+  await alice.command('davinci daily');
+  await alice.press(await alice.command('leave'), /^(Leave|Give up)/);
+  expect(await solverIn(alice.inDm())).toContain('You gave up a daily puzzle');
+  await pass(rig(), alice, 12 * HOUR + GRACE);
+  expect(await solverIn(alice.inDm())).not.toContain('has to wait');
+});
+
 test('an attempt counts during the grace after midnight, and is late after it', async () => {
   toNoonOn(1);
   const [alice, bob] = rig().company();

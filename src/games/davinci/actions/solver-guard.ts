@@ -15,4 +15,7 @@ export async function guardSolver(context: ActionContext): Promise<void> {
     (await context.playingEverywhere(dailyTable)).find(({ isLate }) => !isLate) ??
     (await context.playingEverywhere(runTable))[0];
   if (game) refuse('solver-in-game', { game: game.name });
+  // Otherwise giving up would be a way to fetch the answer for a friend.
+  if ((await context.openDaysAttempts(dailyTable)).some(({ view }) => view.isWithheld))
+    refuse('solver-after-giving-up');
 }

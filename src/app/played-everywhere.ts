@@ -1,0 +1,61 @@
+import { calendarOf, oldestOpenDay, todayAt } from '../daily/calendar.js';
+import { dailyKey } from '../daily/marks.js';
+import type { MemberRequest } from '../discord/request.js';
+import type { PlayedTable } from '../kit/contexts.js';
+import { attemptIdFrom } from '../kit/daily.js';
+import type { TableType } from '../kit/game.js';
+import { escaped } from '../kit/person.js';
+import type { TableView } from '../kit/ruleset.js';
+import { joined } from '../kit/words.js';
+import { serversOf } from '../tables/member-tables.js';
+import { isTableOf, type Table, tableViewOf } from '../tables/table.js';
+import type { App } from './app.js';
+
+// What a solver must know of a member's tables in other servers and chats.
+
+export async function playedEverywhere<State, View>(
+  { memberTables, store, tables }: App,
+  request: MemberRequest,
+  { ruleset, screens }: TableType<State, View>,
+): Promise<PlayedTable<State, View>[]> {
+  const { member, where } = request;
+  const marked = (newest: Table, rule: (state: State) => State): Table => {
+    if (!isTableOf(ruleset, newest)) return newest;
+    const state = rule(newest.state);
+    return state === newest.state ? newest : { ...newest, state };
+  };
+  const played = (await memberTables.open(member.id))
+    .filter((table) => isTableOf(ruleset, table))
+    .filter((table) => tables.isPlaying(table, member.id))
+    .map(async (table): Promise<PlayedTable<State, View>> => {
+      const day = ruleset.daily?.dayOf(table.state);
+      const tableView = tableViewOf(ruleset, table, member.id);
+      const isLinked = ['channel', 'thread'].includes(table.place) && table.channel !== where.channel;
+      return {
+        tableView,
+        name: joined(' · ', escaped(screens.label(tableView, request)), isLinked && `<#${table.channel}>`),
+        isLate: !!day && day < oldestOpenDay(await calendarOf(store, table.server), Date.now()).day,
+        mark: (rule) => memberTables.mark(table, (newest) => marked(newest, rule)),
+      };
+    });
+  return Promise.all(played);
+}
+
+export async function attemptsOfOpenDays<State, View>(
+  { memberTables, store }: App,
+  member: string,
+  { ruleset }: TableType<State, View>,
+): Promise<TableView<View>[]> {
+  const addresses = (await serversOf(store, member)).map(async (server) => {
+    const calendar = await calendarOf(store, server);
+    const key = await dailyKey(store, calendar);
+    const days = new Set([oldestOpenDay(calendar, Date.now()).day, todayAt(calendar, Date.now()).day]);
+    return [...days].map((day) => ({
+      server,
+      id: attemptIdFrom(key, { server, member, daily: ruleset.daily?.id ?? '', day }),
+    }));
+  });
+  return (await memberTables.load((await Promise.all(addresses)).flat()))
+    .filter((table) => isTableOf(ruleset, table))
+    .map((table) => tableViewOf(ruleset, table, member));
+}
