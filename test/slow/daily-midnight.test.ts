@@ -69,7 +69,7 @@ describe('an attempt that is open at midnight', () => {
     expect(textOf(await alice.press(board, 'Give up'))).not.toContain('streak');
     const result = await breakIn(rig(), alice, board, 1);
     await tallied(rig());
-    expect(textOf(result)).toMatch(/Broken in 1[\s\S]*is late/);
+    expect(textOf(result)).toMatch(/is late[\s\S]*Broken in 1/);
     expect(textOf(await alice.press(result, 'Share'))).toMatch(/broke it in \*\*1[\s\S]*is late/);
     expect(textOf(await alice.command('stats'))).toBe(before);
     expect(await yesterdayOf(alice)).not.toContain('Alice');

@@ -52,6 +52,8 @@ test('a kill while a standing and a daily result of 1.1.0 are rewritten loses ne
       counts: { 'guesses-4x6': { 2: 2, 4: 1 }, 'guesses-5x9': { 2: 1, 3: 2, 4: 1, 5: 1 } },
       dailies: { daily: { day: '2027-01-01', score: 3, played: 5, streak: { current: 5, best: 5 } } },
     });
-    expect(await store.ids(rankKind)).toEqual([`${CLUB}:daily-2027-01-01:030${value.movedAt}:${person.id}`]);
+    expect(await store.ids(rankKind, `${CLUB}:daily-`)).toEqual([
+      `${CLUB}:daily-2027-01-01:030${value.movedAt}:${person.id}`,
+    ]);
   }
 });

@@ -259,12 +259,12 @@ export async function linesOfDailyPosts(rig: Rig, locale: string) {
   await pass(rig, first, DAY);
   await second.command('mastermind daily');
   for (const period of ['yesterday', 'this-week', 'last-week']) await first.command('leaderboard', { period });
-  await first.select(
-    await setOwnZone(first, '-2'),
+  await second.select(
+    await setOwnZone(second, '-2'),
     () => true,
     () => true,
   );
-  await first.forge(await first.command('settings'), 'daily:earlier');
+  await second.forge(await second.command('settings'), 'daily:earlier');
   for (const days of [6, 1]) await pass(rig, first, days * DAY);
   await dailySettings(first);
 
