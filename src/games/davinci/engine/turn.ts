@@ -141,19 +141,19 @@ function guess(state: State, target: number, position: number, face: Face): void
 }
 
 function payForMiss(state: State): void {
-  if (state.aside) settleAside(state, true);
+  if (state.aside) settleAside(state, 'miss');
   else if (state.stake !== undefined) reveal(state, state.stake);
   else state.phase = 'reveal';
 }
 
 function stop(state: State): void {
   tell(state, state.toMove, { type: 'stop' });
-  if (state.aside) settleAside(state, false);
+  if (state.aside) settleAside(state, 'stop');
   else passTurn(state);
 }
 
-function settleAside(state: State, missed: boolean): void {
-  state.missed = missed;
+function settleAside(state: State, after: 'miss' | 'stop'): void {
+  state.missed = after === 'miss';
   // With jokers the step is taken even when one place is legal, or skipping it would tell.
   if (state.deal.jokers) state.phase = 'place';
   else place(state, at(asidePlaces(state), 0));

@@ -29,7 +29,7 @@ export function lobby(tableView: DaVinciTableView, reader: Reader): Screen {
     bots: BOT_LEVELS,
     names: {
       label: (seat) => seatLabel(reader, view, seat),
-      introduced: (seat) => introduced(reader, view, seat, false),
+      introduced: (seat) => introduced(reader, view, seat),
     },
     options: [
       view.pairs ? t(reader, 'pairs.on') : t(reader, view.jokers ? 'lobby.jokersOn' : 'lobby.jokersOff'),

@@ -70,10 +70,10 @@ export function wholeTable(tableView: GameTableView, look: Look, most: Size): st
 
 /** Who plays a seat. */
 export function playerName(reader: Reader, view: GameView, seat: number): string {
-  const hasStandIn = view.game.left.includes(seat) && at(view.seats, seat).type === 'person';
-  return hasStandIn
-    ? t(reader, 'pairs.standIn', { name: boldName(reader, view, seat) })
-    : introduced(reader, view, seat, seat === view.game.seat && 'you');
+  const name = boldName(reader, view, seat);
+  if (view.game.left.includes(seat) && at(view.seats, seat).type === 'person')
+    return t(reader, 'pairs.standIn', { name });
+  return seat === view.game.seat ? t(reader, 'seat.you', { name }) : introduced(reader, view, seat);
 }
 
 function owner(tableView: GameTableView, look: Look, seat: number): string {

@@ -70,12 +70,11 @@ export function boldName(reader: Reader, view: Seated, seat: number): string {
   return bold(seatName(reader, view, seat));
 }
 
-/** The name with what there is to say of the seat: a bot's level, or `role`. */
-export function introduced(reader: Reader, view: Seated, seat: number, role: 'you' | false): string {
+/** The name, and for a bot its level. */
+export function introduced(reader: Reader, view: Seated, seat: number): string {
   const one = at(view.seats, seat);
-  const note = one.type === 'bot' ? one.level : role;
   const name = boldName(reader, view, seat);
-  return note ? t(reader, `seat.${note}`, { name }) : name;
+  return one.type === 'bot' ? t(reader, `seat.${one.level}`, { name }) : name;
 }
 
 export function letter(position: number): string {

@@ -21,15 +21,19 @@ export function hintedRound({ closed, view }: MatchTableView): PersonRoundView {
   return round?.type === 'person' && !round.over ? round : refuse('hint-for-breaker');
 }
 
-export async function hint(table: TableContext<Match, MatchView>, depth: number, lists = false): Promise<Answer> {
+export async function hint(
+  table: TableContext<Match, MatchView>,
+  depth: number,
+  { listsCodes = false } = {},
+): Promise<Answer> {
   const tableView = await table.loadView();
   const { rules } = tableView.view;
   const { rows } = hintedRound(tableView);
   table.countCostlyRequest();
   const known = await table.runJob(jobs.certainties, rules, rows);
   const suggestion = depth === 3 ? await table.runJob(jobs.suggestion, rules, rows) : undefined;
-  const codes = lists ? await table.runJob(jobs.listCandidates, rules, rows, CODES_LISTED) : undefined;
-  const placement = depth > 1 || lists ? 'in-place' : 'new-message';
+  const codes = listsCodes ? await table.runJob(jobs.listCandidates, rules, rows, CODES_LISTED) : undefined;
+  const placement = depth > 1 || listsCodes ? 'in-place' : 'new-message';
   const mark = (match: Match): Match =>
     asBreaker(match, table.member.id, (round) => (round.hinted ? round : { ...round, hinted: true }));
   // A hint left over from an earlier round must not mark this one.

@@ -139,7 +139,7 @@ export const matchTable: TableType<Match, MatchView> = {
 
     hint: anyStep(action([], (table) => hint(table, 1))),
     more: action([indexBelow(4)], (table, depth) => hint(table, depth)),
-    codes: action([indexBelow(4)], (table, depth) => hint(table, depth, true)),
+    codes: action([indexBelow(4)], (table, depth) => hint(table, depth, { listsCodes: true })),
     review: anyStep(action([indexBelow(2), optional(row)], review)),
     reveal: anyStep(
       action([], async (table) => {

@@ -8,11 +8,11 @@ import { common, type Reader, type Values } from '../../../kit/translator.js';
 import { bold, clockName, dateOf, joined, lines, listed, relativeTime, sentences, small } from '../../../kit/words.js';
 import { at } from '../../../util/lists.js';
 import { t } from '../messages/index.js';
-import { isInPairs, otherSide } from '../table/outcome.js';
+import { hasTwoRounds, otherSide } from '../table/outcome.js';
 import type { Invitation, Side } from '../table/schema.js';
 import type { MatchView, RoundView } from '../table/view.js';
 import { enterCodeButton, myCodeButton } from './code-entry.js';
-import { grid, type MatchTableView, type Prompt, sideLabel, sideName } from './grid.js';
+import { grid, gridOfPlayedRows, type MatchTableView, type Prompt, sideLabel, sideName } from './grid.js';
 import { guessingPrompt } from './guessing.js';
 import { namedBoard, rowSummary, shortBoardName, titleOf } from './names.js';
 import { replyingPrompt } from './replying.js';
@@ -31,12 +31,12 @@ export const mastermindScreens: GameScreens<MatchView> = {
 function leaveWarning({ view }: MatchTableView, reader: Reader): string {
   if (view.invitation) return t(reader, view.invitation.to === view.side ? 'leaving.declines' : 'leaving.withdraws');
   if (view.daily) return t(reader, view.daily.late ? 'leaving.round' : 'leaving.daily');
-  if (!isInPairs(view)) {
+  if (!hasTwoRounds(view)) {
     const counts = view.mode === 'i-guess' && view.hasFirstGuess && !at(view.rounds, 0).assisted;
     return t(reader, counts ? 'leaving.countedRound' : 'leaving.round');
   }
   if (!view.hasFirstGuess) return t(reader, 'leaving.early');
-  return sentences(t(reader, 'leaving.pair'), view.mode === 'duel' && t(reader, 'leaving.rated'));
+  return sentences(t(reader, 'leaving.match'), view.mode === 'duel' && t(reader, 'leaving.rated'));
 }
 
 /** A public game has its buttons in the channel already, so a typed guess is answered with the rows alone. */
@@ -46,7 +46,7 @@ export function afterTypedGuess(tableView: MatchTableView, look: Look): Screen {
   return card(
     'play',
     small(escaped(label(tableView, look))),
-    grid(look, tableView.view.rules, round, false),
+    gridOfPlayedRows(look, tableView.view.rules, round),
     myBoardRow(tableView, look),
   );
 }
@@ -175,7 +175,7 @@ function roles(reader: Reader, view: MatchView, round: RoundView, ended: boolean
 
 function scoreLine(reader: Reader, view: MatchView): string | null {
   const [opening] = view.rounds;
-  if (!isInPairs(view) || !opening) return null;
+  if (!hasTwoRounds(view) || !opening) return null;
   const { won, drawn } = view.score;
   const [first, second] = [escaped(sideLabel(reader, view, 0)), escaped(sideLabel(reader, view, 1))];
   const toBeat = opening.over && view.rounds.length > 1 && !view.settled;

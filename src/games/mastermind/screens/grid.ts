@@ -33,9 +33,17 @@ export function sideName(reader: Reader, view: MatchView, side: Side): string {
 }
 
 /** The rows played and the row in hand. */
-export function grid(look: Look, rules: Board, round: RoundView, withRowInHand = true): string {
-  const inHand = withRowInHand && !round.over ? rowInHand(look, rules, round) : [];
+export function grid(look: Look, rules: Board, round: RoundView): string {
+  const inHand = round.over ? [] : rowInHand(look, rules, round);
   return drawRows(look, rules, [...round.rows.map((row) => playedRow(look, rules, row)), ...inHand]);
+}
+
+export function gridOfPlayedRows(look: Look, rules: Board, { rows }: RoundView): string {
+  return drawRows(
+    look,
+    rules,
+    rows.map((row) => playedRow(look, rules, row)),
+  );
 }
 
 export function playedRow(look: Look, rules: Board, row: Row): DrawnRow {

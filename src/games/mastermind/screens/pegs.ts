@@ -160,7 +160,7 @@ export function keys(look: Look, rules: Board, reply: Reply, counted: boolean): 
 }
 
 /** `withHoles` is for a screen on which keys are pressed, whatever the notation. */
-export function keyLegend(look: Look, rules: Board, withHoles = false): string {
+export function keyLegend(look: Look, rules: Board, { withHoles = false } = {}): string {
   const notation = notationOf(look, rules);
   const terms = notation === 'keys' ? termsOf(rules) : (`notation.${notation}` as const);
   const meaning = (color: 'black' | 'white'): string =>

@@ -47,7 +47,7 @@ export function replyingPrompt(tableView: MatchTableView, look: Look, round: Bot
       !possible && level === 'expert' && small(t(look, 'replying.impossible')),
       t(look, 'replying.now', { reply: replyWords(look, rules, replyOf(round.keys)) }),
       isEarly && small(t(look, 'replying.pressHoles')),
-      isEarly && keyLegend(look, rules, true),
+      isEarly && keyLegend(look, rules, { withHoles: true }),
     ),
     controls: [
       ...buttonRows(

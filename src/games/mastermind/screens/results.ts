@@ -7,7 +7,7 @@ import { bold, dateOf, joined, lines, relativeTime, sentences, small } from '../
 import { at } from '../../../util/lists.js';
 import { ROWS } from '../engine/rules.js';
 import { t } from '../messages/index.js';
-import { isInPairs } from '../table/outcome.js';
+import { hasTwoRounds } from '../table/outcome.js';
 import type { MatchView, RoundView } from '../table/view.js';
 import { enterCodeButton } from './code-entry.js';
 import { type MatchTableView, type Prompt, rowNumber, sideName } from './grid.js';
@@ -29,7 +29,7 @@ export function resultPrompt(tableView: MatchTableView, look: Look, round: Round
           name: sideName(look, view, quit.side),
         }),
       !!daily?.expertGuesses && t(look, 'result.expert', { count: daily.expertGuesses }),
-      isInPairs(view) ? pairLine(view, look) : !quit && !round.broken && t(look, 'result.rowsUsed', { rows: ROWS }),
+      hasTwoRounds(view) ? matchLine(view, look) : !quit && !round.broken && t(look, 'result.rowsUsed', { rows: ROWS }),
       isWithheld && withheldLine(look, view),
       finishText(tableView, look),
     ),
@@ -94,7 +94,7 @@ function reviewButtons(tableView: MatchTableView, reader: Reader): Button[] {
   });
 }
 
-function pairLine(view: MatchView, look: Look): string {
+function matchLine(view: MatchView, look: Look): string {
   const counts = view.rounds.map((round) => (round.broken ? round.rows.length : ROWS + 1));
   const guesses = at(counts, 0);
   if (!view.settled) {

@@ -34,13 +34,13 @@ export function isAssisted(round: Round): boolean {
   return round.type === 'person' ? round.hinted : round.corrected || round.restarted;
 }
 
-export function isInPairs({ mode }: Pick<Match, 'mode'>): boolean {
+export function hasTwoRounds({ mode }: Pick<Match, 'mode'>): boolean {
   return mode === 'match' || mode === 'duel';
 }
 
 /** The pair, or the one round of a one-sided game, has ended. */
 export function isSettled(match: Match): boolean {
-  return match.quit !== null || match.rounds.filter(isRoundOver).length === (isInPairs(match) ? 2 : 1);
+  return match.quit !== null || match.rounds.filter(isRoundOver).length === (hasTwoRounds(match) ? 2 : 1);
 }
 
 export function hasFirstGuess({ rounds }: Match): boolean {
@@ -49,7 +49,7 @@ export function hasFirstGuess({ rounds }: Match): boolean {
 
 /** Null while the pair goes on, if it was left before its first guess, and if it ended with neither code broken. */
 export function pairWinner(match: Match): Side | 'draw' | null {
-  if (!isInPairs(match) || !isSettled(match) || !hasFirstGuess(match)) return null;
+  if (!hasTwoRounds(match) || !isSettled(match) || !hasFirstGuess(match)) return null;
   if (match.quit) return otherSide(match.quit.side);
   if (!match.rounds.some(isBroken)) return null;
   const guessesOf = (side: Side): number => {

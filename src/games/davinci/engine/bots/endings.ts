@@ -24,10 +24,12 @@ export interface Ending {
   readonly outlook: (named?: number) => Outlook;
 }
 
+type LastMove = 'miss' | 'stop';
+
 const LOST: Outlook = { inputs: [], value: () => 0 };
 
 /** The best way to end the turn after a miss, or after a stop. `hands` are those the next opponent may hold. */
-export function bestEnding(view: View, belief: Belief, hands: number[], networks: Networks, missed: boolean): Ending {
+export function bestEnding(view: View, belief: Belief, hands: number[], networks: Networks, after: LastMove): Ending {
   const table = tableOf(view, belief);
   const outlookOf = (threat: readonly number[]): Outlook => {
     const inputs = threat.concat(table);
@@ -35,7 +37,7 @@ export function bestEnding(view: View, belief: Belief, hands: number[], networks
     const crowd = belief.slots[0]?.seat === belief.slots.at(-1)?.seat ? duel : withLastInputs(networks.crowd, inputs);
     return { inputs, value: (knowledge) => (knowledge[0] === 0 ? duel : crowd)(knowledge) };
   };
-  const endings = rowsAfter(view, missed).map(({ position, row }): Ending => {
+  const endings = rowsAfter(view, after).map(({ position, row }): Ending => {
     if (row.every(({ open }) => open)) return { position, outlook: () => LOST };
     const { suspected, inputs } = threatTo(view, belief, row, hands);
     const outlooks = new Map<number | undefined, Outlook>();
@@ -53,13 +55,13 @@ export function bestEnding(view: View, belief: Belief, hands: number[], networks
   return endings.reduce((best, ending) => (worth(ending) > worth(best) ? ending : best));
 }
 
-function rowsAfter({ rows, toMove, aside }: View, missed: boolean): { position: number; row: readonly SeenTile[] }[] {
+function rowsAfter({ rows, toMove, aside }: View, after: LastMove): { position: number; row: readonly SeenTile[] }[] {
   const row = at(rows, toMove);
   if (aside) {
-    const tile = { ...aside, open: missed };
+    const tile = { ...aside, open: after === 'miss' };
     return placesFor(row, tile).map((position) => ({ position, row: row.toSpliced(position, 0, tile) }));
   }
-  if (!missed) return [{ position: 0, row }];
+  if (after === 'stop') return [{ position: 0, row }];
   return hiddenPositions(row).map((position) => {
     return { position, row: row.with(position, { ...at(row, position), open: true }) };
   });

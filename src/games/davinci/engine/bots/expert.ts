@@ -47,7 +47,8 @@ export function expertMove(view: View, random: Random, networks: Networks = NETW
   }
   if (view.phase === 'place' || view.phase === 'reveal') {
     const hands = nextHands(view, belief, FULL.hands, random);
-    const { position } = bestEnding(view, belief, hands, networks, view.phase === 'reveal' || view.missed);
+    const after = view.phase === 'reveal' || view.missed ? 'miss' : 'stop';
+    const { position } = bestEnding(view, belief, hands, networks, after);
     return { type: view.phase, position };
   }
   return at(guessOptions(view, belief, networks, random), 0).move;
@@ -71,9 +72,9 @@ export function guessOptions(view: View, belief: Belief, networks: Networks, ran
 
 export function searchOf(view: View, belief: Belief, networks: Networks, random: Random, effort = FULL): Search {
   const hands = nextHands(view, belief, effort.hands, random);
-  const miss = bestEnding(view, belief, hands, networks, true);
+  const miss = bestEnding(view, belief, hands, networks, 'miss');
   return {
-    stop: bestEnding(view, belief, hands, networks, false).outlook(),
+    stop: bestEnding(view, belief, hands, networks, 'stop').outlook(),
     miss: (rank) => miss.outlook(effort.tells ? rank : undefined),
     widths: effort.widths,
   };
