@@ -55,7 +55,7 @@ export function withBest(standing: Standing, ladder: string, value: number): Sta
   return { ...standing, bests: { ...standing.bests, [ladder]: Math.max(value, standing.bests?.[ladder] ?? 0) } };
 }
 
-export function streakOf(current: number, before: Streak | undefined): Streak {
+function streakOf(current: number, before: Streak | undefined): Streak {
   return { current, best: Math.max(current, before?.best ?? 0) };
 }
 

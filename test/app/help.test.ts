@@ -8,7 +8,9 @@ const rig = useRig();
 test('/help leads with what to do, and each of its offers starts a game', async () => {
   const [alice] = rig().company();
   const help = await alice.command('help');
-  expect(labelsOf(help).join()).toMatch(/^Learn to play,Daily code,.*Play a bot,Play friends,My games,Commands$/);
+  expect(labelsOf(help).join()).toMatch(
+    /^Learn to play,Set up,Daily code,.*Play a bot,Play friends,My games,Commands$/,
+  );
   expect(textOf(await alice.press(help, 'Daily code'))).toContain('One attempt');
 
   await alice.press(help, 'Play a bot');

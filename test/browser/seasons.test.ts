@@ -23,11 +23,11 @@ test('a manager sets up a server on a phone, and sees a season end', async () =>
     await playground.close();
     vi.restoreAllMocks();
   });
-  async function shot(name: string, text: string) {
+  async function shot(name: string, text: string, tallest = 640) {
     const message = await page.until(text);
     await page.screenshot(`seasons-${name}`, message);
     expect(await message.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
-    expect((await message.boundingBox()).height).toBeLessThan(640);
+    expect((await message.boundingBox()).height).toBeLessThan(tallest);
   }
   await page.page.clock.setSystemTime(Date.now());
 
@@ -49,7 +49,8 @@ test('a manager sets up a server on a phone, and sees a season end', async () =>
   await shot('season', 'calendar month');
   await pass(rig, people[0], DAY);
   await page.page.clock.setSystemTime(Date.now());
-  await shot('podium', 'The podium of');
+  // The post is read from its foot, where today's games are.
+  await shot('podium', 'The podium of', 2 * 640);
   await page.command('/leaderboard game:champions');
   await shot('champions', 'Seasons');
   await page.press('Share');

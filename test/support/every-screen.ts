@@ -259,6 +259,7 @@ export async function linesOfDailyPosts(rig: Rig, locale: string) {
   await pass(rig, first, DAY);
   await second.command('mastermind daily');
   for (const period of ['yesterday', 'this-week', 'last-week']) await first.command('leaderboard', { period });
+  for (const game of ['season', 'champions']) await second.command('leaderboard', { game });
   await second.select(
     await setOwnZone(second, '-2'),
     () => true,

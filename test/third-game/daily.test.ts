@@ -48,6 +48,7 @@ test('a second daily has its own ranking, and shares the post, the server’s st
   expect(textOf(await postWith(alice, '**0 wrong** · 👑 Bob and Alice'))).toContain('Server streak: **1 day**\n');
 
   await finishDaily(rig(), carol, 3);
+  expect(await ranking(bob, { game: 'season' })).toContain('`1` **Carol** · 18 points');
   await pass(rig(), alice, DAY);
   expect(textOf(dailyPostsOf(alice).at(-1))).toMatch(
     /Yesterday’s code.*3 guesses\*\* · 👑 Carol.*Yesterday’s heap.*Of \d+, take.*1 wrong\*\* · Carol.*Daily code.*Daily heap/s,

@@ -29,7 +29,7 @@ import { dayAfter } from '../../util/time.js';
 export const PERIODS = ['today', 'yesterday', 'this-week', 'last-week'] as const;
 
 /** A page that is shared with everyone calls nobody "you". */
-export type Audience = 'member' | 'everyone';
+type Audience = 'member' | 'everyone';
 
 /** The pages that stand beside the ladders. */
 export const SEASON = 'season';
