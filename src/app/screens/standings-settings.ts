@@ -79,12 +79,8 @@ export function memberPage(
     .toReversed()
     .slice(0, OPTION_LIMIT)
     .map(({ daily, day, score }) => ({
-      label: joined(
-        ' · ',
-        dayName(reader, day),
-        dailies.length > 1 && daily.name(reader),
-        daily.words(reader).score(score),
-      ),
+      label: joined(' · ', dailies.length > 1 && daily.name(reader), daily.words(reader).score(score)),
+      description: dayName(reader, day),
       value: customId(day, daily.id),
     }));
   return card(
