@@ -16,7 +16,7 @@ export type Command = {
   /** Called for each language. Only descriptions and the names of choices may differ between them. */
   define(command: SlashCommandBuilder, reader: Reader, games: readonly GameModule[]): Definition;
   execute(context: RequestContext, options: Options): Answers | Promise<Answers>;
-  autocomplete?(context: RequestContext, options: Options): APIApplicationCommandOptionChoice[];
+  autocomplete?(context: RequestContext, options: Options): Promise<APIApplicationCommandOptionChoice[]>;
 };
 
 export function choicesOf<Value extends string>(

@@ -136,17 +136,17 @@ export default {
     return startLobby(context, guests, { ...chosen, clock: chosenClock(options) });
   },
 
-  autocomplete(context, options) {
+  async autocomplete(context, options) {
     // The table to which the command itself would go.
     const [tableView] = tablesHere(context).flatMap((table): DaVinciTableView[] => {
       if (isTableOf(practice, table)) return [tableViewOf(practice, table, context.member.id)];
       return isTableOf(davinci, table) ? [tableViewOf(davinci, table, context.member.id)] : [];
     });
     if (!tableView || !hasStarted(tableView) || hasEnded(tableView)) return [];
-    const [{ request }, tile] = [context, options.text('tile') ?? ''];
+    const [look, tile] = [await context.look(), options.text('tile') ?? ''];
     return options.focused === 'tile'
-      ? tileChoices(request, tableView.view, tile)
-      : faceChoices(request, tableView.view, tile, options.text('number') ?? '');
+      ? tileChoices(look, tableView.view, tile)
+      : faceChoices(look, tableView.view, tile, options.text('number') ?? '');
   },
 } satisfies Command;
 

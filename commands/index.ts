@@ -69,7 +69,7 @@ export function handlersOf(app: App, commands: readonly Command[]): Handlers {
   return {
     chosenLanguage: async (member) => (await app.members.preferences(member)).language,
     command: (name, request, options) => answer(app, request, (context) => named(name).execute(context, options)),
-    autocomplete: (name, request, options) =>
+    autocomplete: async (name, request, options) =>
       named(name).autocomplete?.(new RequestContext(app, request), options) ?? [],
     press: (request, parts) => answer(app, request, (context) => press(context, parts), parts),
     refused: (request, message) => app.privateMessages.refused(request, message),

@@ -28,7 +28,7 @@ export interface Handlers {
   /** The one in the member's settings. It never fails. */
   chosenLanguage(member: string): Promise<string | undefined>;
   command(name: string, request: MemberRequest, options: Options): Promise<void>;
-  autocomplete(name: string, request: MemberRequest, options: Options): APIApplicationCommandOptionChoice[];
+  autocomplete(name: string, request: MemberRequest, options: Options): Promise<APIApplicationCommandOptionChoice[]>;
   /** The parts of the custom id, then those of a select's value, or a modal's text. */
   press(request: MemberRequest, parts: string[]): Promise<void>;
   /** Is told of the message that explains a refusal. */
@@ -105,9 +105,9 @@ export class Router {
         if (interaction.data.type !== ApplicationCommandType.ChatInput) refuse('unknown-control');
         return this.handlers.command(interaction.data.name, request, new Options(interaction.data));
       case InteractionType.ApplicationCommandAutocomplete:
-        return request.responder.suggest(
-          this.handlers.autocomplete(interaction.data.name, request, new Options(interaction.data)),
-        );
+        return this.handlers
+          .autocomplete(interaction.data.name, request, new Options(interaction.data))
+          .then((choices) => request.responder.suggest(choices));
       case InteractionType.MessageComponent: {
         const { data } = interaction;
         return this.handlers.press(

@@ -169,3 +169,19 @@ test.each([
   ).toBe(numbers ? 2 : 1);
   expect(all).not.toContain('Best guess');
 });
+
+test('a member who keeps percentages off has none on buttons or in autocomplete, and gets them under Hints', async () => {
+  const { alice, table } = await known('odds');
+  const suggestions = async () => [
+    await alice.autocomplete('davinci guess', 'tile'),
+    await alice.autocomplete('davinci guess', 'number', '', { tile: 'D' }),
+  ];
+  for (const choices of await suggestions()) expect(choices[0].name).toContain('%');
+  await rig().bot.app.members.change(alice.id, { options: { percentages: 'asked' } });
+  const [tiles, faces] = await suggestions();
+  expect(JSON.stringify(tiles)).not.toContain('%');
+  expect(faces.map(({ name }) => name).join(' ')).toBe('0 1 2 3 4 5 6 7 8 9 10 11');
+  const page = await alice.press(await table.readyToGuess(), action('tile', 1, 3));
+  expect(labelsOf(page).join()).not.toContain('%');
+  expect(textOf(await alice.press(page, 'Hints'))).toContain('%');
+});

@@ -4,7 +4,7 @@ import { t } from '../messages/index.js';
 
 const CHOICES = ['shown', 'asked'] as const;
 
-/** Whether a member's number buttons carry the odds, at a table whose hints include them. */
+/** Whether a member's number buttons and suggestions carry the odds, at a table whose hints include them. */
 export const percentagesOption: MemberOption = {
   name: 'percentages',
   values: CHOICES,
@@ -22,6 +22,6 @@ export const percentagesOption: MemberOption = {
   },
 };
 
-export function showsPercentages({ options }: Look): boolean {
+export function showsPercentages({ options }: Pick<Look, 'options'>): boolean {
   return options?.[percentagesOption.name] !== 'asked';
 }

@@ -1,3 +1,4 @@
+import type { Look } from '../../../kit/look.js';
 import type { Reader } from '../../../kit/translator.js';
 import { type Explain, readOrRefuse } from '../../../kit/typed-input.js';
 import { cut, joined, percent } from '../../../kit/words.js';
@@ -10,10 +11,12 @@ import { type Face, facesOf, isSameSpot, type Spot } from '../engine/tiles.js';
 import { parseFace } from '../engine/typed-table.js';
 import { t } from '../messages/index.js';
 import type { GameView } from '../table/view.js';
-import { gist, targetsOf } from './marks.js';
+import { gist, type Target, targetsOf } from './marks.js';
+import { showsPercentages } from './percentages.js';
 import { faceName, letter, seatLabel, spotLabel } from './tiles.js';
 
 type Choice = { name: string; value: string };
+type Typist = Pick<Look, 'language' | 'options'>;
 
 /** Far more than a name and a letter take. */
 const MOST_TYPED = 200;
@@ -81,13 +84,18 @@ export const explainFault: Explain<Fault> = (reader, fault, text) => {
   return t(reader, `refusals.${fault.type}`, fault.type === 'ambiguous' ? { text } : { ...fault, text });
 };
 
+/** A member who keeps the percentages off their buttons gets none in the suggestions either. */
+function targetsFor(typist: Typist, view: GameView): Target[] {
+  return targetsOf(view).map((target) => (showsPercentages(typist) ? target : { ...target, odds: undefined }));
+}
+
 /** The tile that the text names comes first, then those whose letter it holds, then the others that it could begin. */
-export function tileChoices(reader: Reader, view: GameView, typed: string): Choice[] {
+export function tileChoices(reader: Typist, view: GameView, typed: string): Choice[] {
   const exact = typed.trim().length > 1 ? findSpot(reader, view, typed) : undefined;
   const wordsOf = (text: string): string[] =>
     tokenize(cut(text.replace(POSSESSIVE, ''), MAX_TEXT)).map((token) => token.text);
   const words = wordsOf(typed);
-  const ranked = targetsOf(view).flatMap((target) => {
+  const ranked = targetsFor(reader, view).flatMap((target) => {
     const [sign, color] = [letter(target.position), t(reader, `tile.color.${target.tile.color}`)];
     const about = wordsOf(`${seatLabel(reader, view, target.seat)} ${sign} ${color}`);
     const isExact = exact && isSameSpot(exact, target);
@@ -111,9 +119,9 @@ function beginDifferentParts(words: readonly string[], parts: readonly string[])
   return true;
 }
 
-export function faceChoices(reader: Reader, view: GameView, tileText: string, typed: string): Choice[] {
+export function faceChoices(reader: Typist, view: GameView, tileText: string, typed: string): Choice[] {
   const spot = findSpot(reader, view, tileText);
-  const odds = targetsOf(view).find((target) => spot && isSameSpot(target, spot))?.odds;
+  const odds = targetsFor(reader, view).find((target) => spot && isSameSpot(target, spot))?.odds;
   const chance = (face: Face): number => odds?.find((one) => one.face === face)?.probability ?? 0;
   const begun = plainSpelling(typed);
   const namesOf = (face: Face): string[] => [
