@@ -63,7 +63,7 @@ export interface Ruleset<State = unknown, View = unknown> {
 }
 
 /** For a table that belongs to its channel and not to its players, as an event does. */
-export interface OrganisedRules<State> {
+interface OrganisedRules<State> {
   /** While this holds, the table is not over, even if nobody is playing. */
   goesOn(state: State): boolean;
   /** A time of day at which the clock's `timeOut` is due. Lost time does not move it, and the table waits for it however long. */

@@ -21,6 +21,7 @@ import { Channels } from '../discord/channels.js';
 import { uploadedArt } from '../discord/emoji.js';
 import { RateLimit } from '../discord/rate-limit.js';
 import { Rest } from '../discord/rest.js';
+import { eventSamples } from '../events/samples.js';
 import { GAMES } from '../games/index.js';
 import type { Settings } from '../host/settings.js';
 import type { Look } from '../kit/look.js';
@@ -109,5 +110,6 @@ function* samplesOf(look: Look): Iterable<Sample> {
     for (const page of lessons.keys()) yield ['Help', lessonPage(sources, game, lessons, page, look)];
   }
   for (const game of GAMES) yield* game.samples?.(look) ?? [];
+  yield* eventSamples(GAMES, look);
   yield ['Daily post', postScreen(fullestReport(dailiesOf(GAMES)), look)];
 }

@@ -214,7 +214,7 @@ test('with a channel it posts the largest screens, gives Discord’s words for o
   const ofBothGames = ['Mastermind', 'Da Vinci'].flatMap((game) =>
     ['solver', 'puzzle', 'explanation'].map((screen) => `${game} ${screen}`),
   );
-  for (const kind of [...ofBothGames, 'Race results', 'Daily post'])
+  for (const kind of [...ofBothGames, 'Race results', 'Daily post', 'Da Vinci pairs board', 'Event card'])
     expect(lines).toContainEqual(expect.stringMatching(`^ok +${kind}: Accepted`));
   expect(Math.max(...posted.map((message) => textOf(message).length))).toBeGreaterThan(3000);
   expect(posted.flatMap(({ pinged }) => pinged)).toEqual([]);

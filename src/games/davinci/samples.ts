@@ -32,6 +32,7 @@ import { type DaVinciState, withGame } from './table/schema.js';
 import { newSolver, solver, withText } from './table/solver.js';
 
 const OPTIONS = { jokers: true, hints: 'coach', clock: 86_400 } as const;
+const STYLES = ['hitting', 'missing'] as const;
 /** Odds take time, so the hints are drawn only once in this many moves. */
 const HINT_EVERY = 12;
 const MOST_MISSES = '-0-1-2-3-4-5-6-7-8-9-10-11-J';
@@ -42,17 +43,29 @@ const CROWDED_TABLES = [
   `W0 / ${hiddenRow(11, MOST_MISSES)} / ${hiddenRow(12, MOST_MISSES)}`,
 ];
 
-/** Long games with jokers: of two, whose rows are the longest, and of four, who have the most names. */
+/** Long games with jokers: of two, whose rows are the longest, and of four, who have the most names. Then one in pairs. */
 export function* samples(look: Look): Iterable<Sample> {
   for (const players of [2, 4]) {
     const guests = range(players - 1).map((index) => samplePerson(index + 1));
     const lobby = newTable(newLobby(samplePerson(0), guests, 5), OPTIONS);
     yield ['Da Vinci lobby', davinciScreens.board(sampleTableView(davinci, lobby, null), look)];
     const full = { ...lobby, seats: [...lobby.seats, ...guests.map(seatFor)], invited: [] };
-    for (const misses of [false, true]) yield* screensOf(look, full, longGame(players, misses));
+    for (const style of STYLES) yield* screensOf(look, full, longGame({ players, jokers: true }, style));
   }
+  yield* inPairs(look);
   for (const table of CROWDED_TABLES) yield* solving(look, table);
   yield* hardPuzzle(look);
+}
+
+function* inPairs(look: Look): Iterable<Sample> {
+  const seats = range(4).map((index) => seatFor(samplePerson(index)));
+  const lobby = { ...newTable(newLobby(samplePerson(0)), { ...OPTIONS, jokers: false, pairs: true }), seats };
+  for (const game of longGame({ players: 4, jokers: false, pairs: true }, 'missing')) {
+    const state = withGame(lobby, game);
+    const tableView = sampleTableView(davinci, state, samplePerson(viewOf(game, null).toMove).id);
+    yield ['Da Vinci pairs board', davinciScreens.board(sampleTableView(davinci, state, null), look)];
+    yield ['Da Vinci pairs panel', davinciScreens.panel(tableView, look)];
+  }
 }
 
 function hiddenRow(length: number, misses = ''): string {
@@ -113,10 +126,11 @@ function* screensOf(look: Look, lobby: DaVinciState, states: readonly Game[]): I
   }
 }
 
-/** Every state of a game that stops after each hit while the piles last, or with `misses` misses wherever it can. */
-function longGame(players: number, misses: boolean): Game[] {
+/** Every state of a game that stops after each hit while the piles last, or that misses wherever it can. */
+function longGame(options: Parameters<typeof newGame>[0], style: (typeof STYLES)[number]): Game[] {
+  const { players } = options;
   const random = seededRandom(players);
-  let game = newGame({ players, jokers: true }, random);
+  let game = newGame(options, random);
   const states = [game];
   while (viewOf(game, null).phase !== 'over') {
     const view = viewOf(game, viewOf(game, null).toMove);
@@ -124,7 +138,7 @@ function longGame(players: number, misses: boolean): Game[] {
     const moves = legalMoves(view);
     const stop = view.pile.black + view.pile.white > 0 && moves.find(({ type }) => type === 'stop');
     const guesses = moves.filter(
-      (move) => move.type === 'guess' && (faces[move.seat]?.[move.position] === move.face) !== misses,
+      (move) => move.type === 'guess' && (faces[move.seat]?.[move.position] === move.face) === (style === 'hitting'),
     );
     game = play(game, stop || pick(guesses.length > 0 ? guesses : moves, random));
     states.push(game);
