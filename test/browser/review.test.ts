@@ -1,10 +1,14 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
+import { viewOf } from '../../src/games/davinci/engine/view.js';
 import { withGame } from '../../src/games/davinci/table/schema.js';
 import { startPlayground } from '../../src/playground/index.js';
 import { messyGame } from '../games/davinci/engine/helpers.js';
+import { messyPairs } from '../games/davinci/engine/pairs-helpers.js';
 import { startRig } from '../support/bot.js';
 import { launchChromium, openPlayground } from '../support/browser.js';
-import { unexpectedRefusals } from '../support/play.js';
+import { driversOf } from '../support/member.js';
+import { seatAll, unexpectedRefusals } from '../support/play.js';
 
 const browser = await launchChromium();
 const playground = await startPlayground({ rateLimits: false });
@@ -41,4 +45,38 @@ test('a lost game of Da Vinci Code is reviewed, replayed and tried again on a ph
   await shown('verdict', 'That was a good decision');
   await page.press('Replay');
   await shown('replay', 'Go to a turn');
+});
+
+async function tableOfFour(options: object) {
+  const table = await seatAll(rig, driversOf(playground.discord), options);
+  // The host's next tap on that message must not make a double tap with Start.
+  await sleep(500);
+  return async (game) => {
+    await rig.bot.app.tables.amend(table.address, (it) => ({ ...it, state: withGame(it.state, game) }));
+    await table.board();
+    await page.settled();
+  };
+}
+
+async function replayed(name: string, turn: number) {
+  await page.press('Review');
+  await page.press('Replay');
+  await page.select('Go to a turn', `Turn ${turn}`);
+  await shown(name, 'Go to a turn');
+}
+
+test('the board of a long game in pairs fits a phone, and so does its replay', async () => {
+  const setGame = await tableOfFour({ pairs: true });
+  const states = messyPairs(2);
+  await setGame(states.filter((game) => viewOf(game, null).phase === 'guess').at(-3));
+  await shown('pairs-board', 'Side 2');
+  await setGame(states.at(-1));
+  await shown('pairs-ended', 'Side 2');
+  await replayed('pairs-replay', 7);
+});
+
+test('the replay of a game of four fits a phone', async () => {
+  const setGame = await tableOfFour({});
+  await setGame(messyGame(4, 4, true).at(-1));
+  await replayed('four-replay', 9);
 });

@@ -97,7 +97,7 @@ describe('a turn', () => {
     expect(textOf(panel)).toContain('Your partner tossed you **white 6**.');
     await seated[0].press(panel, action('stake', 2));
     expect(await table.text()).toMatch(
-      /Side 1.*\n.*Alice\*\* · staked C[\s\S]*Carol[\s\S]*Tossed to the partner: D\n.*Side 2[\s\S]*Bob[\s\S]*Dave/,
+      /Side 1.*\n.*Alice\*\* · staked C[\s\S]*Carol\*\* · tossed D\n[^*]*\*\*Side 2[\s\S]*Bob[\s\S]*Dave/,
     );
     const offered = await seated[0].autocomplete('davinci guess', 'tile');
     expect(new Set(offered.map(({ value }) => value.split('’')[0]))).toEqual(new Set(['Bob', 'Dave']));
@@ -164,7 +164,9 @@ describe('the end', () => {
     expect(standings.map(({ ratings }) => ratings.davinci)).toEqual(Array(4).fill(undefined));
     expect(textOf(await seated[0].command('leaderboard', { game: 'davinci-pairs' }))).toContain('Carol');
     const replay = await seated[1].press(await seated[1].open(await table.board(), 'Review'), 'Replay');
-    expect(textOf(replay)).toMatch(/Carol\*\* · Side 1[\s\S]*Carol\*\* tossed A[\s\S]*Alice\*\* staked A/);
+    expect(textOf(replay)).toMatch(
+      /Side 1[\s\S]*Carol\*\* · tossed A[\s\S]*Side 2[\s\S]*Carol\*\* tossed A[\s\S]*Alice\*\* staked A/,
+    );
   });
 
   test('gives a leaver a rated loss although their pair wins, and their seat to a bot', async () => {

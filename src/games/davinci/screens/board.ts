@@ -1,7 +1,16 @@
 import { absenceLine, rematchButton, scoreLines } from '../../../kit/lobby/score.js';
 import { lobbyPingMessage } from '../../../kit/lobby/screens.js';
 import type { Look } from '../../../kit/look.js';
-import { button, buttonRows, type Controls, card, type Ping, pressId, type Screen } from '../../../kit/screen.js';
+import {
+  type Button,
+  button,
+  buttonRows,
+  type Controls,
+  card,
+  type Ping,
+  pressId,
+  type Screen,
+} from '../../../kit/screen.js';
 import { isMatch, isMatchUnderWay } from '../../../kit/series.js';
 import { closedLine, deadlineLine } from '../../../kit/table-screens.js';
 import type { Reader } from '../../../kit/translator.js';
@@ -66,8 +75,12 @@ function score(look: Look, view: GameView): string {
 /** How a turn begins on a public message: with its draw, so that opening the panel costs no tap. */
 function firstStep(tableView: GameTableView, look: Look): Controls[] {
   const { phase, pile } = tableView.view.game;
-  if (phase !== 'draw') return buttonRows(button(pressId(tableView, 'panel'), t(look, 'buttons.play'), 'main'));
+  if (phase !== 'draw') return buttonRows(playButton(tableView, look));
   return buttonRows(...COLORS.map((color) => pile[color] > 0 && moveButton(tableView, look, { type: 'draw', color })));
+}
+
+function playButton(tableView: GameTableView, reader: Reader): Button {
+  return button(pressId(tableView, 'panel'), t(reader, 'buttons.play'), 'main');
 }
 
 export function board(tableView: GameTableView, look: Look): Screen {
@@ -81,8 +94,10 @@ export function board(tableView: GameTableView, look: Look): Screen {
     sentences(waitingLine(look, view), deadlineLine(look, tableView)),
     score(look, view),
     optionsLine(look, view),
-    firstStep(tableView, look),
+    !view.pairs && firstStep(tableView, look),
     buttonRows(
+      // Four rows leave no room on a phone for a second line of buttons.
+      view.pairs && playButton(tableView, look),
       // The argument only tells its custom id from that of Play.
       button(pressId(tableView, 'panel', 'tiles'), t(look, 'table.myTiles')),
       view.hints !== 'off' && hintsButton(tableView, look),

@@ -32,7 +32,7 @@ export function opponentsOf(game: View): number[] {
 }
 
 export function otherRow(tableView: GameTableView, look: Look, seat: number): string {
-  return seatRow(tableView, look, seat, privateRowSize(tableView.view.game), canGuess(tableView) ? 'misses' : 'tosses');
+  return seatRow(tableView, look, seat, privateRowSize(tableView.view.game));
 }
 
 /** Its tossed tiles count for every guess, so it is on every page. */

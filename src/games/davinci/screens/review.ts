@@ -1,4 +1,3 @@
-import { sideName } from '../../../kit/lobby/screens.js';
 import type { Look } from '../../../kit/look.js';
 import {
   type Button,
@@ -12,12 +11,12 @@ import {
 } from '../../../kit/screen.js';
 import { nearestPage, pageButtons } from '../../../kit/table-screens.js';
 import type { Reader, Values } from '../../../kit/translator.js';
-import { bold, heading, joined, lines, percent, small } from '../../../kit/words.js';
+import { bold, heading, lines, percent, small } from '../../../kit/words.js';
 import { at, chunks, range } from '../../../util/lists.js';
 import { type PlayerReview, type ReplayTurn, type ReviewedTile, replay } from '../engine/review.js';
 import { refuse, t } from '../messages/index.js';
 import { story } from './story.js';
-import { rowSize } from './table.js';
+import { rowSize, rowsInPairs } from './table.js';
 import { reasonWords } from './tile-page.js';
 import { boldName, type GameTableView, row, seatLabel, spotName, tileName } from './tiles.js';
 
@@ -98,14 +97,13 @@ export function replayPage(tableView: GameTableView, look: Look, turn: number): 
   const turns = replay(view.finished ?? refuse('not-finished'));
   const number = nearestPage(turn, turns.length);
   const { events, rows } = at(turns, number - 1);
-  const table = lines(
-    ...rows.map((tiles, seat) =>
-      lines(
-        joined(' · ', boldName(look, view, seat), view.pairs && sideName(look, seat % 2)),
-        row(look, tiles, rowSize(rows, 'medium')),
-      ),
-    ),
-  );
+  const nameOf = (seat: number): string => boldName(look, view, seat);
+  // At full size, more than two rows would not share a phone's screen with the buttons that turn the page.
+  const isCrowded = rows.length > 2;
+  const size = rowSize(rows, isCrowded ? 'normal' : 'medium');
+  const table = view.pairs
+    ? rowsInPairs(look, { rows, sides: view.game.sides }, nameOf)
+    : lines(...rows.map((tiles, seat) => lines(nameOf(seat), row(look, tiles, size))));
   const told = story(look, view, events);
   // All moves has the start of a turn that is too long for this page.
   while (lines(table, ...told).length > REPLAY_ROOM) told.shift();
@@ -113,8 +111,8 @@ export function replayPage(tableView: GameTableView, look: Look, turn: number): 
     'hint',
     heading(t(look, 'review.replayTitle', { turn: number, turns: turns.length })),
     table,
-    told,
-    small(t(look, 'review.replayNote')),
+    isCrowded ? told.map(small) : told,
+    number === 1 && small(t(look, 'review.replayNote')),
     turns.length > 1 && turnMenu(tableView, look, turns),
     buttonRows(
       ...pageButtons(look, number, turns.length, (other) => pressId(tableView, 'replay', other)),

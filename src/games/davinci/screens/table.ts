@@ -18,8 +18,10 @@ import {
   type GameTableView,
   introduced,
   letter,
+  missesLine,
   type NamedPosition,
   row,
+  rowHeading,
   spotLabel,
   tile,
   tileAt,
@@ -52,19 +54,38 @@ export function rowSize(rows: readonly (readonly SeenTile[])[], most: Size): Siz
 
 /** A seat's name and row. */
 export function seatRow(tableView: GameTableView, look: Look, seat: number, size: Size, detail?: Detail): string {
-  return lines(owner(tableView, look, seat), row(look, at(tableView.view.game.rows, seat), size, detail));
+  const tiles = at(tableView.view.game.rows, seat);
+  return lines(rowHeading(look, owner(tableView, look, seat), tiles), row(look, tiles, size, detail));
 }
 
-/** Every row, and the piles while the game goes on. Partners stand together, under the name of their side. */
+/** Every row, and the piles while the game goes on. */
 export function wholeTable(tableView: GameTableView, look: Look, most: Size): string {
   const { rows, pairs, sides } = tableView.view.game;
-  const size = rowSize(rows, pairs ? 'normal' : most);
+  if (pairs) return rowsInPairs(look, { rows, sides }, (seat) => owner(tableView, look, seat));
+  return lines(
+    ...rows.map((_, seat) => seatRow(tableView, look, seat, rowSize(rows, most))),
+    !hasEnded(tableView) && piles(look, tableView.view),
+  );
+}
+
+/** Partners stand together under the name of their side. Their rows are equally long, so they share one line of letters. */
+export function rowsInPairs(
+  look: Look,
+  { rows, sides }: Pick<View, 'rows' | 'sides'>,
+  ownerOf: (seat: number) => string,
+): string {
   return lines(
     ...sides.flatMap((seats, side) => [
-      pairs && small(bold(sideName(look, side))),
-      ...seats.map((seat) => seatRow(tableView, look, seat, size)),
+      small(bold(sideName(look, side))),
+      ...seats.flatMap((seat) => {
+        const tiles = at(rows, seat);
+        return [
+          rowHeading(look, ownerOf(seat), tiles),
+          row(look, tiles, 'normal', seat === seats.at(-1) ? 'letters' : 'tiles'),
+          missesLine(look, tiles),
+        ];
+      }),
     ]),
-    !pairs && !hasEnded(tableView) && piles(look, tableView.view),
   );
 }
 
@@ -82,8 +103,11 @@ function owner(tableView: GameTableView, look: Look, seat: number): string {
   if (winners?.includes(seat) && !left.includes(seat)) return ornament(look, '🏆') + t(look, 'seat.wins', { name });
   if (out.includes(seat))
     return t(look, pairs ? 'pairs.out' : 'seat.out', { name, place: rows.length - out.indexOf(seat) });
-  if (seat !== toMove || hasEnded(tableView))
+  if (seat !== toMove || hasEnded(tableView)) {
+    // In pairs, the tossed tiles take the room of the count.
+    if (pairs && look.style !== 'text') return name;
     return t(look, 'seat.hidden', { name, number: hiddenPositions(at(rows, seat)).length });
+  }
   return (
     ornament(look, '▶️') +
     (stake ? t(look, 'pairs.hasStaked', { name, letter: letter(stake.position) }) : t(look, 'seat.toMove', { name }))

@@ -7,6 +7,7 @@ import {
   bold,
   botName,
   EMOJI_PER_LINE,
+  joined,
   lines,
   listed,
   type Size,
@@ -139,9 +140,9 @@ export function tile(look: Look, { color, face, open }: SeenTile): string {
 }
 
 /** How much of a row is drawn. Each includes those before it. */
-export type Detail = 'tiles' | 'letters' | 'misses' | 'tosses';
+export type Detail = 'tiles' | 'letters' | 'misses';
 
-export function row(look: Look, tiles: readonly SeenTile[], size: Size, detail: Detail = 'tosses'): string {
+export function row(look: Look, tiles: readonly SeenTile[], size: Size, detail: Detail = 'misses'): string {
   const placed = tiles.map((one, position) => ({ one, position, faces: missedFaces(look, one) }));
   if (look.style === 'text') {
     const told = sentences(
@@ -163,11 +164,7 @@ export function row(look: Look, tiles: readonly SeenTile[], size: Size, detail: 
           detail !== 'tiles' && sized(size, part.map(({ position }) => picture(look, `letter-${position}`)).join('')),
         ),
   );
-  return lines(
-    ...drawn,
-    (detail === 'misses' || detail === 'tosses') && missesLine(look, tiles),
-    detail === 'tosses' && tossedLine(look, tiles, (_, position) => letter(position)),
-  );
+  return lines(...drawn, detail === 'misses' && missesLine(look, tiles));
 }
 
 /** The hidden tiles of a row that its owner's partner has seen. */
@@ -176,8 +173,18 @@ export function tossedLine(
   tiles: readonly SeenTile[],
   nameOf: (tile: SeenTile, position: number) => string,
 ): string | false {
-  const tossed = tiles.flatMap((one, position) => (one.tossed && !one.open ? nameOf(one, position) : []));
+  const tossed = tossedPositions(tiles).map((position) => nameOf(at(tiles, position), position));
   return tossed.length > 0 && small(t(reader, 'pairs.tossed', { tiles: series(reader, tossed) }));
+}
+
+/** The line above a row. It names the tossed tiles, except in plain text, where the row itself does. */
+export function rowHeading(look: Look, owner: string, tiles: readonly SeenTile[]): string {
+  const tossed = look.style === 'text' ? [] : tossedPositions(tiles).map(letter);
+  return joined(' · ', owner, tossed.length > 0 && t(look, 'pairs.tossedInBrief', { tiles: series(look, tossed) }));
+}
+
+function tossedPositions(tiles: readonly SeenTile[]): number[] {
+  return tiles.flatMap(({ tossed, open }, position) => (tossed && !open ? position : []));
 }
 
 function missedFaces(reader: Reader, { open, misses }: SeenTile): string {
