@@ -5,7 +5,7 @@ import type { Message } from '../../src/playground/discord/index.js';
 import { addressOf, type Table } from '../../src/tables/table.js';
 import { range } from '../../src/util/lists.js';
 import { below, type Random, seededRandom } from '../../src/util/random.js';
-import { MINUTE, SECOND } from '../../src/util/time.js';
+import { SECOND } from '../../src/util/time.js';
 import { controlsOf, Game, pairInChat, pairOn, showsStep, TABLE, tallied } from '../support/game.js';
 import type { Driver } from '../support/member.js';
 import { awaitsBot, isFinished, nextPress, stepOf, trailOf } from '../support/moves.js';
@@ -14,7 +14,6 @@ import { openVenue, type Venue } from '../support/venue.js';
 
 const LANES = 2;
 const KILLS = Number(process.env.KILLS ?? 200);
-const CLOCK = 3 * MINUTE;
 
 type Taste = { command: string; options(opponent: Driver): object; people: number; rounds: number; chat?: true };
 
@@ -156,11 +155,15 @@ test.concurrent.for(range(LANES))(
     });
 
     async function begin(): Promise<BotProcess> {
-      const began = Date.now();
+      const games = parties.flatMap((party) => party.games.slice(-1));
+      const before = await Promise.all(games.map((game) => game.table()));
       const bot = await venue.start();
-      for (const game of parties.flatMap(({ games }) => games.slice(-1))) {
-        const { deadline } = await game.until((table) => (table.deadline ?? Infinity) >= began + CLOCK);
-        if (deadline) met.clocks++;
+      // Each clock gets the lost time back. Where the bot is no member, the limit of a race stands.
+      for (const [index, game] of games.entries()) {
+        const { deadline, place } = before[index];
+        if (deadline === null || place === 'external') continue;
+        await game.until((table) => (table.deadline ?? Infinity) > deadline);
+        met.clocks++;
       }
       return bot;
     }
