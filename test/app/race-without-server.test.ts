@@ -119,17 +119,19 @@ test('a deletion by buttons reaches a race, its running score, the daily code, s
   await enter(bob, panel, secret);
   await text();
   await alice.press(board, 'Rematch');
-  const lesson = async (game: string) => bob.forge(await bob.open(board, 'Menu'), `help:${game}`);
+  const lesson = async (game: string) =>
+    bob.press(await bob.forge(await bob.open(board, 'Menu'), `help:${game}`), 'Ways to play');
   for (const [game, start, words] of [
     ['mastermind', 'The solver', 'codes fit'],
     ['mastermind', 'A puzzle', 'Exactly one code'],
-    ['mastermind', 'Daily code', 'Guess 1 of 12'],
     ['davinci', 'The solver', 'Your row first'],
     ['davinci', 'A puzzle', 'Which number'],
   ]) {
     const opened = await bob.press(await lesson(game), start);
     expect([opened.ephemeral, textOf(opened)]).toEqual([true, expect.stringContaining(words)]);
   }
+  const home = await bob.press(await bob.open(board, 'Menu'), 'New game');
+  expect(textOf(await bob.press(home, 'Daily code'))).toContain('Guess 1 of 12');
   const privacy = await bob.press(await bob.open(board, 'Menu'), 'Privacy');
   expect(textOf(privacy)).toContain('7 tables');
   await bob.press(await bob.press(privacy, 'Delete my data'), 'Delete everything');

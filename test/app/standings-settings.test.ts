@@ -40,7 +40,10 @@ describe('a manager', () => {
     expect(namesIn(await alice.press(question, 'Remove'))).toEqual(['Alice']);
     for (const options of [{ game: 'race' }, { period: 'today' }, { period: 'this-week' }])
       expect(await ranking(alice, options)).toMatch(/^(?!.*Bob).*`1` \*\*Alice.*1 player/s);
-    expect(await rig().bot.app.store.ids(rankKind, alice.server)).toHaveLength(2);
+    // Her ranks in races, in today's code and in the season.
+    expect(await rig().bot.app.store.ids(rankKind, alice.server)).toEqual(
+      Array(3).fill(expect.stringContaining(alice.id)),
+    );
     expect(textOf(await alice.command('stats'))).toBe(own);
     expect(textOf(await bob.command('stats'))).toContain('no results');
     expect(textOf(await bob.command('mastermind daily'))).toContain('Broken in 1');

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { MINUTE, SECOND } from '../../src/util/time.js';
 import { textOf, waitFor } from '../support/member.js';
-import { addressOf, boardAt, playSolo, publicMessages, seatAll, setDeadline, useRig } from '../support/play.js';
+import { action, addressOf, boardAt, playSolo, publicMessages, seatAll, setDeadline, useRig } from '../support/play.js';
 
 const rig = useRig({ art: true });
 const privateMessages = (driver) => driver.messages().filter(({ ephemeral }) => ephemeral);
@@ -19,7 +19,7 @@ async function playFour(where) {
     const [player, { turn }] = [table.onTurn(), table.view()];
     let panel = await table.guess(await player.open(message, /^(Draw|Play)/), turn % 3 > 0);
     while (table.view().turn === turn && table.view().phase !== 'over')
-      panel = await player.press(panel, /^(Stop|Reveal)/);
+      panel = await player.press(panel, (it) => action('stop')(it) || action('reveal')(it));
     await table.ping();
     calls.push(counters.globalCalls - before);
     await waitFor(() => publicMessages(player).length <= 2 && people.every((one) => privateMessages(one).length <= 1));

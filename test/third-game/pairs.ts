@@ -72,6 +72,7 @@ function board(tableView: TableView<View>, look: Look): Screen {
   }
   const takes = [1, 2].map((number) => button(pressId(tableView, 'take', number), t(look, 'take', { number })));
   return line(
+    t(look, 'name'),
     '/'.repeat(view.left),
     scoreLines(look, view, (seat) => escaped(labelOfSeat(look, view.seats[seat]))),
     view.stage === 'over' ? buttonRows(rematchButton(tableView, look)) : buttonRows(...takes),

@@ -247,7 +247,7 @@ describe('the daily code', () => {
     expect(textOf(await alice.press(result, 'Ranking'))).toMatch(
       new RegExp(`${day}\n.*Bob.* · 2 guesses\n.*Alice.* · 3 guesses`),
     );
-    const places = () => rig().bot.app.store.ids(rankKind, `${alice.channel.serverId}:`);
+    const places = () => rig().bot.app.store.ids(rankKind, `${alice.channel.serverId}:daily-`);
     await sweepIn(rig(), 14 * DAY);
     expect(await places()).toEqual([expect.stringContaining(dayOf(Date.now()))]);
   });
