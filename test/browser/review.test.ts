@@ -75,8 +75,12 @@ test('the board of a long game in pairs fits a phone, and so does its replay', a
   await replayed('pairs-replay', 7);
 });
 
-test('the replay of a game of four fits a phone', async () => {
-  const setGame = await tableOfFour({});
-  await setGame(messyGame(4, 4, true).at(-1));
+test('the board of a long game of four without hints fits a phone, and so does its replay', async () => {
+  const setGame = await tableOfFour({ hints: 'off' });
+  const states = messyGame(4, 4, true);
+  await setGame(states.at(-8));
+  await shown('four-board', 'My tiles');
+  await setGame(states.at(-1));
+  await shown('four-ended', 'Rematch');
   await replayed('four-replay', 9);
 });

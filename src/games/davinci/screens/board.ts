@@ -14,7 +14,7 @@ import {
 import { isMatch, isMatchUnderWay } from '../../../kit/series.js';
 import { closedLine, deadlineLine } from '../../../kit/table-screens.js';
 import type { Reader } from '../../../kit/translator.js';
-import { bold, joined, lines, listed, sentences, small } from '../../../kit/words.js';
+import { bold, joined, lines, listed, type Size, sentences, small } from '../../../kit/words.js';
 import { COLORS } from '../engine/tiles.js';
 import { t } from '../messages/index.js';
 import { countedSeats, type DaVinciView, type GameView } from '../table/view.js';
@@ -86,18 +86,19 @@ function playButton(tableView: GameTableView, reader: Reader): Button {
 export function board(tableView: GameTableView, look: Look): Screen {
   const { view } = tableView;
   if (hasEnded(tableView)) return ended(tableView, look);
+  // Four rows of tiles leave no room on a phone for Play to stand alone.
+  const hasOneButtonRow = view.seats.length > 3 && view.game.phase !== 'draw';
   return card(
     'play',
     bold(titleOf(tableView, look)),
-    wholeTable(tableView, look, view.seats.length > 2 ? 'medium' : 'large'),
+    wholeTable(tableView, look, boardSize(view)),
     lastMoves(look, view),
     sentences(waitingLine(look, view), deadlineLine(look, tableView)),
     score(look, view),
     optionsLine(look, view),
-    !view.pairs && firstStep(tableView, look),
+    !hasOneButtonRow && firstStep(tableView, look),
     buttonRows(
-      // Four rows leave no room on a phone for a second line of buttons.
-      view.pairs && playButton(tableView, look),
+      hasOneButtonRow && playButton(tableView, look),
       // The argument only tells its custom id from that of Play.
       button(pressId(tableView, 'panel', 'tiles'), t(look, 'table.myTiles')),
       view.hints !== 'off' && hintsButton(tableView, look),
@@ -112,7 +113,7 @@ export function ended(tableView: GameTableView, look: Look): Screen {
   return card(
     isOver ? 'done' : 'quiet',
     bold(titleOf(tableView, look)),
-    wholeTable(tableView, look, view.seats.length > 2 ? 'medium' : 'large'),
+    wholeTable(tableView, look, boardSize(view)),
     lastMoves(look, view),
     outcomeLine(look, view),
     isOver ? sentences(winnersLine(look, view), notCountedLine(look, view)) : closedLine(look, tableView),
@@ -123,6 +124,11 @@ export function ended(tableView: GameTableView, look: Look): Screen {
       movesButton(tableView, look),
     ),
   );
+}
+
+/** The more rows, the smaller, so that all of them are on a phone's screen. */
+function boardSize({ seats }: GameView): Size {
+  return seats.length > 3 ? 'normal' : seats.length > 2 ? 'medium' : 'large';
 }
 
 function optionsLine(reader: Reader, { hints, jokers, pairs, rated }: DaVinciView): string {
