@@ -7,7 +7,7 @@ import { startRig } from '../support/bot.js';
 import { launchChromium, openPlayground } from '../support/browser.js';
 import { finishDaily } from '../support/daily.js';
 import { buttonsOf, driversOf, waitFor } from '../support/member.js';
-import { action } from '../support/play.js';
+import { action, addressOf } from '../support/play.js';
 import { startRace } from '../support/race.js';
 
 /** Sooner after its message, a tap would be ignored as the second of a double tap. */
@@ -36,8 +36,11 @@ async function underTheFinger(name: string, message) {
   await phone.page.locator('#scroller').evaluate((scroller) => scroller.scrollTo(0, 0));
   const before = await asking.boundingBox();
   await phone.tap(asking);
-  const isQuestion = (it) => it.id >= message.id && buttonsOf(it).some((one) => one.style === ButtonStyle.Danger && !asks(one));
-  const [confirm, cancel] = buttonsOf(await alice.waitFor(isQuestion)).map(({ label }) => phone.button(label, phone.messages.last()));
+  const isQuestion = (it) =>
+    it.id >= message.id && buttonsOf(it).some((one) => one.style === ButtonStyle.Danger && !asks(one));
+  const [confirm, cancel] = buttonsOf(await alice.waitFor(isQuestion)).map(({ label }) =>
+    phone.button(label, phone.messages.last()),
+  );
   const [danger, safe] = [await confirm.boundingBox(), await cancel.boundingBox()];
   if (name.startsWith('en-')) await phone.screenshot(`question-${name}`);
   const middle = { x: before.x + before.width / 2, y: before.y + before.height / 2, width: 0, height: 0 };
@@ -67,12 +70,16 @@ test.each(languages())(
     const daily = await alice.command('mastermind guess', { code: `1234${languages().indexOf(language) + 1}` });
     await leaving('daily', daily);
     await leaving('menu', await alice.forge(daily, buttonsOf(daily).find(asks).custom_id.replace('ask-leave', 'menu')));
-    for (const game of ['mastermind', 'davinci'])
-      await leaving(`${game}-puzzle`, await alice.command(`${game} puzzle`));
+    for (const game of ['mastermind', 'davinci']) {
+      const puzzle = await alice.command(`${game} puzzle`);
+      await leaving(`${game}-puzzle`, puzzle);
+      // A fourth open puzzle would bring a question of its own.
+      await rig.bot.app.tables.amend(addressOf(alice, puzzle), (table) => ({ ...table, closed: 'expired' }));
+    }
     const { board, address, record } = await startRace(rig, [alice, bob]);
-  await waitFor(() => record().ping);
-  await leaving('race', await alice.open(board, action('play')));
-  await rig.bot.app.tables.amend(address, (table) => ({ ...table, closed: 'expired', deadline: null }));
+    await waitFor(() => record().ping);
+    await leaving('race', await alice.open(board, action('play')));
+    await rig.bot.app.tables.amend(address, (table) => ({ ...table, closed: 'expired', deadline: null }));
   },
   120_000,
 );

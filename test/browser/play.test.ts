@@ -88,7 +88,7 @@ describe.each([
   test.each([5, 6])('the bot guesses a code of %i pegs that is kept in the head', async (pegs) => {
     await page.command(`/mastermind play mode:bot-guesses pegs:${pegs} colors:10`);
     await page.press('Keep it in my head');
-    await page.select(/reply( with 0|$)/, '1 black, 2 white');
+    await page.select(/whole reply|0–1 in the right place/, '1 black, 2 white');
     await page.tap(last().getByRole('button').first());
     expect(await last().innerText()).toContain('Now: 0 black, 1 white');
     await board(`mastermind-keys-${pegs}`);

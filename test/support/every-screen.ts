@@ -50,6 +50,10 @@ export async function linesOfEveryGame(
   vi.spyOn(rig.bot.app.throttle, 'count').mockImplementation(() => {});
   const shown = [];
   const actions = new Set();
+  // Help, settings and the like are in sight of every scene, and look the same in all but the last.
+  const pagesPressed = new Set();
+  // These would end a game that is being played, or begin a daily that keeps the solvers waiting.
+  let postponed: RegExp | undefined = /^server:end|^daily[\w-]*:play/;
   onTestFinished(rig.discord.onMessage((message) => message.channelId === first.channel.id && shown.push(message)));
 
   /** Presses each kind of control that is in sight and has not been pressed in this scene, until none is left. */
@@ -73,8 +77,8 @@ export async function linesOfEveryGame(
         ({ custom_id }) => !/^(start|which)/.test(unmarked(custom_id)),
       )) {
         const kind = kindOf(unmarked(control.custom_id));
-        if (done.has(kind)) continue;
-        done.add(kind);
+        if (done.has(kind) || pagesPressed.has(kind) || postponed?.test(kind)) continue;
+        (kind === unmarked(control.custom_id) ? pagesPressed : done).add(kind);
         actions.add(kind);
         const answer = await driver.forge(
           await driver.command('help'),
@@ -214,6 +218,8 @@ export async function linesOfEveryGame(
   for (const code of ['1', 'ω2345', digits(await secretOf(rig, first, daily))])
     await first.command('mastermind guess', { code });
   await tallied(rig);
+  pagesPressed.clear();
+  postponed = undefined;
   await explore(first);
   for (const command of ['help', 'stats', 'leaderboard', 'privacy', 'settings', 'leave', 'hint', 'board']) {
     await first.command(command);
