@@ -3,7 +3,7 @@ import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { hasClocks } from '../kit/place-traits.js';
 import { isSimultaneous } from '../tables/progress.js';
-import type { BoardAccess } from '../tables/scheduler.js';
+import type { BoardAccess } from '../tables/scheduler-services.js';
 import { type Address, lastMovedFirst, type Table, tableKey } from '../tables/table.js';
 import { KeyedQueue } from '../util/keyed-queue.js';
 import { SECOND } from '../util/time.js';

@@ -1,6 +1,8 @@
+import { hasPerson } from '../kit/person.js';
 import { refuse } from '../kit/refusal.js';
 import { idsWith, type Store, skipUnreadable } from '../store/store.js';
 import { openGamesOf } from './member-games.js';
+import { awaitedAt } from './progress.js';
 import { type Address, addressOf, memberTableKind, presenceKind, type Table, tableKey } from './table.js';
 import type { Tables } from './tables.js';
 
@@ -23,7 +25,9 @@ export class MemberTables {
 
   /** The games in which a member plays or is invited, in every server and chat, also those of other processes. */
   async open(member: string): Promise<Table[]> {
-    return this.load(await openGamesOf(this.store, member));
+    const tables = await this.load(await openGamesOf(this.store, member));
+    // A game may have ended since the index was read.
+    return tables.filter((table) => hasPerson(awaitedAt(this.tables.repository.rulesetOf(table), table), member));
   }
 
   /** Leaves out a table that is gone or cannot be read. */

@@ -3,7 +3,6 @@ import type { Log } from '../host/log.js';
 import { hasClocks } from '../kit/place-traits.js';
 import { UnreadableRecordError } from '../store/errors.js';
 import type { Stored } from '../store/record.js';
-import type { Write } from '../store/store.js';
 import { chunks } from '../util/lists.js';
 import type { Random } from '../util/random.js';
 import { backoff, HOUR, SECOND } from '../util/time.js';
@@ -19,6 +18,7 @@ import {
   withTimeBack,
   withTimeOut,
 } from './progress.js';
+import type { BoardAccess, Reach, ResultSubscriber } from './scheduler-services.js';
 import { type Address, addressOf, lastMovedFirst, type Table, tableKey } from './table.js';
 import type { Tables } from './tables.js';
 import { TimeJumps } from './time-jumps.js';
@@ -29,29 +29,6 @@ const OUTAGE_POLL = 2 * SECOND;
 
 /** When many tables get time back, this many milliseconds lie between their saves, so that presses get their turn. */
 const BETWEEN_SAVES = 2;
-
-/** What the scheduler needs of the public boards. */
-export interface BoardAccess {
-  isStalled(address: Address): boolean;
-  /** Publishes what has changed, now. */
-  flush(address: Address): Promise<void>;
-  /** The same, but it always redraws the board, and so finds out whether the board can still be shown. */
-  verify(address: Address): Promise<void>;
-  remind(address: Address): void;
-}
-
-/** Whether a server's members can reach the bot. No time runs out while they cannot. */
-export interface Reach {
-  reaches(server: string): boolean;
-  /** Proves that every press made there until now has arrived. */
-  confirmReach(server: string): Promise<boolean>;
-}
-
-/**
- * Hears of a table's `untallied` credits. Its writes land in the commit that empties that list, so each is made exactly
- * once. If one meets a conflict, the subscriber is asked again.
- */
-export type ResultSubscriber = (table: Table) => Promise<Write[]>;
 
 type Timer = { at: number; handle: NodeJS.Timeout };
 

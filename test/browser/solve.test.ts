@@ -85,7 +85,7 @@ test('the Da Vinci solver gives the odds, and takes an edit', async () => {
   await shown('tile', 'you hold it');
   await page.press('Back');
   await page.select('An opponent’s possible rows', 'Opponent');
-  await shown('codes', '312 codes');
+  await shown('codes', '312 possible rows');
   await page.press('Back');
   await page.press('Edit the table');
   await page.screenshot('solve-table-form');

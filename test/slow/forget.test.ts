@@ -30,6 +30,8 @@ async function contentsOf(url: string, key?: string) {
 describe.each(STORE_TYPES)('on %s, forget', (type) => {
   test('deletes one member from a store that no bot is using, and touches no other', async () => {
     const url = await restored(SAMPLE, type);
+    // The first command migrates the sample, which rewrites other members' records too.
+    await run({ STORE_URL: url }, '1588051688210560000');
     const before = (await contentsOf(url)).split('\n');
     expect(await run({ STORE_URL: url }, `<@${ZOE}>`)).toMatch(/^Deleted the data of 1588051688210563074\./);
     const after = await contentsOf(url);

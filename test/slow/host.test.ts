@@ -92,7 +92,7 @@ test.for(['"$@" import', '"$@" import -', '"$@" import /dev/stdin'])('a backup c
   const args = ['-c', pipeline, 'sh', process.execPath, build.main];
   const { status, stderr } = spawnSync('/bin/sh', args, { cwd: folder, env: { FROM: file }, encoding: 'utf8' });
   expect([status, stderr]).toEqual([0, expect.stringContaining('Imported 1 records.')]);
-  expect(readFileSync(join(folder, 'copy.jsonl'), 'utf8')).toContain('Zoë');
+  expect(readFileSync(join(folder, 'copy.jsonl'), 'utf8')).toContain('Zo\\u00eb');
 });
 
 test.skipIf(!existsSync('/dev/full'))('an export to a full disk fails in one line', async () => {
