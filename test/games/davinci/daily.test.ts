@@ -79,6 +79,15 @@ test('Explain and the solver wait everywhere until it is solved, and Share tells
   expect(textOf(await alice.press(panel, 'Explain'))).toContain('Step 1 of');
 });
 
+test('Share tells of a streak from its second day', async () => {
+  toNoonOn(1);
+  const [alice, bob] = rig().company();
+  await check(alice, await alice.command('davinci daily'), 'right');
+  await pass(rig(), alice, DAY);
+  await alice.press(await check(alice, await alice.command('davinci daily'), 'right'), 'Share');
+  expect(textOf(await bob.waitFor('0 wrong checks'))).toMatch(/ · 0:\d\d\nStreak: \*\*2 days\*\*$/);
+});
+
 test('giving up uses the attempt, and shows the answer only when the day is over', async () => {
   toNoonOn(1);
   const [alice] = rig().company();

@@ -95,7 +95,7 @@ async function share(table: TableContext<Attempt, AttemptView>): Promise<Answers
   const tableView = await table.loadView();
   if (!canShare(tableView)) return showPanel(table);
   table.countCostlyRequest();
-  const screen = sharedAttempt(tableView.view, await table.publicLook(), table.member);
+  const screen = sharedAttempt(tableView, await table.publicLook(), table.member);
   await table.amend((state) => (state.shared ? refuse('outdated') : { ...state, shared: true }));
   return { type: 'public', screen, ifUnposted: () => table.amend((state) => ({ ...state, shared: false })) };
 }

@@ -1,5 +1,5 @@
 import type { DailyWords } from '../../../kit/daily.js';
-import { finishButtons, finishText } from '../../../kit/daily-finish.js';
+import { finishButtons, finishText, streakToShare } from '../../../kit/daily-finish.js';
 import type { GameScreens } from '../../../kit/game.js';
 import type { Look } from '../../../kit/look.js';
 import { nameOf, type Person } from '../../../kit/person.js';
@@ -7,7 +7,7 @@ import { explainButton, giveUpButton } from '../../../kit/puzzles.js';
 import type { TableView } from '../../../kit/ruleset.js';
 import { button, buttonRows, card, customId, pressId, type Screen } from '../../../kit/screen.js';
 import { closedLine } from '../../../kit/table-screens.js';
-import type { Reader } from '../../../kit/translator.js';
+import { common, type Reader } from '../../../kit/translator.js';
 import { bold, dateOf, joined, lines, relativeTime, sentences, small, stopwatch } from '../../../kit/words.js';
 import { t } from '../messages/index.js';
 import { type AttemptView, DAILY_ID, dailyPoints } from '../table/daily.js';
@@ -69,12 +69,15 @@ function resultWords(reader: Reader, { wrongChecks, duration }: AttemptView): st
   return duration === null ? undefined : joined(' · ', scoreWords(reader, wrongChecks), stopwatch(duration));
 }
 
-/** It has the result alone, and nothing of the tiles. */
-export function sharedAttempt(view: AttemptView, look: Look, player: Person): Screen {
+/** It has the result and the streak, and nothing of the tiles. */
+export function sharedAttempt(tableView: AttemptTableView, look: Look, player: Person): Screen {
+  const { view } = tableView;
+  const streak = streakToShare(tableView);
   return card(
     'done',
     bold(titleOf(look, view)),
     joined(' · ', nameOf(look, player), resultWords(look, view) ?? scoreWords(look, null)),
+    streak > 1 && common(look, 'finish.streak', { count: streak }),
     view.late && small(t(look, 'daily.late')),
     buttonRows(button(customId(DAILY_ID, 'play'), t(look, 'daily.play'), 'main')),
   );
