@@ -2,6 +2,7 @@ import { hasPlayedLately, todayIn } from '../daily/attempts.js';
 import { calendarKind, calendarOf, todayAt, UTC_CALENDAR, withZone, withZoneAtOnce } from '../daily/calendar.js';
 import { chatPlayersZoneWrites } from '../daily/member-zones.js';
 import { dailyPostKind, isPaused, postDayOf, startingOn } from '../daily/post.js';
+import { BOARD_PERMISSIONS, type Permission } from '../discord/permissions.js';
 import { isChat } from '../discord/request.js';
 import { type Answer, showPrivately } from '../kit/answers.js';
 import { entryOf } from '../kit/arguments.js';
@@ -109,11 +110,11 @@ async function turnTo(context: RequestContext, channel: string | null): Promise<
     const setting = { ...old, channel, language, since: day };
     return channel && !old?.channel ? startingOn(setting, day) : setting;
   });
-  return showPage(context);
+  return showPage(context, undefined, context.request.lacksInPicked(BOARD_PERMISSIONS.channel));
 }
 
 /** Publishes first, so that the page tells how the post really stands. */
-async function showPage(context: RequestContext, notice?: string): Promise<Answer> {
+async function showPage(context: RequestContext, notice?: string, lacks: readonly Permission[] = []): Promise<Answer> {
   const { app, request, server } = context;
   const trouble = isChat(server) ? undefined : await app.dailyPosts.flush(server);
   const [games, setting, calendar, isPlayed] = await Promise.all([
@@ -124,7 +125,7 @@ async function showPage(context: RequestContext, notice?: string): Promise<Answe
   ]);
   const now = Date.now();
   const post = setting?.channel
-    ? { channel: setting.channel, trouble, paused: isPaused(await postDayOf(app, server, setting)) }
+    ? { channel: setting.channel, trouble, lacks, paused: isPaused(await postDayOf(app, server, setting)) }
     : undefined;
   const page = (isChat(server) ? chatZonePage : dailySettings)(request, {
     games,

@@ -129,7 +129,9 @@ describe('the daily post', () => {
     expect(textOf(await alice.selectChannel(page, there.channel))).toContain('I cannot see');
     discord.faults.givePermission(there.channel, 'ViewChannel');
     discord.faults.takePermission(there.channel, 'SendMessages');
-    expect(textOf(await alice.selectChannel(page, there.channel))).toContain('I cannot post in');
+    const mute = textOf(await alice.selectChannel(page, there.channel));
+    expect(mute).toContain('I lack **Send Messages** in');
+    expect(mute).not.toContain('View Channel');
     expect([alice, there].map((it) => dailyPostsOf(it).length)).toEqual([1, 0]);
     discord.faults.givePermission(there.channel, 'SendMessages');
     expect(labelsOf(await alice.press(page, 'Try again'))).not.toContain('Try again');

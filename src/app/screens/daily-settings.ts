@@ -1,5 +1,6 @@
 import { QUIET_DAYS } from '../../daily/post.js';
 import type { PostTrouble } from '../../discord/daily-posts.js';
+import type { Permission } from '../../discord/permissions.js';
 import type { Today } from '../../kit/daily.js';
 import { echoed, escaped } from '../../kit/person.js';
 import {
@@ -16,8 +17,10 @@ import {
 import { common, type Reader } from '../../kit/translator.js';
 import { heading, relativeTime, sentences, small, timeOfDay } from '../../kit/words.js';
 import { formatOffset, offsetAt } from '../../util/time-zones.js';
+import { permissionNames } from '../places.js';
 
-type PostStatus = { channel: string; paused: boolean; trouble?: PostTrouble };
+/** `lacks` is known only as the channel is picked, and is empty otherwise. */
+type PostStatus = { channel: string; paused: boolean; trouble?: PostTrouble; lacks: readonly Permission[] };
 
 /** `games` and `post` are absent while they have no channel. `isPlayed`: somebody has played the daily game lately. */
 export type DailySettings = {
@@ -43,7 +46,7 @@ export function dailySettings(reader: Reader, settings: DailySettings): Screen {
     gamesChannelPart(reader, games),
     zonePart(reader, settings),
     common(reader, `dailyPost.${post ? (post.paused ? 'paused' : 'on') : 'off'}`, { channel, days: QUIET_DAYS }),
-    post?.trouble && common(reader, `dailyPost.trouble.${post.trouble}`, { channel }),
+    post && troubleLine(reader, post),
     today.grace
       ? small(common(reader, 'dailyPost.grace', { when: relativeTime(today.grace.endsAt) }))
       : !post && small(sentences(common(reader, 'dailyPost.about'), common(reader, 'dailyPost.offNote'))),
@@ -60,6 +63,16 @@ export function dailySettings(reader: Reader, settings: DailySettings): Screen {
       button(customId('server', 'set-up'), common(reader, 'setUp.done'), 'go'),
     ),
   );
+}
+
+function troubleLine(reader: Reader, post: PostStatus): string | undefined {
+  const channel = `<#${post.channel}>`;
+  if (post.lacks.length > 0)
+    return common(reader, 'refusals.channel-permissions', {
+      channel,
+      permissions: permissionNames(reader, post.lacks),
+    });
+  return post.trouble && common(reader, `dailyPost.trouble.${post.trouble}`, { channel });
 }
 
 function gamesChannelPart(reader: Reader, games: DailySettings['games']): Parts {
