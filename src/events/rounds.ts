@@ -64,9 +64,13 @@ export function withGroup(event: EventState, index: number, change: Partial<Grou
 /** A table of the latest round has ended. Without `scores` it had no result. */
 export function withResult(before: EventState, index: number, scores: EventScore[]): EventState {
   const { players } = at(currentGroups(before), index);
-  // Whoever has pressed Join during this round is back already.
+  // Whoever has pressed Join during this round is back already. A round that the organiser ended costs nobody the next.
+  const { isStopped } = at(before.rounds, -1);
   const sitsOut = ({ id, status, joinedAfter }: Entrant): boolean =>
-    status === 'in' && joinedAfter < before.rounds.length && scores[players.indexOf(id)]?.hasLeft === true;
+    !isStopped &&
+    status === 'in' &&
+    joinedAfter < before.rounds.length &&
+    scores[players.indexOf(id)]?.hasLeft === true;
   const entrants = before.entrants.map((one): Entrant => (sitsOut(one) ? { ...one, status: 'away' } : one));
   const event = withGroup({ ...before, entrants }, index, { status: 'over', scores });
   if (currentGroups(event).some(({ status }) => status !== 'over')) return event;

@@ -100,6 +100,17 @@ describe('the organiser', () => {
     await event.card('The event is cancelled');
     await waitFor(async () => (await event.tables(2))[0].closed === 'stopped');
   });
+
+  test('ends a race, and those who had not finished it play the next round', async () => {
+    const members = crowd(rig(), 2);
+    const event = await joinedEvent(rig(), members, { game: 'mastermind' });
+    await members[0].press(await event.card(), 'Start');
+    await event.tables(1);
+    const page = await members[0].open(await event.card(), 'Manage');
+    await members[0].press(await members[0].press(page, 'End the round'), 'End the round');
+    const { entrants } = await event.until(({ stage }) => stage !== 'playing');
+    expect(entrants.map(({ status }) => status)).toEqual(['in', 'in']);
+  });
 });
 
 describe('an event goes on', () => {
