@@ -45,7 +45,10 @@ test.each(['davinci', 'mastermind'])('a run of %s fits a phone', async (game) =>
   for (let solved = 0; solved < 3; solved++) await answer(alice, panel, 'right');
   await shownWithRows(`run-${game}-next`, /Right![\s\S]*3 solved/);
   await answer(alice, panel, 'wrong');
-  await shownWithRows(`run-${game}-over`, new RegExp(`${game === 'davinci' ? 'cannot be' : 'does not fit'}[^]*The run is over`));
+  await shownWithRows(
+    `run-${game}-over`,
+    new RegExp(`${game === 'davinci' ? 'cannot be' : 'does not fit'}[^]*The run is over`),
+  );
   await alice.press(panel, 'Ranking');
   await shown(`run-${game}-ranking`, 'longest run');
 });
