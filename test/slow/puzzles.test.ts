@@ -72,7 +72,8 @@ describe.each([
   test('never crowds out a game', async () => {
     const [alice] = rig().company();
     const first = await alice.command(`${game} puzzle`);
-    for (let opened = 1; opened < 4; opened++) await alice.command(`${game} puzzle`);
+    for (let opened = 1; opened < 3; opened++) await alice.command(`${game} puzzle`);
+    await alice.press(await alice.command(`${game} puzzle`), 'End it and start a new one');
     expect(rig().bot.app.tables.playedBy(alice.channel.serverId, alice.id)).toHaveLength(3);
     expect((await stateOf(alice, first)).outcome).toBe('given-up');
   });
