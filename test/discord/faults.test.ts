@@ -206,6 +206,8 @@ describe('boards and channels', () => {
       game.players.some((one) => one.messages().some((it) => it.ephemeral && textOf(it).includes(words))),
     );
     await stage.stalled(game);
+    // Otherwise only a minute might be left afterwards, and a reminder would follow the ping.
+    await game.until(({ timeLeft }) => timeLeft);
     await stage.runOut(game);
     await stage.app.boards.verify(game.address);
 
