@@ -28,6 +28,8 @@ const reminderSchema = z.object({
   sentOn: z.string().optional(),
   /** The reminders in a row, up to that one, before which the member had not played again. */
   unanswered: z.int(),
+  /** The member's day of a reminder that may have arrived, though Discord has not confirmed it. */
+  triedOn: z.string().optional(),
 });
 
 export type Reminder = z.infer<typeof reminderSchema>;
@@ -63,7 +65,7 @@ export function asSentIfDue(reminder: Reminder, streak: StreakRecord, now: numbe
   const sinceHour = ((now + offsetAt(streak.calendar.zone, now)) % DAY) - setting.hour * HOUR;
   const wasChosenInTime = setting.chosenAt < now - sinceHour + SPREAD_MINUTES * MINUTE;
   if (sinceHour < 0 || sinceHour >= LATEST || !wasChosenInTime) return undefined;
-  return { ...reminder, sentOn: day, unanswered: ignoredInARow(reminder, streak) + 1 };
+  return { ...reminder, sentOn: day, triedOn: undefined, unanswered: ignoredInARow(reminder, streak) + 1 };
 }
 
 /** Its buttons play the DM's own dailies, which extend the streak like any other. */

@@ -1,8 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RESTJSONErrorCodes as Code } from 'discord.js';
+import { RESTJSONErrorCodes as Code, SnowflakeUtil } from 'discord.js';
+import { todayAt } from '../daily/calendar.js';
 import { dmOf } from '../daily/member-zones.js';
-import { asSentIfDue, minuteOf, reminderKind, reminderMessage, SPREAD_MINUTES } from '../daily/reminder.js';
-import { streakAt, streakKind } from '../daily/streak.js';
+import {
+  asSentIfDue,
+  minuteOf,
+  type Reminder,
+  reminderKind,
+  reminderMessage,
+  SPREAD_MINUTES,
+} from '../daily/reminder.js';
+import { type StreakRecord, streakAt, streakKind } from '../daily/streak.js';
 import type { Log } from '../host/log.js';
 import type { DailyGame } from '../kit/daily.js';
 import type { Members } from '../settings/settings.js';
@@ -59,25 +67,35 @@ export class Reminders {
     }
   }
 
-  /** It is stored as sent before it is sent, so a kill can lose a reminder, and never repeats one. */
+  /** After a kill or an error, the member's next minute sends it again, unless their DM has had a message that day. */
   private async remind(member: string): Promise<void> {
     const { store, channels, members, dailies } = this.services;
     const stored = await store.load(reminderKind, member).catch(skipUnreadable);
     if (!stored || typeof stored.value.setting === 'string') return;
-    const { setting } = stored.value;
+    const { setting, triedOn } = stored.value;
     const streak = await loadReadable(store, streakKind, member);
     const sent = streak && asSentIfDue(stored.value, streak, Date.now());
     if (!sent) return;
     const reader = { language: (await members.preferences(member)).language ?? setting.language };
     const message = renderPing(reminderMessage(reader, dailies, sent, streakAt(streak, Date.now()).current), []);
-    await store.commit([put(reminderKind, member, sent, stored.revision)]);
+    const save = (reminder: Reminder, revision: number): Promise<unknown> =>
+      store.commit([put(reminderKind, member, reminder, revision)]);
+    await save({ ...stored.value, triedOn: sent.sentOn }, stored.revision);
     try {
-      await channels.post(setting.channel, message, `reminder:${member}:${sent.sentOn}`);
+      const hasArrived = triedOn === sent.sentOn && (await this.hasMessageToday(setting.channel, streak));
+      if (!hasArrived) await channels.post(setting.channel, message, `reminder:${member}:${sent.sentOn}`);
+      await save(sent, stored.revision + 1);
     } catch (error) {
       if (!hasCode(error, ...DM_REFUSED, Code.UnknownChannel)) throw error;
       // Each refusal counts toward Discord's block of the host's address, so there is no second try.
-      await store.commit([put(reminderKind, member, { ...stored.value, setting: 'refused' }, stored.revision + 1)]);
+      await save({ ...stored.value, setting: 'refused' }, stored.revision + 1);
     }
     await sleep(BETWEEN_REMINDERS);
+  }
+
+  /** Goes by the time in the last message's id, since a list of the DM's messages would hold what the member wrote. */
+  private async hasMessageToday(channel: string, { calendar }: StreakRecord): Promise<boolean> {
+    const { lastMessage } = await this.services.channels.describe(channel);
+    return todayAt(calendar, SnowflakeUtil.timestampFrom(lastMessage)).day >= todayAt(calendar, Date.now()).day;
   }
 }

@@ -75,24 +75,27 @@ test('a refused DM turns them off, which the settings say, and is not tried agai
   expect(await remindersAt(alice, 19)).toBe(1);
 });
 
-test('it is stored before it is sent, so a process that takes over meanwhile sends no second', async () => {
+test.each(['before', 'after'])('a process that is killed %s its post leaves exactly one DM', async (moment) => {
   toNoonOn(1);
   const [alice] = rig().company();
   await remindAt(alice, '18:00');
   await goTo(alice, 18);
   const { app } = rig().bot;
-  const posted = [];
-  // The call for her never returns, as in a process that is killed.
-  async function post(channel) {
-    posted.push(channel);
-    if (channel === alice.inDm().channel.id) await new Promise(() => {});
+  let isKilled = false;
+  // The call for her never returns. It has a nonce of its own, since Discord forgets those within minutes.
+  async function post(channel, body) {
+    if (channel !== alice.inDm().channel.id) return;
+    if (moment === 'after') await app.channels.post(channel, body, alice.id);
+    isKilled = true;
+    await new Promise(() => {});
   }
-  const channels = { post };
-  await new Reminders({ ...app, channels }, () => false, console).sendDue();
-  expect(posted).toEqual([]);
-  void new Reminders({ ...app, channels }, () => true, console).sendDue();
-  await waitFor(() => posted.includes(alice.inDm().channel.id));
-  expect(await remindersAt(alice, 19)).toBe(0);
+  const services = { ...app, channels: { post } };
+  await new Reminders(services, () => false, console).sendDue();
+  expect(isKilled).toBe(false);
+  void new Reminders(services, () => true, console).sendDue();
+  await waitFor(() => isKilled);
+  expect(await remindersAt(alice, 19)).toBe(1);
+  expect((await app.store.load(reminderKind, alice.id)).value.unanswered).toBe(1);
 });
 
 test('one that an outage held up follows within two hours, and an hour that has passed waits for tomorrow', async () => {

@@ -33,7 +33,8 @@ export function applicationPayload({ bot, application, members }: World): object
 export function channelPayload(world: World, channel: Channel): object {
   const { id, name, serverId } = channel;
   const recipient = world.members.get(channel.recipientId ?? '');
-  if (recipient) return { id, type: ChannelType.DM, recipients: [userPayload(recipient)] };
+  const last_message_id = channel.lastMessageId ?? null;
+  if (recipient) return { id, type: ChannelType.DM, recipients: [userPayload(recipient)], last_message_id };
   // Discord need not say who is in a chat, so a bot cannot count on it.
   if (channel.memberIds) return { id, type: channel.memberIds.length > 2 ? ChannelType.GroupDM : ChannelType.DM };
   if (channel.kind !== 'thread') {
@@ -49,7 +50,7 @@ export function channelPayload(world: World, channel: Channel): object {
         allow: '0',
         deny: String(bitsOf(['ViewChannel'])),
       })),
-      last_message_id: channel.lastMessageId ?? null,
+      last_message_id,
     };
   }
   return {
