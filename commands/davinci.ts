@@ -12,11 +12,11 @@ import { BOT_LEVELS } from '../src/games/davinci/engine/bots/choose.js';
 import { COLORS } from '../src/games/davinci/engine/tiles.js';
 import { refuse, t } from '../src/games/davinci/messages/index.js';
 import { hasEnded } from '../src/games/davinci/screens/table.js';
-import { type DaVinciTableView, hasStarted } from '../src/games/davinci/screens/tiles.js';
+import { hasStarted } from '../src/games/davinci/screens/tiles.js';
 import { faceChoices, tileChoices } from '../src/games/davinci/screens/typed-guess.js';
-import { practice } from '../src/games/davinci/table/practice.js';
-import { davinci } from '../src/games/davinci/table/ruleset.js';
 import { HINT_LEVELS } from '../src/games/davinci/table/schema.js';
+import type { DaVinciView } from '../src/games/davinci/table/view.js';
+import type { TableType } from '../src/kit/game.js';
 import { winsName } from '../src/kit/lobby/score.js';
 import { WINS } from '../src/kit/series.js';
 import type { Reader } from '../src/kit/translator.js';
@@ -33,6 +33,9 @@ import {
 } from './command.js';
 
 const INVITES = ['invite', 'invite2', 'invite3'];
+
+/** The types of table at which a guess can be typed. */
+const GUESS_TABLES: readonly TableType<unknown, DaVinciView>[] = [gameTable, practiceTable, firstGameTable];
 
 export default {
   name: 'davinci',
@@ -106,9 +109,7 @@ export default {
       };
       return commandAt(
         context,
-        meaningAt(gameTable, (tableView) => typedGuess(tableView, context.reader, typed)),
-        meaningAt(practiceTable, (tableView) => typedGuess(tableView, context.reader, typed)),
-        meaningAt(firstGameTable, (tableView) => typedGuess(tableView, context.reader, typed)),
+        ...GUESS_TABLES.map((type) => meaningAt(type, (tableView) => typedGuess(tableView, context.reader, typed))),
         meaningAt(puzzleTable, () => refuse('puzzle-by-buttons')),
         meaningAt(dailyTable, () => refuse('puzzle-by-buttons')),
         meaningAt(runTable, () => refuse('puzzle-by-buttons')),
@@ -138,10 +139,11 @@ export default {
 
   async autocomplete(context, options) {
     // The table to which the command itself would go.
-    const [tableView] = tablesHere(context).flatMap((table): DaVinciTableView[] => {
-      if (isTableOf(practice, table)) return [tableViewOf(practice, table, context.member.id)];
-      return isTableOf(davinci, table) ? [tableViewOf(davinci, table, context.member.id)] : [];
-    });
+    const [tableView] = tablesHere(context).flatMap((table) =>
+      GUESS_TABLES.flatMap(({ ruleset }) =>
+        isTableOf(ruleset, table) ? [tableViewOf(ruleset, table, context.member.id)] : [],
+      ),
+    );
     if (!tableView || !hasStarted(tableView) || hasEnded(tableView)) return [];
     const [look, tile] = [await context.look(), options.text('tile') ?? ''];
     return options.focused === 'tile'

@@ -76,6 +76,7 @@ describe('Da Vinci Code', () => {
     await rig().restart();
     await game.press('stop');
     await game.untilOffered('draw');
+    expect(await alice.autocomplete('davinci guess', 'tile', 'F')).toHaveLength(1);
     await alice.command('davinci guess', { tile: 'F', number: '10', draw: 'black' });
     await alice.waitFor('But you have learnt something');
     const last = await alice.command('davinci guess', { tile: 'G', number: '11', draw: 'white' });
