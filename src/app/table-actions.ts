@@ -84,7 +84,7 @@ function namedIn({ type }: TableContext, tableView: TableView, reader: Reader): 
 async function menu(table: TableRequestContext): Promise<Answer> {
   const { app, member, request, type } = table;
   const offer = {
-    game: app.games.find(({ tables }) => tables.includes(type))?.name ?? refuse('unknown-control'),
+    game: app.games.find(({ tables }) => tables.includes(type))?.name,
     installLink: request.installer && request.installer !== member.id ? installLink(request.application) : undefined,
   };
   if (!(await table.exists())) return showPrivately(tableMenu(request, offer));

@@ -213,3 +213,12 @@ test.each([
   expect(textOf(answer)).toContain('needs me as a member');
   expect(textOf(await alice.press(answer, offer))).toContain(lobby);
 });
+
+test('in a server that has removed the bot, the Menu on the card leads to Privacy', async () => {
+  const [olga, player] = crowd(rig(), 1);
+  const card = await olga.command('event', { game: 'davinci' });
+  rig().discord.faults.removeBot(rig().discord.world.servers.get(olga.server));
+  player.member.hasApp = true;
+  await player.press(card, 'Join');
+  expect(textOf(await player.press(await player.open(card, 'Menu'), 'Privacy'))).toContain('stored about you');
+});

@@ -7,8 +7,8 @@ import { bold, small } from '../../kit/words.js';
 export type TableMenu = {
   /** Absent once the table is no longer stored. `isAwaited`: the viewer plays there, or is invited. */
   table?: { tableView: TableView; label: string; isAwaited: boolean };
-  /** The game whose lesson it offers. */
-  game: string;
+  /** The game whose lesson it offers. An event has none. */
+  game?: string;
   installLink?: string;
 };
 
@@ -24,7 +24,7 @@ export function tableMenu(reader: Reader, { table, game, installLink }: TableMen
       ]),
     buttonGrid(2, [
       button(customId('help'), common(reader, 'menu.newGame')),
-      button(customId('help', game), common(reader, 'menu.rules')),
+      game !== undefined && button(customId('help', game), common(reader, 'menu.rules')),
       button(customId('games'), common(reader, 'games.title')),
       button(customId('leaderboard'), common(reader, 'menu.standings')),
       button(customId('stats'), common(reader, 'stats.title')),
