@@ -1,9 +1,9 @@
-import { gamesPress } from '../src/app/games.js';
+import { showOpenGames } from '../src/app/games.js';
 import { common } from '../src/kit/translator.js';
 import type { Command } from './command.js';
 
 export default {
   name: 'games',
   define: (command, reader) => command.setDescription(common(reader, 'commands.games')),
-  execute: (context) => gamesPress(context, []),
+  execute: (context) => showOpenGames(context),
 } satisfies Command;

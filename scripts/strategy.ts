@@ -8,6 +8,7 @@ import { Piscina } from 'piscina';
 import { strategyName } from '../src/games/mastermind/engine/packed.js';
 import { strategyPath } from '../src/games/mastermind/engine/strategy.js';
 import { packageRoot } from '../src/util/assets.js';
+import { reasonOf } from '../src/util/host-error.js';
 import { BOARDS, type Board } from './strategy/boards.js';
 import { type RunJob, withCheckpoints } from './strategy/checkpoints.js';
 import { generate, type Progress } from './strategy/generate.js';
@@ -58,7 +59,7 @@ let request: ReturnType<typeof readArguments>;
 try {
   request = readArguments();
 } catch (error) {
-  console.error(`${error instanceof Error ? error.message : error}\n\n${USAGE}`);
+  console.error(`${reasonOf(error)}\n\n${USAGE}`);
   process.exit(2);
 }
 

@@ -22,6 +22,7 @@ import { standingKind } from '../standings/standing.js';
 import { drop, put } from '../store/store.js';
 import { isTableOf, type Table, tableViewOf } from '../tables/table.js';
 import type { Random } from '../util/random.js';
+import { amendment } from './amendment.js';
 import type { App } from './app.js';
 import { finishOf } from './dailies.js';
 import { type GamesChannel, gamesChannelElsewhere, requireReachable } from './games-channel.js';
@@ -249,11 +250,7 @@ export class TableRequestContext<State = unknown, View = unknown>
   }
 
   amend(rule: (state: State) => State): Promise<void> {
-    return this.app.tables.amend(this, (table) => {
-      if (!isTableOf(this.type.ruleset, table)) refuse('no-table');
-      const state = rule(table.state);
-      return state === table.state ? table : { ...table, state };
-    });
+    return this.app.tables.amend(this, amendment(this.type.ruleset, rule));
   }
 
   changeAtAnyStep(rule: (state: State) => State): Promise<void> {

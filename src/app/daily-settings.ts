@@ -5,25 +5,19 @@ import { dailyPostKind, isPaused, postDayOf, startingOn } from '../daily/post.js
 import { BOARD_PERMISSIONS, type Permission } from '../discord/permissions.js';
 import { isChat } from '../discord/request.js';
 import { type Answer, showPrivately } from '../kit/answers.js';
-import { entryOf } from '../kit/arguments.js';
+import { discordId } from '../kit/arguments.js';
 import { hasChannelRoute } from '../kit/place-traits.js';
-import { Refusal, refuse } from '../kit/refusal.js';
+import { refuse } from '../kit/refusal.js';
 import { withNotice } from '../kit/screen.js';
 import { changeDefaults } from '../settings/settings.js';
-import { zonesMeantBy } from '../settings/typed-zone.js';
 import { loadReadable, put } from '../store/store.js';
 import { serverKind } from '../tables/table.js';
 import type { RequestContext } from './context.js';
 import { chooseGamesChannel, gamesChannelStatus } from './games-channel.js';
-import { chatZonePage, dailySettings, dailySettingsId, zoneForm, zoneQuestion } from './screens/daily-settings.js';
+import { chatZonePage, dailySettings, dailySettingsId } from './screens/daily-settings.js';
+import { type Presses, pressOnPage, zonePresses } from './zone-pages.js';
 
-type Presses = Record<string, (context: RequestContext, value: string) => Promise<Answer>>;
-
-const ZONE_PRESSES: Presses = {
-  show: (context) => showPage(context),
-  'ask-zone': async ({ request }) => ({ type: 'form', form: zoneForm(request, dailySettingsId) }),
-  zone: changeZone,
-};
+const ZONE_PRESSES = zonePresses(dailySettingsId, showPage, saveZone);
 
 const POST_PRESSES: Presses = {
   async channel(context, channel) {
@@ -43,27 +37,14 @@ const POST_PRESSES: Presses = {
   off: (context) => turnTo(context, null),
 };
 
-/**
- * The games channel, the time zone and the daily post. A refusal is shown on the page, whose controls are the way to
- * try again.
- */
-export async function dailySettingsPress(
-  context: RequestContext,
-  [name, value = '']: readonly string[],
-): Promise<Answer> {
+/** The games channel, the time zone and the daily post. */
+export async function dailySettingsPress(context: RequestContext, args: readonly string[]): Promise<Answer> {
   // A chat has no managers, so anyone in it sets its zone.
-  if (!isChat(context.server) || !Object.hasOwn(ZONE_PRESSES, name ?? '')) {
+  if (!isChat(context.server) || !Object.hasOwn(ZONE_PRESSES, args[0] ?? '')) {
     if (!context.request.managesServer) refuse('not-manager');
     if (!offersDailyPost(context)) refuse('no-daily-post');
   }
-  const press = entryOf({ ...ZONE_PRESSES, ...POST_PRESSES }, name);
-  context.countCostlyRequest();
-  try {
-    return await press(context, value);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return showPage(context, error.explain(context.request));
-  }
+  return pressOnPage(context, args, { ...ZONE_PRESSES, ...POST_PRESSES }, showPage);
 }
 
 export function offersDailyPost({ app, request }: RequestContext): boolean {
@@ -72,19 +53,9 @@ export function offersDailyPost({ app, request }: RequestContext): boolean {
 
 /** Refuses a picked channel that the bot cannot see, or that takes no posts. */
 async function requireTextChannel({ app, server }: RequestContext, channel: string): Promise<void> {
-  if (!/^\d{1,20}$/.test(channel)) refuse('unknown-control');
-  const described = await app.channels.describeIfVisible(channel);
+  const described = await app.channels.describeIfVisible(discordId(channel));
   if (typeof described === 'string') refuse('post-channel-hidden', { channel: `<#${channel}>` });
   if (described.server !== server || !described.isText) refuse('post-channel-kind');
-}
-
-async function changeZone(context: RequestContext, typed: string): Promise<Answer> {
-  const { request } = context;
-  const zones = await zonesMeantBy(typed, Date.now());
-  const [zone] = zones;
-  if (!zone || zones.length > 1) return showPrivately(zoneQuestion(request, typed, zones, Date.now(), dailySettingsId));
-  await saveZone(context, zone);
-  return showPage(context);
 }
 
 /** If the zone brings another date at once, the post follows in the same commit. */

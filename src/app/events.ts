@@ -10,6 +10,7 @@ import { entryOf, oneOf } from '../kit/arguments.js';
 import { escaped } from '../kit/person.js';
 import { hasChannelRoute } from '../kit/place-traits.js';
 import { button, buttonRows, card, customId } from '../kit/screen.js';
+import { startButton } from '../kit/table-screens.js';
 import { heading, small } from '../kit/words.js';
 import { isTableOf } from '../tables/table.js';
 import { range } from '../util/lists.js';
@@ -29,7 +30,7 @@ export async function askForEvent(context: RequestContext, asked: EventRequest):
   const game = entryOf(eventGamesOf(app.games), asked.game);
   if (!hasChannelRoute(request.where)) {
     const { start, label } = game.alternative(reader);
-    const offer = button(customId('start', asked.game, start), label, 'go');
+    const offer = startButton(asked.game, start, label);
     return showPrivately(card('quiet', t(reader, 'needsBot'), buttonRows(offer)));
   }
   await context.checkCompany([]);

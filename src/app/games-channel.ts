@@ -9,6 +9,7 @@ import { changeDefaults, defaultsOf } from '../settings/settings.js';
 import type { Table, Whereabouts } from '../tables/table.js';
 import type { RequestContext } from './context.js';
 import { permissionNames } from './places.js';
+import { boardLink } from './screens/games.js';
 
 // A server may keep its public games in one channel. A thread of that channel counts as the channel.
 
@@ -43,11 +44,11 @@ export function refuseUnposted(channel: string): never {
   }));
 }
 
-/** Tells a member where their game is. A board that is still to be posted is linked by its channel. */
-export function linkTo(reader: Reader, { server, channel, board }: Table): Screen {
-  const path = [server, channel, ...(board?.channel === channel ? [board.message] : [])].join('/');
-  const link = `[${common(reader, 'games.open')}](https://discord.com/channels/${path})`;
-  return line(common(reader, 'gamesChannel.opened', { channel: `<#${channel}>`, link }));
+/** Tells a member where their game is. */
+export function linkTo(reader: Reader, table: Table): Screen {
+  return line(
+    common(reader, 'gamesChannel.opened', { channel: `<#${table.channel}>`, link: boardLink(reader, table) }),
+  );
 }
 
 /** Stores a manager's pick if the bot can post there, and gives a notice if games cannot have threads there. */

@@ -5,7 +5,7 @@ import { parseCustomId, pressId, type Screen } from '../kit/screen.js';
 import { nearestPage } from '../kit/table-screens.js';
 import { finishedGamesOf } from '../tables/member-games.js';
 import { isSolitary, waitsFor } from '../tables/progress.js';
-import { isTableOf, type Table, tableKey, tableViewOf } from '../tables/table.js';
+import { isTableOf, type Table, tableKey } from '../tables/table.js';
 import type { RequestContext, TableRequestContext } from './context.js';
 import { distantAddress, distantId } from './distant-table.js';
 import { dailyButtons, finishedPage, GAMES_A_PAGE, type ListedGame, nextGameLine, openPage } from './screens/games.js';
@@ -19,13 +19,13 @@ type Press = (parts: readonly string[]) => Answers | Promise<Answers>;
 export async function gamesPress(
   context: RequestContext,
   [name = 'open', page, table = '']: readonly string[],
-  press?: Press,
+  press: Press,
 ): Promise<Answers> {
   const number = aPage(page) ?? 1;
-  if (name === 'open') return showPrivately(await openGames(context, number));
+  if (name === 'open') return showOpenGames(context, number);
   if (name !== 'finished' && name !== 'review') refuse('unknown-control');
   const list = showPrivately(await finishedGames(context, number));
-  if (name === 'finished' || !press) return list;
+  if (name === 'finished') return list;
   const review = [await press(await reviewPress(context, table))].flat();
   // The list stays, so that the next game can be picked from it.
   return [list, ...review.map((one): Answer => (one.type === 'private' ? { ...one, placement: 'new-message' } : one))];
@@ -45,16 +45,12 @@ async function sortedOpenGames(context: RequestContext): Promise<{ table: Table;
     );
 }
 
-async function openGames(context: RequestContext, asked: number): Promise<Screen> {
+export async function showOpenGames(context: RequestContext, asked = 1): Promise<Answer> {
   const all = await sortedOpenGames(context);
   const { shown, ...paging } = pageOf(all, asked);
   const games = shown.map(({ table, isWaiting }) => ({ ...listed(context, table), isWaiting }));
-  return openPage(
-    context.reader,
-    games,
-    paging,
-    dailyButtons(context.app.dailies, context.reader, await context.today()),
-  );
+  const dailies = dailyButtons(context.app.dailies, context.reader, await context.today());
+  return showPrivately(openPage(context.reader, games, paging, dailies));
 }
 
 async function finishedGames(context: RequestContext, asked: number): Promise<Screen> {
@@ -78,7 +74,7 @@ function listed({ app, member, reader }: RequestContext, table: Table): ListedGa
   return {
     id: distantId(table),
     label: app.screens.label(table, reader, member.id),
-    where: { server, channel, message: board?.channel === channel ? board.message : undefined },
+    where: { server, channel, board },
     // A clock that stands still has no deadline to show.
     deadline: timeLeft === undefined ? deadline : null,
     playedAt: table.playedAt ?? table.movedAt,
@@ -89,9 +85,8 @@ function listed({ app, member, reader }: RequestContext, table: Table): ListedGa
 async function reviewPress(context: RequestContext, id: string): Promise<string[]> {
   const { app, member, server } = context;
   const [table = refuse('no-table')] = await app.memberTables.load([distantAddress(id) ?? refuse('unknown-control')]);
-  const type = app.games.flatMap(({ tables }) => tables).find(({ ruleset }) => ruleset.name === table.game);
-  const tableView = tableViewOf(app.tables.repository.rulesetOf(table), table, member.id);
-  const [action, ...args] = type?.review?.(tableView) ?? ['panel'];
+  const tableView = app.screens.tableView(table, member.id);
+  const [action, ...args] = app.screens.typeOf(table).review?.(tableView) ?? ['panel'];
   return parseCustomId(pressId({ ...tableView, id: table.server === server ? table.id : id }, action, ...args));
 }
 

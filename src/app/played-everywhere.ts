@@ -8,7 +8,8 @@ import { escaped } from '../kit/person.js';
 import type { TableView } from '../kit/ruleset.js';
 import { joined } from '../kit/words.js';
 import { serversOf } from '../tables/member-tables.js';
-import { isTableOf, type Table, tableViewOf } from '../tables/table.js';
+import { isTableOf, tableViewOf } from '../tables/table.js';
+import { amendment } from './amendment.js';
 import type { App } from './app.js';
 
 // What a solver must know of a member's tables in other servers and chats.
@@ -19,11 +20,6 @@ export async function playedEverywhere<State, View>(
   { ruleset, screens }: TableType<State, View>,
 ): Promise<PlayedTable<State, View>[]> {
   const { member, where } = request;
-  const marked = (newest: Table, rule: (state: State) => State): Table => {
-    if (!isTableOf(ruleset, newest)) return newest;
-    const state = rule(newest.state);
-    return state === newest.state ? newest : { ...newest, state };
-  };
   const played = (await memberTables.open(member.id))
     .filter((table) => isTableOf(ruleset, table))
     .filter((table) => tables.isPlaying(table, member.id))
@@ -35,7 +31,7 @@ export async function playedEverywhere<State, View>(
         tableView,
         name: joined(' · ', escaped(screens.label(tableView, request)), isLinked && `<#${table.channel}>`),
         isLate: !!day && day < oldestOpenDay(await calendarOf(store, table.server), Date.now()).day,
-        mark: (rule) => memberTables.mark(table, (newest) => marked(newest, rule)),
+        mark: (rule) => memberTables.mark(table, amendment(ruleset, rule)),
       };
     });
   return Promise.all(played);

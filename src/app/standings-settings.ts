@@ -1,6 +1,6 @@
 import { dailyResultsOf, removeDailyResult } from '../daily/results.js';
 import { type Answer, showPrivately } from '../kit/answers.js';
-import { entryOf, indexBelow } from '../kit/arguments.js';
+import { discordId, entryOf, indexBelow } from '../kit/arguments.js';
 import type { DailyGame } from '../kit/daily.js';
 import { nameOf, type Person } from '../kit/person.js';
 import { refuse } from '../kit/refusal.js';
@@ -72,8 +72,7 @@ async function peopleIn(context: RequestContext): Promise<Person[]> {
 }
 
 async function personOf(context: RequestContext, id: string): Promise<Person> {
-  if (!/^\d{1,20}$/.test(id)) refuse('unknown-control');
-  return { id, name: ((await context.standing(id)) ?? refuse('no-standing')).name };
+  return { id, name: ((await context.standing(discordId(id))) ?? refuse('no-standing')).name };
 }
 
 async function pageOf({ app, request, server }: RequestContext, person: Person): Promise<Screen> {

@@ -1,5 +1,6 @@
 import { streakOfMember } from '../daily/streak.js';
 import { type Answer, showPrivately } from '../kit/answers.js';
+import { discordId } from '../kit/arguments.js';
 import type { Person } from '../kit/person.js';
 import { refuse } from '../kit/refusal.js';
 import { customId, type Screen } from '../kit/screen.js';
@@ -16,9 +17,10 @@ export async function showStats(context: RequestContext, person: Person): Promis
 }
 
 /** `stats` shows the member's own, and `stats:share:MEMBER` posts anyone's. */
-export async function statsPress(context: RequestContext, [action, id = '']: readonly string[]): Promise<Answer> {
+export async function statsPress(context: RequestContext, [action, member]: readonly string[]): Promise<Answer> {
   if (action === undefined) return showStats(context, context.member);
-  if (action !== 'share' || !/^\d{1,20}$/.test(id)) refuse('unknown-control');
+  if (action !== 'share') refuse('unknown-control');
+  const id = discordId(member);
   context.countCostlyRequest();
   const standing = (await context.standing(id)) ?? refuse('no-standing');
   const person = id === context.member.id ? context.member : { id, name: standing.name };

@@ -3,28 +3,19 @@ import { dmZoneWrites } from '../daily/member-zones.js';
 import { isPaused, type Reminder, reminderKind } from '../daily/reminder.js';
 import { blankStreak, type StreakRecord, streakAt, streakKind, withOwnZone } from '../daily/streak.js';
 import { type Answer, type Placement, showPrivately } from '../kit/answers.js';
-import { entryOf, indexBelow } from '../kit/arguments.js';
-import { Refusal } from '../kit/refusal.js';
+import { indexBelow } from '../kit/arguments.js';
 import { withNotice } from '../kit/screen.js';
-import { zonesMeantBy } from '../settings/typed-zone.js';
 import { loadReadable, put } from '../store/store.js';
 import type { RequestContext } from './context.js';
-import { zoneForm, zoneQuestion } from './screens/daily-settings.js';
 import { type StreakSettings, streakPage, streakSettingsId } from './screens/streak-settings.js';
+import { type Presses, pressOnPage, zonePresses } from './zone-pages.js';
 
-const PRESSES: Record<string, (context: RequestContext, value: string) => Promise<Answer>> = {
-  show: (context) => showPage(context),
+const PRESSES: Presses = {
+  ...zonePresses(streakSettingsId, showPage, (context, zone) =>
+    saveStreak(context, (streak) => ({ ...withOwnZone(streak, zone, Date.now()), isZoneChosen: true })),
+  ),
   // From a daily's finish, which stays.
   open: (context) => showPage(context, undefined, 'new-message'),
-  'ask-zone': async ({ request }) => ({ type: 'form', form: zoneForm(request, streakSettingsId) }),
-  async zone(context, typed) {
-    const zones = await zonesMeantBy(typed, Date.now());
-    const [zone] = zones;
-    if (!zone || zones.length > 1)
-      return showPrivately(zoneQuestion(context.request, typed, zones, Date.now(), streakSettingsId));
-    await saveStreak(context, (streak) => ({ ...withOwnZone(streak, zone, Date.now()), isZoneChosen: true }));
-    return showPage(context);
-  },
   async hour(context, value) {
     const { app, member, request } = context;
     const hour = indexBelow(24)(value);
@@ -38,19 +29,9 @@ const PRESSES: Record<string, (context: RequestContext, value: string) => Promis
   stop: (context) => setReminder(context, 'off'),
 };
 
-/** A member's own time zone and reminder. A refusal is shown on the page, whose controls are the way to try again. */
-export async function streakSettingsPress(
-  context: RequestContext,
-  [name, value = '']: readonly string[],
-): Promise<Answer> {
-  const press = entryOf(PRESSES, name);
-  context.countCostlyRequest();
-  try {
-    return await press(context, value);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return showPage(context, error.explain(context.request));
-  }
+/** A member's own time zone and reminder. */
+export function streakSettingsPress(context: RequestContext, args: readonly string[]): Promise<Answer> {
+  return pressOnPage(context, args, PRESSES, showPage);
 }
 
 /** A member who has neither played nor chosen is shown the zone of this place. */

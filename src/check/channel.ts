@@ -5,7 +5,7 @@ import { renderScreen } from '../discord/render.js';
 import type { Sample } from '../kit/samples.js';
 import type { Screen } from '../kit/screen.js';
 import { reasonOf } from '../util/host-error.js';
-import { at, sum } from '../util/lists.js';
+import { sum } from '../util/lists.js';
 import { type Finding, fault, ok, type Report } from './finding.js';
 
 /** Refusals that are about the channel, and would meet every screen alike. */
@@ -58,17 +58,16 @@ function largestOf(samples: Iterable<Sample>): Map<string, Screen[]> {
   const kinds = new Map<string, Screen[]>();
   for (const [kind, screen] of samples) {
     const candidates = [...(kinds.get(kind) ?? []), screen];
-    const longest = at(
-      candidates.toSorted((a, b) => charactersOf(b) - charactersOf(a)),
-      0,
-    );
-    const fullest = at(
-      [longest, ...candidates].toSorted((a, b) => controlsOf(b) - controlsOf(a)),
-      0,
-    );
+    const longest = mostBy(charactersOf, candidates);
+    const fullest = mostBy(controlsOf, [longest, ...candidates]);
     kinds.set(kind, longest === fullest ? [longest] : [longest, fullest]);
   }
   return kinds;
+}
+
+/** The first, if several are equal. */
+function mostBy(size: (screen: Screen) => number, screens: readonly Screen[]): Screen {
+  return screens.reduce((most, screen) => (size(screen) > size(most) ? screen : most));
 }
 
 function charactersOf({ blocks }: Screen): number {

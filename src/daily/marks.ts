@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
-import type { Kind } from '../store/kind.js';
-import { marker } from '../store/kind.js';
+import { type Kind, marker } from '../store/kind.js';
 import type { Store } from '../store/store.js';
 import { DAY } from '../util/time.js';
 import { WESTMOST_OFFSET } from '../util/time-zones.js';

@@ -78,7 +78,7 @@ async function enterInStreak(
   return { streak: streakAt(record, attempt.finishedAt), write };
 }
 
-function pointsFor(daily: DailyGame | undefined, score: number | null): number {
+export function pointsFor(daily: DailyGame | undefined, score: number | null): number {
   return daily && score !== null ? daily.points(score) : 0;
 }
 
@@ -110,9 +110,8 @@ export async function pointsIn(
 ): Promise<Map<string, number>> {
   const points = new Map<string, number>();
   for (const daily of dailies) {
-    for (const { member, order } of (await store.ids(rankKind, `${server}:${ladderOn(daily.id, month)}`)).map(
-      parseRank,
-    ))
+    const ranks = await store.ids(rankKind, `${server}:${ladderOn(daily.id, month)}`);
+    for (const { member, order } of ranks.map(parseRank))
       points.set(member, (points.get(member) ?? 0) + pointsFor(daily, scoreIn(order)));
   }
   return points;

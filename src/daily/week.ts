@@ -7,7 +7,7 @@ import { personIn } from '../standings/standing.js';
 import type { Store } from '../store/store.js';
 import { range } from '../util/lists.js';
 import { dayAfter } from '../util/time.js';
-import { scoresOn } from './results.js';
+import { pointsFor, scoresOn } from './results.js';
 
 // The week's table, as both the leaderboard and the daily post show it. It is summed from the days' ranks.
 
@@ -33,7 +33,7 @@ export async function weekOf(
   for (const { day, daily, scores } of await Promise.all(rankings)) {
     for (const { member, score } of scores) {
       const { points, days } = totals.get(member) ?? { points: 0, days: new Set<number>() };
-      totals.set(member, { member, points: points + (score === null ? 0 : daily.points(score)), days: days.add(day) });
+      totals.set(member, { member, points: points + pointsFor(daily, score), days: days.add(day) });
     }
   }
   const table = [...totals.values()].sort((a, b) => b.points - a.points);

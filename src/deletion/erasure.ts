@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { calendarKind } from '../daily/calendar.js';
+import { dmOf } from '../daily/member-zones.js';
 import { serverStreakKind } from '../daily/server-streak.js';
 import { forgottenPerson, hasPerson, type Person } from '../kit/person.js';
 import { eventPlaceKind } from '../standings/event-places.js';
@@ -132,7 +133,7 @@ export class Erasure {
     await this.store.commit([
       ...drops,
       // A DM is stored as a server whose name holds the member's id.
-      ...(server.endsWith(member) ? [drop(serverKind, server), drop(calendarKind, server)] : []),
+      ...(server === dmOf(member) ? [drop(serverKind, server), drop(calendarKind, server)] : []),
       drop(tombstoneKind, id),
       purgeDue(),
     ]);

@@ -5,6 +5,7 @@ export type Parser<T> = (text: string | undefined) => T;
 
 export const anyText: Parser<string> = (text = '') => text;
 export const flag: Parser<boolean> = (text) => oneOf([0, 1])(text) === 1;
+export const discordId: Parser<string> = (text = '') => (/^\d{1,20}$/.test(text) ? text : refuse('unknown-control'));
 
 export function indexBelow(limit: number): Parser<number> {
   return (text = '') => (/^\d{1,4}$/.test(text) && Number(text) < limit ? Number(text) : refuse('unknown-control'));

@@ -1,10 +1,8 @@
 import { type DailyGame, isDaily } from '../kit/daily.js';
 import type { GameModule, Ladder } from '../kit/game.js';
 import type { Standing } from '../kit/standing.js';
-import type { Kind } from '../store/kind.js';
-import { marker } from '../store/kind.js';
+import { type Kind, marker } from '../store/kind.js';
 import { drop, loadReadable, put, type Store, type Write } from '../store/store.js';
-import { at } from '../util/lists.js';
 import { pointsOf, standingKind } from './standing.js';
 
 export const KEEP_DAILY_DAYS = 14;
@@ -65,10 +63,10 @@ export function rankWrites(server: string, member: string, before: Standing | un
 }
 
 export async function rankingOf(store: Store, server: string, ladder: string, viewer: string): Promise<Ranking> {
-  const ranks = (await store.ids(rankKind, `${server}:${ladder}:`)).map((id) => id.split(':').slice(-2));
-  const orders = ranks.map((rank) => at(rank, 0));
+  const ranks = (await store.ids(rankKind, `${server}:${ladder}:`)).map(parseRank);
+  const orders = ranks.map(({ order }) => order);
   const loaded = await Promise.all(
-    ranks.map(async ([order = '', member = ''], index) => {
+    ranks.map(async ({ order, member }, index) => {
       const standing =
         (index < RANKS_SHOWN || member === viewer) && (await loadReadable(store, standingKind, `${server}:${member}`));
       // Equal results share a place.

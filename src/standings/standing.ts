@@ -71,7 +71,7 @@ export function isProvisional({ games }: Rating): boolean {
   return games < SETTLED_AFTER_GAMES;
 }
 
-/** The new ratings, by side and then by person. A side without people is rated as one newcomer. */
+/** The new ratings, by side and then by person. A side without people, such as a game that was left, is one newcomer. */
 export function rerate(sides: readonly { skills: readonly (Rating | undefined)[]; place: number }[]): Rating[][] {
   const teams = sides.map(({ skills }) => (skills.length > 0 ? skills.map((skill) => rating(skill)) : [rating()]));
   const rated = rate(teams, { rank: sides.map(({ place }) => place) });

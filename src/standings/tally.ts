@@ -62,10 +62,7 @@ function enter(standings: Standings, credit: Credit): void {
 
   const { ladder, against, sides, rated } = credit;
   const skillOf = ({ id }: Person): Rating | undefined => standings.get(id)?.ratings[ladder];
-  // A rated side without people stands for the game that someone has left, and is as strong as a newcomer.
-  const skillsOf = (people: Person[]): (Rating | undefined)[] =>
-    people.length > 0 ? people.map(skillOf) : [undefined];
-  const rerated = rated && rerate(sides.map(({ people, place }) => ({ place, skills: skillsOf(people) })));
+  const rerated = rated && rerate(sides.map(({ people, place }) => ({ place, skills: people.map(skillOf) })));
   for (const [side, { people, place }] of sides.entries()) {
     for (const [index, person] of people.entries()) {
       change(person, (one) => withOutcome(one, ladder, against, outcomeOf(credit, place, person)));

@@ -117,7 +117,7 @@ export function zoneLine(reader: Reader, zone: string, now: number): string {
 }
 
 /** Makes the custom ids of the page whose zone is being set. */
-type PageId = (name: 'zone' | 'show') => string;
+export type PageId = (name: 'zone' | 'show') => string;
 
 export function zoneForm(reader: Reader, idOf: PageId): Form {
   return {

@@ -21,10 +21,12 @@ import { dayOf } from '../../util/time.js';
 /** So many fit a phone's screen with their details and the buttons. */
 export const GAMES_A_PAGE = 5;
 
+type BoardPlace = { server: string; channel: string; board: { channel: string; message: string } | null };
+
 export type ListedGame = {
   id: string;
   label: string;
-  where: { server: string; channel: string; message?: string };
+  where: BoardPlace;
   deadline: number | null;
   playedAt: number;
   outcome?: 'won' | 'drawn' | 'lost';
@@ -91,12 +93,18 @@ export function nextGameLine(reader: Reader, game: ListedGame): Screen {
   return line(common(reader, 'games.next'), openEntry(reader, game));
 }
 
+/** A board that is still to be posted is linked by its channel. */
+export function boardLink(reader: Reader, { server, channel, board }: BoardPlace): string {
+  const path = joined('/', isServer(server) ? server : '@me', channel, board?.channel === channel && board.message);
+  return `[${common(reader, 'games.open')}](https://discord.com/channels/${path})`;
+}
+
 function openEntry(reader: Reader, game: ListedGame): string {
-  const { server, channel, message } = game.where;
-  const path = joined('/', isServer(server) ? server : '@me', channel, message);
-  const link = `[${common(reader, 'games.open')}](https://discord.com/channels/${path})`;
   const deadline = game.deadline !== null && common(reader, 'games.deadline', { when: relativeTime(game.deadline) });
-  return lines(`${escaped(game.label)} · ${link}`, small(joined(' · ', placeOf(reader, game), deadline)));
+  return lines(
+    `${escaped(game.label)} · ${boardLink(reader, game.where)}`,
+    small(joined(' · ', placeOf(reader, game), deadline)),
+  );
 }
 
 function placeOf(reader: Reader, { where: { server, channel } }: ListedGame): string {

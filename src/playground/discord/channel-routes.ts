@@ -1,7 +1,7 @@
 import { ChannelType } from 'discord.js';
 import { z } from 'zod';
 import { ApiError, parseBody } from './errors.js';
-import { type Draft, draftSchema, text } from './message-schema.js';
+import { draftSchema, text } from './message-schema.js';
 import type { Channel, Message } from './model.js';
 import { channelPayload, messagePayload } from './payloads.js';
 import {
@@ -37,11 +37,6 @@ export function openThread({ world, gateway }: Parts, parent: Channel, details: 
 
 export function channelRoutes(parts: Parts): Route[] {
   const { world, messages } = parts;
-
-  function draftFor(_channel: Channel, body: unknown): Draft {
-    const draft = parseBody(draftSchema, body);
-    return draft;
-  }
 
   function publicMessage(channel: Channel, id: string | undefined): Message {
     const message = messages.get(id);
@@ -85,12 +80,12 @@ export function channelRoutes(parts: Parts): Route[] {
       if (channel.kind === 'forum') throw new ApiError('notTextChannel');
       if (world.members.get(channel.recipientId ?? '')?.refusesDms) throw new ApiError('dmRefused');
       requirePermission(world, channel, channel.kind === 'thread' ? 'SendMessagesInThreads' : 'SendMessages');
-      return messagePayload(world, messages.postOnce(id, draftFor(channel, body)));
+      return messagePayload(world, messages.postOnce(id, parseBody(draftSchema, body)));
     }),
 
     route('PATCH /channels/:channel/messages/:message', ({ params: [id = '', messageId], body }) => {
       const channel = visibleChannel(world, id);
-      return messagePayload(world, messages.edit(publicMessage(channel, messageId), draftFor(channel, body)));
+      return messagePayload(world, messages.edit(publicMessage(channel, messageId), parseBody(draftSchema, body)));
     }),
 
     route('DELETE /channels/:channel/messages/:message', ({ params: [id = '', messageId] }) => {

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { reasonOf } from '../../util/host-error.js';
 import type { Channel, Command, Emoji, Member, Message, Server } from './model.js';
 import { DEFAULT_LOCALE, World } from './world.js';
 
@@ -37,8 +38,9 @@ export function loadWorld(file: string): World | undefined {
     }
     return world;
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : cause;
-    throw new Error(`The playground cannot read ${file} (${reason}). Move or delete it to start afresh.`, { cause });
+    throw new Error(`The playground cannot read ${file} (${reasonOf(cause)}). Move or delete it to start afresh.`, {
+      cause,
+    });
   }
 }
 

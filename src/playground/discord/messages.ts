@@ -127,11 +127,8 @@ export class Messages {
   #merge(before: MessageBody, draft: Draft): MessageBody {
     const body = applyDraft(before, draft);
     for (const control of draft.components ? controlsOf(body) : []) {
-      for (const { emoji } of control.type === ComponentType.Button
-        ? [control]
-        : 'options' in control
-          ? control.options
-          : []) {
+      const faces = 'options' in control ? control.options : control.type === ComponentType.Button ? [control] : [];
+      for (const { emoji } of faces) {
         if (emoji && !this.#isEmoji(emoji))
           throw new ApiError('invalidBody', `Invalid emoji ${emoji.id ?? emoji.name}`);
       }
