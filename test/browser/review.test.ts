@@ -75,8 +75,8 @@ test('the board of a long game in pairs fits a phone, and so does its replay', a
   await replayed('pairs-replay', 7);
 });
 
-test('the board of a long game of four without hints fits a phone, and so does its replay', async () => {
-  const setGame = await tableOfFour({ hints: 'off' });
+test('the board of a long game of four fits a phone, and so does its replay', async () => {
+  const setGame = await tableOfFour({});
   const states = messyGame(4, 4, true);
   await setGame(states.at(-8));
   await shown('four-board', 'My tiles');

@@ -206,7 +206,7 @@ describe('after the game', () => {
     const { people, table, board } = await finished();
     const winner = people[table.view().winner];
     const review = await winner.press(await winner.open(board, 'Review'), 'Guesses');
-    expect(textOf(review)).toMatch(/hit with 4 of 4 guesses[\s\S]*Luckiest hit\*\*\n• Turn 2: .* at \d+%/);
+    expect(textOf(review)).toMatch(/hit with 4 of 4 guesses[\s\S]*Luckiest hit\*\*\n-# • Turn 2: .* at \d+%/);
     expect(textOf(await winner.select(review, 'Another player', (it) => it.label !== winner.name))).toContain(
       'hit with 0 of 1 guess',
     );

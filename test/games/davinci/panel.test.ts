@@ -4,7 +4,7 @@ import { viewOf } from '../../../src/games/davinci/engine/view.js';
 import { davinciScreens } from '../../../src/games/davinci/screens/panel.js';
 import { davinci } from '../../../src/games/davinci/table/ruleset.js';
 import { withGame } from '../../../src/games/davinci/table/schema.js';
-import { buttonsOf, textOf, waitFor } from '../../support/member.js';
+import { buttonsOf, selectsOf, textOf, waitFor } from '../../support/member.js';
 import { action, labelsOf, seatAll, setDeadline, useRig } from '../../support/play.js';
 import { daVinciStateOf, peopleNamed, tableView } from '../../support/screens.js';
 import { after, dealt, draw, guess, stop } from './engine/helpers.js';
@@ -96,6 +96,19 @@ test('the lobby turns hints off in one tap', async () => {
   expect(textOf(await alice.press(lobby, 'Start'))).toContain('Hints: off');
 });
 
+test('two games of the same players are told apart by the tiles of whoever is asked', async () => {
+  const { alice, bob } = await atTable();
+  const second = await seatAll(rig(), [alice, bob]);
+  const game = dealt(['B0 W3 B5 W9', 'B2 W2 B3 W11']);
+  await rig().bot.app.tables.amend(second.address, (it) => ({ ...it, state: withGame(it.state, game) }));
+  const question = await alice.command('hint');
+  expect(question.ephemeral).toBe(true);
+  expect(selectsOf(question)[0].options.map(({ description }) => description.split(' · ')[0])).toEqual([
+    'My tiles: b0 w3 b5 w9',
+    'My tiles: b1 b4 w7 w10',
+  ]);
+});
+
 test('autocomplete offers nothing of a game that has ended', async () => {
   const { alice, bob } = await atTable(after(DEAL, draw('black'), guess(1, 0, 2)));
   expect(await bob.autocomplete('davinci guess', 'tile')).toHaveLength(4);
@@ -104,11 +117,11 @@ test('autocomplete offers nothing of a game that has ended', async () => {
 });
 
 test.each([
-  ['ko', 'D ≠ 9, 8'],
-  ['ja', 'D ≠ 9、8'],
-  ['es', 'D no es 9 ni 8'],
-  ['en', 'D is not 9 or 8'],
-])('in %s, two misses on a tile are both ruled out', (language, words) => {
+  ['ko', 'D ≠ 8, 9'],
+  ['ja', 'D ≠ 8、9'],
+  ['es', 'D no es 8 ni 9'],
+  ['en', 'D is not 8 or 9'],
+])('in %s, two misses on a tile are both ruled out, in rising order', (language, words) => {
   const game = dealt(['B1 B4 W7 W10', 'B0 W0 B2 W3'], 'B6 W11');
   const twice = after(
     game,

@@ -133,6 +133,13 @@ describe('Try again', () => {
     expect(practices()[0].state.seats.map(({ id }) => id)).toEqual(['bot1', 'bot2', alice.id, 'bot3']);
   });
 
+  test('does not open on a miss from an earlier turn of the real game', async () => {
+    const { alice, review } = await reviewed(messyGame(4, 4, true).at(-1), 4);
+    const panel = await alice.open(review, 'Try again: 1');
+    expect(practiceView().history.findLast(({ seat, type }) => seat === 0 && type === 'guess').hit).toBe(false);
+    expect(textOf(panel)).not.toContain('A miss.');
+  });
+
   test('works for a game in pairs', async () => {
     const { alice, review } = await reviewed(messyPairs(2).at(-1), 4);
     const panel = await alice.open(review, 'Try again: 1');

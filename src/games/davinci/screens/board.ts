@@ -88,6 +88,8 @@ export function board(tableView: GameTableView, look: Look): Screen {
   if (hasEnded(tableView)) return ended(tableView, look);
   // Four rows of tiles leave no room on a phone for Play to stand alone.
   const hasOneButtonRow = view.seats.length > 3 && view.game.phase !== 'draw';
+  // By the time the piles are empty the board is at its tallest, so Hints is left to the panel.
+  const hasRoomForHints = !hasOneButtonRow || COLORS.some((color) => view.game.pile[color] > 0);
   return card(
     'play',
     bold(titleOf(tableView, look)),
@@ -101,7 +103,7 @@ export function board(tableView: GameTableView, look: Look): Screen {
       hasOneButtonRow && playButton(tableView, look),
       // The argument only tells its custom id from that of Play.
       button(pressId(tableView, 'panel', 'tiles'), t(look, 'table.myTiles')),
-      view.hints !== 'off' && hintsButton(tableView, look),
+      view.hints !== 'off' && hasRoomForHints && hintsButton(tableView, look),
       movesButton(tableView, look),
     ),
   );

@@ -12,11 +12,11 @@ import { opponentsOf, otherRow, privatePage } from './private-page.js';
 import { backButton, guessButton, hintsButton, missCost, moveButton, tileButtons } from './table.js';
 import {
   boldName,
-  faceSign,
   type GameTableView,
   letter,
   type NamedPosition,
   seatLabel,
+  shortTileName,
   spotName,
   tile,
   tileAt,
@@ -88,7 +88,7 @@ export function codesListed(look: Look): number {
 
 export function codeLines(look: Look, view: NamedPosition, seat: number, { count, codes }: PossibleCodes): Parts {
   const named = (color: Color, face: Face): string =>
-    look.style === 'text' ? tileName(look, color, face) : t(look, `tile.short.${color}`, { face: faceSign(face) });
+    look.style === 'text' ? tileName(look, color, face) : shortTileName(look, color, face);
   const entries = codes.map(({ faces, probability }) => {
     const tiles = faces.map((face, position) => named(tileAt(view, { seat, position }).color, face));
     const chance = percent(look, probability);

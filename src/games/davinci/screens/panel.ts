@@ -5,8 +5,8 @@ import { type Button, button, buttonGrid, type Controls, pressId, type Screen } 
 import { isMatch } from '../../../kit/series.js';
 import { deadlineLine } from '../../../kit/table-screens.js';
 import type { Reader } from '../../../kit/translator.js';
-import { listed, sentences, small } from '../../../kit/words.js';
-import { range } from '../../../util/lists.js';
+import { labelled, listed, sentences, small } from '../../../kit/words.js';
+import { at, range } from '../../../util/lists.js';
 import { legalMoves } from '../engine/view.js';
 import { t } from '../messages/index.js';
 import { allows, type DaVinciView, type GameView, hasFirstGuess } from '../table/view.js';
@@ -28,12 +28,13 @@ import {
   tileAtRisk,
   tileButtons,
 } from './table.js';
-import { type DaVinciTableView, type GameTableView, hasStarted, seatLabel, tileName } from './tiles.js';
+import { type DaVinciTableView, type GameTableView, hasStarted, seatLabel, shortTileName, tileName } from './tiles.js';
 
 export const davinciScreens: GameScreens<DaVinciView> = {
   board: (tableView, look) => (hasStarted(tableView) ? board(tableView, look) : lobby(tableView, look)),
   panel: (tableView, look) => (hasStarted(tableView) ? panel(tableView, look) : lobby(tableView, look)),
   label,
+  detail: ownTiles,
   ping,
   timeOutWarning: ({ view }, reader) => (view.forfeits ? t(reader, 'ping.forfeits') : null),
   leaveWarning({ view }, reader) {
@@ -57,6 +58,12 @@ function label({ view }: DaVinciTableView, reader: Reader): string {
   if (!players) return t(reader, 'lobby.title');
   if (!view.game) return t(reader, 'label.lobby', { players });
   return t(reader, view.pairs ? 'pairs.label' : 'label.game', { players, turn: view.game.turn });
+}
+
+function ownTiles({ view: { game } }: DaVinciTableView, reader: Reader): string {
+  if (!game || game.seat === null) return '';
+  const tiles = at(game.rows, game.seat).map(({ color, face = 0 }) => shortTileName(reader, color, face));
+  return labelled(reader, t(reader, 'table.myTiles'), tiles.join(' '));
 }
 
 function panel(tableView: GameTableView, look: Look): Screen {

@@ -9,8 +9,9 @@ import { t } from '../messages/index.js';
 import type { PracticeView } from '../table/practice.js';
 import { davinci } from '../table/ruleset.js';
 import { betterLine, winChances } from './mistakes.js';
+import { outcomeLine } from './outcome.js';
 import { davinciScreens } from './panel.js';
-import type { NamedPosition } from './tiles.js';
+import { hasStarted, type NamedPosition } from './tiles.js';
 
 type PracticeTableView = TableView<PracticeView>;
 
@@ -31,10 +32,12 @@ export function practicePanel(tableView: PracticeTableView, look: Look, verdict?
   const hasEnded = tableView.closed !== null || finished !== null;
   const isAtStart = tableView.step === String(origin?.step);
   const note = small(sentences(t(look, 'practice.note'), isAtStart && t(look, 'practice.dealtAgain')));
+  // At the start it would tell of a miss in the real game, as if it had just happened.
+  const earlierOutcome = isAtStart && hasStarted(tableView) && outcomeLine(look, tableView.view);
   const blocks: Block[] = [
     // A verdict needs the note's room on a phone.
     ...(verdict ? [] : [note]),
-    ...panel.blocks.filter((block) => !hasEnded || typeof block === 'string'),
+    ...panel.blocks.filter((block) => (typeof block === 'string' ? block !== earlierOutcome : !hasEnded)),
     ...(verdict ? [verdictLines(look, verdict)] : []),
     ...(verdict || hasEnded ? tryAgainButton(tableView, look) : []),
   ];

@@ -20,7 +20,8 @@ import { rowSize, rowsInPairs } from './table.js';
 import { reasonWords } from './tile-page.js';
 import { boldName, type GameTableView, row, seatLabel, spotName, tileName } from './tiles.js';
 
-const LINES_PER_PAGE = 12;
+/** An entry with its reason takes two or three lines of a phone's screen. */
+const ENTRIES_PER_PAGE = 8;
 /** What is left for the story of a turn, in characters, once the rows are drawn. */
 const REPLAY_ROOM = 3200;
 
@@ -53,7 +54,7 @@ export function reviewPage(
       (text) => ({ section, text }),
     ),
   );
-  const pages = chunks(entries, LINES_PER_PAGE);
+  const pages = chunks(entries, ENTRIES_PER_PAGE);
   const number = nearestPage(page, pages.length);
   return card(
     'hint',
@@ -65,7 +66,7 @@ export function reviewPage(
     t(reader, 'review.hits', { name: boldName(reader, view, seat), hits, count: guesses }),
     at(pages, number - 1).map(({ section, text }, index, all) => [
       all[index - 1]?.section !== section && `\n${bold(t(reader, `review.${section}`))}`,
-      text,
+      small(text),
     ]),
     buttonRows(...pageButtons(reader, number, pages.length, (other) => pressId(tableView, 'guesses', seat, other))),
     playerMenu(tableView, reader, seat, 'guesses'),

@@ -17,7 +17,7 @@ import {
   small,
 } from '../../../kit/words.js';
 import { at, chunks } from '../../../util/lists.js';
-import type { Color, Face, Position, SeenTile, Spot } from '../engine/tiles.js';
+import { type Color, type Face, facesOf, type Position, type SeenTile, type Spot } from '../engine/tiles.js';
 import { t } from '../messages/index.js';
 import type { DaVinciView, GameView } from '../table/view.js';
 
@@ -111,6 +111,11 @@ export function tileName(reader: Reader, color: Color, face: Face): string {
   return t(reader, `tile.named.${color}`, { face: faceName(reader, face) });
 }
 
+/** As in “b4”. */
+export function shortTileName(reader: Reader, color: Color, face: Face): string {
+  return t(reader, `tile.short.${color}`, { face: faceSign(face) });
+}
+
 export function tileAt({ game }: NamedPosition, { seat, position }: Spot): SeenTile {
   return at(at(game.rows, seat), position);
 }
@@ -188,7 +193,12 @@ function tossedPositions(tiles: readonly SeenTile[]): number[] {
 }
 
 function missedFaces(reader: Reader, { open, misses }: SeenTile): string {
-  return open ? '' : noneOfFaces(reader, misses);
+  return open
+    ? ''
+    : noneOfFaces(
+        reader,
+        facesOf(true).filter((face) => misses.includes(face)),
+      );
 }
 
 /** Nothing in plain text, where each tile is told with its misses. */
