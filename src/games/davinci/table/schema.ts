@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { lobbySchema } from '../../../kit/lobby/state.js';
 import { newSeries } from '../../../kit/series.js';
 import type { Game } from '../engine/game.js';
-import { type GameRecord, gameRecordSchema, recordOf, restore } from '../engine/record.js';
+import { type GameRecord, recordOf, restore } from '../engine/record.js';
+import { gameRecordSchema } from '../engine/record-schema.js';
 import { type View, viewOf } from '../engine/view.js';
 
 /** Each level includes those before it. */

@@ -9,7 +9,8 @@ import {
   reviewGame,
   viewOf,
 } from '../../../../src/games/davinci/engine/index.js';
-import { gameRecordSchema, recordOf, restore } from '../../../../src/games/davinci/engine/record.js';
+import { recordOf, restore } from '../../../../src/games/davinci/engine/record.js';
+import { gameRecordSchema } from '../../../../src/games/davinci/engine/record-schema.js';
 import { range } from '../../../../src/util/lists.js';
 import { after, allTiles, dealt, draw, guess, messyGame, moverView, nameOf, stop } from './helpers.js';
 

@@ -11,7 +11,8 @@ import {
   timeOut,
   viewOf,
 } from '../../../../src/games/davinci/engine/index.js';
-import { gameRecordSchema, recordOf, restore } from '../../../../src/games/davinci/engine/record.js';
+import { recordOf, restore } from '../../../../src/games/davinci/engine/record.js';
+import { gameRecordSchema } from '../../../../src/games/davinci/engine/record-schema.js';
 import { range } from '../../../../src/util/lists.js';
 import { seededRandom } from '../../../../src/util/random.js';
 import { after, allTiles, draw, guess, moverView, nameOf, rowText, stop } from './helpers.js';
