@@ -3,6 +3,7 @@ import {
   ButtonBuilder,
   ChannelSelectMenuBuilder,
   ContainerBuilder,
+  disableValidators,
   LabelBuilder,
   type MessageActionRowComponentBuilder,
   ModalBuilder,
@@ -23,7 +24,9 @@ import type { Accent, Block, ChannelMenu, Controls, Form, Ping, Screen } from '.
 import { lines } from '../kit/words.js';
 import { type Component, markedFormId } from './custom-ids.js';
 
-// The builders get their data through their constructors: their setters check each value, at forty times the cost.
+// The builders' checks cost more than drawing the screen, and miss Discord's limits on a whole message. The tests check
+// every screen against those limits instead.
+disableValidators();
 
 type Row = ActionRowBuilder<MessageActionRowComponentBuilder>;
 export type Body = { flags?: number; components?: readonly Component[]; [field: string]: unknown };

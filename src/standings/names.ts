@@ -4,12 +4,13 @@ import type { Person } from '../kit/person.js';
 import { put, type Store } from '../store/store.js';
 import { MINUTE } from '../util/time.js';
 import { standingKind } from './standing.js';
+import type { Standings } from './tally.js';
 
 type Check = { name: string; done: Promise<void> };
 
-/** Keeps the name in each standing up to date. Only a new name costs a write. */
+/** Keeps the name in each standing up to date. Only a new name costs a read, and a write. */
 export class StandingNames {
-  /** By `server:member`. An entry expires, since a standing can be removed and made anew with the name on a seat. */
+  /** By `server:member`. An entry expires, since a standing may have been made while its name was checked. */
   private readonly checks = new LRUCache<string, Check>({ max: 50_000, ttl: 10 * MINUTE });
 
   constructor(
@@ -31,10 +32,16 @@ export class StandingNames {
     return done;
   }
 
+  /** A new standing would otherwise keep the name that its member sat down with, since that name counts as checked. */
+  applyTo(server: string, standings: Standings): void {
+    for (const [id, standing] of standings) {
+      const name = this.checks.get(`${server}:${id}`)?.name ?? standing.name;
+      standings.set(id, { ...standing, name });
+    }
+  }
+
   private async rename(server: string, key: string, name: string): Promise<void> {
     const stored = await this.store.load(standingKind, key);
-    // The first tally will store the name that the member sat down with, so the next press must look again.
-    if (!stored) this.checks.delete(key);
     if (!stored || stored.value.name === name) return;
     await this.store.commit([put(standingKind, key, { ...stored.value, name }, stored.revision)]);
     this.onRenamed(server);

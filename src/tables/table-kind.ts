@@ -15,17 +15,19 @@ const MIGRATIONS: Format<Table>['migrations'] = {
   },
 };
 
-const variantSchema = z.object({
-  game: z.string(),
-  stateFormat: z.int().default(1),
-  state: z.object({ mode: z.string() }).optional().catch(undefined),
-});
+// Both schemas are compiled, since every press checks a table and a start checks them all.
+const variantSchema = z.compile(
+  z.object({
+    game: z.string(),
+    stateFormat: z.int().default(1),
+    state: z.object({ mode: z.string().optional() }).optional().catch(undefined),
+  }),
+);
 
 /** Each type of table counts the formats of its state, so a change to one game leaves the others' records as they are. */
 export function tableKind(rulesets: readonly Ruleset[]): Kind<Table> {
   const variants = rulesets.map((ruleset) => ({
     ruleset,
-    // Compiled, since every press checks a table and a start checks them all.
     schema: z.compile(tableSchema.extend({ state: ruleset.schema })),
   }));
   const formatWith = (schema: z.ZodType<Table>): Format<Table> => ({ format: FORMAT, schema, migrations: MIGRATIONS });
@@ -40,7 +42,7 @@ export function tableKind(rulesets: readonly Ruleset[]): Kind<Table> {
       const { ruleset, schema } = variants.find((variant) => variant.ruleset.name === game) ?? {};
       if (!ruleset || !schema || stateFormat > ruleset.format) return undefined;
       if (stateFormat < ruleset.format) return formatWith(z.preprocess(stateMigration(ruleset), schema));
-      return state && ruleset.modes?.includes(state.mode) === false ? undefined : formatWith(schema);
+      return state?.mode && ruleset.modes?.includes(state.mode) === false ? undefined : formatWith(schema);
     },
   };
 }

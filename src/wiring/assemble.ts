@@ -79,6 +79,7 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
   const scheduler = new Scheduler(tables, boards, random, reach, log);
   const dailies = dailiesOf(games);
   const dailyPosts = new DailyPosts({ store, tables, channels, screens, dailies }, gateway, rateLimit, log);
+  const standingNames = new StandingNames(store, (server) => dailyPosts.refresh(server), log);
   const reminders = new Reminders({ store, channels, members, dailies }, reach.reaches, log);
   const owns = (server: string): boolean => gateway.owns(server);
   const memberTables = new MemberTables(store, tables, owns);
@@ -96,6 +97,7 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
       store,
       table,
       async (standings) => {
+        standingNames.applyTo(table.server, standings);
         await enterSeasonPoints(store, table, standings);
         return enterDailies(store, table, standings, dailies);
       },
@@ -137,7 +139,7 @@ export function assemble({ games, store, rest, block, gateway, runJobFor, random
     redraws: new KeyedQueue(),
     doubleTaps: new DoubleTaps(),
     offeredGames: new LRUCache<string, true>({ max: 10_000 }),
-    standingNames: new StandingNames(store, (server) => dailyPosts.refresh(server), log),
+    standingNames,
   };
   const app: App = {
     ...own,
