@@ -43,7 +43,7 @@ export class Pace {
     let skipped = 0;
     const end = performance.now() + seconds * SECOND;
     for (let due = performance.now(); due < end; due += gap()) {
-      while (due > performance.now()) await sleep(due - performance.now());
+      while (due > performance.now()) await sleep(Math.max(0, due - performance.now()));
       if (!this.release(due)) skipped++;
     }
     await this.drained();

@@ -134,7 +134,8 @@ async function davinciMove(party: Party, panel: Message): Promise<Message> {
   else if (party.sometimes(0.5)) return party.move('stop', panel);
   let page = panel;
   if (party.sometimes(HINTS)) {
-    page = await party.press(offers(panel, 'advice') && party.sometimes(MORE) ? 'advice' : 'hint', panel);
+    page = await party.press('hint', panel);
+    page = await party.press(offers(page, 'advice') && party.sometimes(MORE) ? 'advice' : 'odds', page);
     if (offers(page, 'stop') && !offers(page, 'guess')) return party.move('stop', page);
   }
   if (page === panel || !offers(page, 'guess')) page = await party.press('tile', page);

@@ -37,7 +37,7 @@ export async function steady(setting: Setting): Promise<void> {
   await openLoop(setting);
 }
 
-/** Presses begin as soon as the bot is ready, while it is still cold and redrawing every board. */
+/** Presses begin as soon as the bot is ready, while it is still cold and checking every board. */
 export async function restart({ venue, mixed, plan }: Setting): Promise<void> {
   console.log(`\n${plan.rate} presses a second from the moment of a start, rate limits off`);
   say('Store', await census(venue.storeUrl));
@@ -126,12 +126,12 @@ function late(times: readonly number[]): string {
 
 async function start(venue: Venue): Promise<void> {
   say('Store', await census(venue.storeUrl));
-  const before = venue.discord.counters.globalCalls;
+  const before = venue.channelCalls;
   const took = await venue.startBot();
   const { cpuMs, peakMb } = await venue.usage();
   say('Start-up', `${seconds(took)}, ${seconds(cpuMs)} of CPU, RSS ${peakMb.toFixed(0)} MB`);
   const redrawing = await venue.quiet();
-  say('Redrawing after it', `${seconds(redrawing)}, ${venue.discord.counters.globalCalls - before} calls since launch`);
+  say('Channel calls after it', `${venue.channelCalls - before}, in ${seconds(redrawing)}`);
 }
 
 async function openLoop({ venue, mixed, plan }: Setting): Promise<void> {

@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { common } from '../../src/kit/translator.js';
 import { type LocalDiscord, type Message, startLocalDiscord } from '../../src/playground/discord/index.js';
 import { packageRoot } from '../../src/util/assets.js';
+import { sum } from '../../src/util/lists.js';
 import { MINUTE, SECOND } from '../../src/util/time.js';
 import { count, Observations } from './observations.js';
 import { Program } from './program.js';
@@ -40,6 +41,11 @@ export class Venue {
     this.storeUrl = `sqlite:${join(this.folder, 'load.sqlite')}`;
     process.on('exit', () => rmSync(this.folder, { recursive: true, force: true }));
     this.listen();
+  }
+
+  get channelCalls(): number {
+    const byRoute = Object.entries(this.discord.counters.byRoute);
+    return sum(byRoute.map(([route, calls]) => (route.includes('/channels/') ? calls : 0)));
   }
 
   /** Resolves when the bot is ready for presses, with the time that took. */
