@@ -1,5 +1,5 @@
 import { backoff, MINUTE } from '../util/time.js';
-import type { RateLimit } from './rate-limit.js';
+import type { Priority, RateLimit } from './rate-limit.js';
 
 /**
  * What a board needs, from the least to the most pressing:
@@ -20,8 +20,8 @@ export type Scope = 'board' | 'everything';
 const LONGEST_BACKOFF = 30 * MINUTE;
 
 export interface BoardWork {
-  /** False if publishing would most likely make no call, and so need not wait in line. */
-  needsCall(): boolean;
+  /** Undefined if publishing would most likely make no call, and so need not wait in line. */
+  neededCall(): Priority | undefined;
   /** Whether the board itself can be edited outside the rate limit, while the rest waits in line. */
   canDrawByToken?(): boolean;
   /** The time from one publishing to the next, for a board that many change at once. Otherwise 0. */
@@ -35,7 +35,7 @@ export interface BoardWork {
 
 /**
  * Decides when one board is published: outside its table's queue, one call at a time, and the newest state only.
- * At the global rate limit, pings and boards without a token wait in line. How to publish is up to `work`.
+ * At the global rate limit, pings wait in line, and behind them the boards without a token. How to publish is up to `work`.
  */
 export class BoardLoop {
   state: BoardState = 'current';
@@ -51,6 +51,11 @@ export class BoardLoop {
     private readonly rateLimit: RateLimit,
     private readonly work: BoardWork,
   ) {}
+
+  /** Nothing is changing the board, and no interaction is about to. */
+  get isAtRest(): boolean {
+    return !this.running && this.holds === 0;
+  }
 
   /** Raises the state, and never lowers it. `running` then covers a run that begins after this. */
   raise(state: BoardState): void {
@@ -71,8 +76,8 @@ export class BoardLoop {
 
   private async run(): Promise<void> {
     while (this.state === 'urgent' || ((this.state === 'due' || this.state === 'admitted') && this.mayPublish())) {
-      const waits = this.state === 'due' && this.rateLimit.congested && this.work.needsCall();
-      if (waits) this.rateLimit.queue(this, () => this.raise('admitted'));
+      const waits = this.state === 'due' && this.rateLimit.congested && this.work.neededCall();
+      if (waits) this.rateLimit.queue(this, () => this.raise('admitted'), waits);
       if (waits && !this.work.canDrawByToken?.()) break;
       // A change during the call makes the board due again.
       this.state = 'current';

@@ -12,6 +12,7 @@ import { BLOCKED, hasCode, isRefusal } from './channels.js';
 import { Publisher, type PublisherServices } from './publisher.js';
 import type { RateLimit } from './rate-limit.js';
 import type { MemberRequest } from './request.js';
+import type { ShownBoards } from './shown-boards.js';
 
 /** A board waits this long for a press's own answer to redraw it. A slower answer would keep it from the others. */
 const LONGEST_HOLD = 3 * SECOND;
@@ -119,7 +120,7 @@ export class Boards extends EventEmitter<BoardEvents> implements BoardAccess {
     return hasCode(failure.error, Code.MissingAccess) ? 'noAccess' : 'boardStuck';
   }
 
-  /** Redraws many boards one by one, newest first, so that those in use do not queue behind them. */
+  /** Brings many boards up to date one by one, newest first, so that those in use do not queue behind them. */
   async catchUp(tables: readonly Table[]): Promise<void> {
     for (const table of tables) this.publishingAt(table).loop.raise('behind');
     // Clocks that get time back go first, or their boards would be drawn twice.
@@ -127,6 +128,8 @@ export class Boards extends EventEmitter<BoardEvents> implements BoardAccess {
     const byChannel = new KeyedQueue();
     const slow = new Set<string>();
     for (const table of lastMovedFirst(tables)) {
+      // A board that needs no edit waits for nothing else, and presses must get their turn.
+      await setImmediate();
       await this.rateLimit.free();
       const drawn = byChannel.run(table.channel, () => this.redrawIfBehind(table));
       if (slow.has(table.channel)) continue;
@@ -142,6 +145,26 @@ export class Boards extends EventEmitter<BoardEvents> implements BoardAccess {
     await this.rateLimit.served();
     for (const { loop } of this.byTable.values()) while (loop.running) await loop.running;
     this.stopped = true;
+  }
+
+  /** Ends all publishing, and tells what the boards show. One with an edit under way is left out. */
+  handOver(): ShownBoards {
+    this.stopped = true;
+    const boards: ShownBoards = {};
+    for (const table of this.services.tables.repository.allLive()) {
+      const publishing = this.byTable.get(tableKey(table));
+      const shown = publishing?.loop.isAtRest && publishing.publisher.handOver();
+      if (shown && table.board) boards[table.board.message] = shown;
+    }
+    return boards;
+  }
+
+  /** Call it before any interaction arrives. */
+  takeOver(boards: ShownBoards): void {
+    for (const table of this.services.tables.repository.allLive()) {
+      const shown = table.board && boards[table.board.message];
+      if (shown) this.publisherOf(table).takeOver(shown);
+    }
   }
 
   private async redrawIfBehind(address: Address): Promise<void> {
@@ -166,9 +189,9 @@ export class Boards extends EventEmitter<BoardEvents> implements BoardAccess {
     const key = tableKey(address);
     const publisher = new Publisher(this.services);
     const loop: BoardLoop = new BoardLoop(this.rateLimit, {
-      needsCall: () => {
+      neededCall: () => {
         const table = this.publicTable(address);
-        return table !== undefined && publisher.needsCall(table);
+        return table && publisher.neededCall(table);
       },
       canDrawByToken: () => {
         const table = this.publicTable(address);

@@ -3,11 +3,13 @@ import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { dailyPostKind } from '../daily/post.js';
 import type { Servers } from '../deletion/server-expiry.js';
 import type { Log } from '../host/log.js';
+import { loadReadable } from '../store/store.js';
 import { MINUTE, SECOND } from '../util/time.js';
 import { BoardLoop } from './board-loop.js';
 import { BLOCKED, hasCode } from './channels.js';
 import { DailyPublisher, type DailyServices, UnreadableHistoryError } from './daily-publisher.js';
 import type { RateLimit } from './rate-limit.js';
+import type { ShownBoards } from './shown-boards.js';
 
 export type PostTrouble = 'permissions' | 'history' | 'autoMod' | 'other';
 
@@ -33,8 +35,20 @@ export class DailyPosts {
     private readonly log: Log,
   ) {}
 
-  async load(): Promise<void> {
-    for (const server of await this.services.store.ids(dailyPostKind)) if (this.servers.owns(server)) this.add(server);
+  /** `boards` is what the last process handed over. */
+  async load(boards: ShownBoards): Promise<void> {
+    const { store } = this.services;
+    for (const server of await store.ids(dailyPostKind)) {
+      const poster = this.servers.owns(server) && this.add(server);
+      const message = poster && (await loadReadable(store, dailyPostKind, server))?.latest?.message;
+      if (message && boards[message]) poster.publisher.shown = { message, digest: boards[message].digest };
+    }
+  }
+
+  /** What the posts show. Call it after `stop`. */
+  handOver(): ShownBoards {
+    const known = Array.from(this.posters.values()).flatMap(({ publisher }) => publisher.shown ?? []);
+    return Object.fromEntries(known.map(({ message, digest }) => [message, { digest, deadline: null }]));
   }
 
   start(): void {
@@ -91,7 +105,7 @@ export class DailyPosts {
     if (this.services.dailies.length === 0) return undefined;
     const publisher = new DailyPublisher(server, this.services);
     const loop = new BoardLoop(this.rateLimit, {
-      needsCall: () => true,
+      neededCall: () => 'other',
       pace: () => BETWEEN_EDITS,
       publish: async () => {
         if (this.running && this.servers.hasBot(server)) await publisher.publish();

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
 import {
   type DailyPost,
@@ -19,6 +18,7 @@ import { at } from '../util/lists.js';
 import { MINUTE } from '../util/time.js';
 import { BLOCKED, type Channels, hasCode } from './channels.js';
 import { renderScreen } from './render.js';
+import { digestOf } from './shown-boards.js';
 import type { TableScreens } from './table-screens.js';
 
 /** Discord remembers a nonce for "a few minutes". */
@@ -43,7 +43,8 @@ type Drawn = [screen: Screen, nameless: () => Screen];
 export class DailyPublisher {
   /** When the day that was last published ends, or the grace that the post waits for. Infinite while the post is off. */
   dueAt = 0;
-  private shown: { message: string; screen: Screen } | undefined;
+  /** What the post is known to show. Undefined while an edit is under way. */
+  shown: { message: string; digest: string } | undefined;
 
   constructor(
     private readonly server: string,
@@ -107,19 +108,19 @@ export class DailyPublisher {
     const message = await despiteAutoMod(drawn, (screen) =>
       this.services.channels.post(channel, renderScreen(screen), `daily:${channel}:${sentAt}`),
     );
-    this.shown = { message, screen: drawn[0] };
+    this.shown = { message, digest: digestOf(drawn[0]) };
     await this.record({ ...post, message });
     return message;
   }
 
   private async update(post: Post, drawn: Drawn): Promise<void> {
-    const [screen] = drawn;
+    const digest = digestOf(drawn[0]);
     try {
       const message = post.message === undefined ? await this.recover(post, drawn) : post.message;
-      if (message === null || isDeepStrictEqual(this.shown, { message, screen })) return;
+      if (message === null || (this.shown?.message === message && this.shown.digest === digest)) return;
       this.shown = undefined;
       await despiteAutoMod(drawn, (one) => this.services.channels.edit({ channel: post.channel, message }, one));
-      this.shown = { message, screen };
+      this.shown = { message, digest };
     } catch (error) {
       // Whoever deleted it does not want it back today.
       if (!hasCode(error, Code.UnknownMessage)) throw error;

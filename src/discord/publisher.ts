@@ -1,9 +1,9 @@
-import { hash } from 'node:crypto';
 import type { Log } from '../host/log.js';
 import { hasChannelRoute } from '../kit/place-traits.js';
 import type { Ruleset } from '../kit/ruleset.js';
 import type { Screen } from '../kit/screen.js';
-import { isOver, isSolitary } from '../tables/progress.js';
+import { LEAST_TIME_LEFT } from '../tables/clock.js';
+import { isOver, isSolitary, nextTask } from '../tables/progress.js';
 import { type Table, tableKey } from '../tables/table.js';
 import type { Tables } from '../tables/tables.js';
 import type { Scope } from './board-loop.js';
@@ -11,9 +11,11 @@ import { ChannelTransport } from './channel-transport.js';
 import type { Channels, MessageRef } from './channels.js';
 import { Pings } from './pings.js';
 import type { PrivateMessages } from './private-messages.js';
+import type { Priority } from './rate-limit.js';
 import { renderScreen } from './render.js';
 import type { Responder } from './responder.js';
-import type { TableScreens } from './table-screens.js';
+import { digestOf, type Shown } from './shown-boards.js';
+import { drawsAlike, type TableScreens } from './table-screens.js';
 import { TokenTransport } from './token-transport.js';
 import { type EditRoute, MessageTokens, type Transport } from './transport.js';
 
@@ -33,8 +35,8 @@ export class Publisher {
   readonly pings: Pings;
   private readonly tokens: MessageTokens;
   private readonly transports: { channel: Transport; tokens: Transport };
-  /** What the board is known to show. */
-  private shown: { table: Table; digest: string } | undefined;
+  /** What the board is known to show, and the latest table that it was found to fit. */
+  private shown: (Shown & { table?: Table }) | undefined;
   /** What the next run owes beyond the table's state. `proof` is a redraw by the channel's route. */
   private readonly owed = new Set<'redraw' | 'proof' | 'repost' | 'reminder'>();
   /** When the latest edit ended; infinite while one is on its way. */
@@ -57,17 +59,28 @@ export class Publisher {
     return hasChannelRoute(table) ? this.transports.channel : this.transports.tokens;
   }
 
-  /** Whether publishing would most likely count against the global limit. */
-  needsCall(table: Table): boolean {
-    if (!this.transportOf(table).usesGlobalLimit) return false;
-    if (this.owed.size > 0 || !table.board || this.pings.unsent(table) || this.pings.stale(table)) return true;
-    return this.shown?.table !== table && !this.tokens.reach(table.board);
+  /** The most pressing call against the global limit that publishing would most likely make. */
+  neededCall(table: Table): Priority | undefined {
+    if (!this.transportOf(table).usesGlobalLimit) return undefined;
+    if (this.pings.unsent(table) || this.owed.has('reminder')) return 'ping';
+    if (this.owed.size > 0 || !table.board || this.pings.stale(table)) return 'other';
+    return this.shows(table) || this.tokens.reach(table.board) ? undefined : 'other';
   }
 
   /** Whether the board is behind, and one edit outside the global limit would bring it up to date. */
   canDrawByToken(table: Table): boolean {
     if (this.owed.size > 0 || this.unsaved || table.board?.channel !== table.channel) return false;
-    return this.shown?.table !== table && this.tokens.reach(table.board);
+    return !this.shows(table) && this.tokens.reach(table.board);
+  }
+
+  /** What the next process may take the board to show, unless that is in doubt. */
+  handOver(): Shown | undefined {
+    if (!this.shown || this.owed.size > 0 || this.unsaved) return undefined;
+    return { digest: this.shown.digest, deadline: this.shown.deadline };
+  }
+
+  takeOver(shown: Shown): void {
+    this.shown = shown;
   }
 
   requireProof(): void {
@@ -129,13 +142,17 @@ export class Publisher {
       this.pings.noteNewBoard(pressed);
       return this.adopt(table, { channel, message: pressed }, screen);
     }
-    this.shown = { table, digest: digestOf(screen) };
+    this.shown = shownOf(table, screen);
     // If an edit ran beside this answer, nobody knows which of them Discord took last.
     if (this.editedAt >= began) this.owed.add('redraw');
   }
 
   private rulesetOf(table: Table): Ruleset {
     return this.services.tables.repository.rulesetOf(table);
+  }
+
+  private shows(table: Table): boolean {
+    return this.shown?.table !== undefined && drawsAlike(this.shown.table, table);
   }
 
   private hasNewerBoard({ board }: Table, message: string): boolean {
@@ -148,13 +165,18 @@ export class Publisher {
     const [proves, redraws] = [this.owed.delete('proof'), this.owed.delete('redraw')];
     if (proves || redraws) this.shown = undefined;
     const board = table.board?.channel === table.channel && !this.owed.has('repost') ? table.board : undefined;
-    if (board && this.shown?.table === table) return true;
+    if (board && this.shows(table)) return true;
+    const known = this.shown;
+    if (board && known && !this.tokens.reach(board) && (await this.lacksOnlySeconds(table, known))) {
+      known.table = table;
+      return true;
+    }
     const screen = await screens.board(table);
     // A table of one person has no clock to stop, and may be where only a token reaches it.
     const route = proves && !isSolitary(this.rulesetOf(table), table) ? 'channel' : 'cheapest';
-    const digest = digestOf(screen);
-    if (board && (digest === this.shown?.digest || (await this.edit(table, board, screen, route)))) {
-      this.shown = { table, digest };
+    const drawn = shownOf(table, screen);
+    if (board && (drawn.digest === this.shown?.digest || (await this.edit(table, board, screen, route)))) {
+      this.shown = drawn;
       return true;
     }
     if (table.closed || (board && this.showsResultAlready(table))) return true;
@@ -165,6 +187,18 @@ export class Publisher {
     // With a nonce this may be an earlier try's message, so what it shows is taken as unknown.
     if (posted) await this.adopt(table, posted, transport.usesNonce ? undefined : screen);
     return false;
+  }
+
+  /**
+   * A restart gives every clock some seconds back. That alone is not worth a call, if the reminder will redraw the board
+   * before the earlier deadline that it shows.
+   */
+  private async lacksOnlySeconds(table: Table, { digest, deadline }: Shown): Promise<boolean> {
+    if (deadline === null || table.deadline === null) return false;
+    const gained = table.deadline - deadline;
+    const next = nextTask(this.rulesetOf(table), table, { stalled: false });
+    if (gained <= 0 || gained > LEAST_TIME_LEFT || next.type !== 'remind' || next.at > deadline) return false;
+    return digest === digestOf(await this.services.screens.board({ ...table, deadline }));
   }
 
   /** No token reaches a board after a restart, but a game that had ended before the restart needs no new board. */
@@ -186,7 +220,7 @@ export class Publisher {
   private async adopt(table: Table, board: MessageRef, screen?: Screen): Promise<void> {
     const { tables, screens } = this.services;
     this.owed.delete('repost');
-    this.shown = screen && { table, digest: digestOf(screen) };
+    this.shown = screen && shownOf(table, screen);
     this.unsaved = board;
     let before = table;
     await tables.amend(table, (newest) => {
@@ -212,7 +246,6 @@ export class Publisher {
   }
 }
 
-/** Stands for a screen, which would take more memory than its table. */
-function digestOf(screen: Screen): string {
-  return hash('sha256', JSON.stringify(screen), 'base64');
+function shownOf(table: Table, screen: Screen): Shown & { table: Table } {
+  return { table, digest: digestOf(screen), deadline: table.deadline };
 }

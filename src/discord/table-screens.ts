@@ -11,6 +11,14 @@ import { relativeTime, sentences } from '../kit/words.js';
 import type { Members } from '../settings/settings.js';
 import { type Table, tableViewOf } from '../tables/table.js';
 
+/** All that a board is drawn from. The rest of a table's record, such as its ping, changes without showing. */
+const DRAWN_FIELDS = ['state', 'deadline', 'closed', 'channel', 'place', 'private', 'language'] as const;
+
+/** Whether two versions of a table are sure to give the same board. */
+export function drawsAlike(one: Table, other: Table): boolean {
+  return DRAWN_FIELDS.every((field) => one[field] === other[field]);
+}
+
 /** Draws any game's table for the public, and knows each member's look. */
 export class TableScreens {
   /** Set once all our emoji are uploaded. */

@@ -4,6 +4,7 @@ import { DefaultRestOptions, type REST, RESTEvents } from 'discord.js';
 import pRetry from 'p-retry';
 import type { Command } from '../../commands/command.js';
 import { COMMANDS, commandDefinitions, handlersOf } from '../../commands/index.js';
+import type { App } from '../app/app.js';
 import { AddressBlock } from '../discord/address-block.js';
 import { askApplication, USER_INSTALL_OFF } from '../discord/application.js';
 import { syncEmoji } from '../discord/emoji.js';
@@ -14,6 +15,7 @@ import { awaitCommandIds, registerCommands } from '../discord/registration.js';
 import { shardOf } from '../discord/request.js';
 import { Rest } from '../discord/rest.js';
 import { Router } from '../discord/router.js';
+import { saveShownBoards, takeShownBoards } from '../discord/shown-boards.js';
 import { GAMES } from '../games/index.js';
 import type { Log } from '../host/log.js';
 import { startMonitor } from '../host/monitor.js';
@@ -34,7 +36,7 @@ import { migrateStore } from './migrations.js';
  * How long a stop waits for work in hand, within the 10 s that Docker allows.
  * Every move is stored, so what is cut off is only a redraw.
  */
-const GRACE = 7 * SECOND;
+const GRACE = 6 * SECOND;
 
 /** `invite` adds the bot to a server, and `install` the application to a member's account. */
 export type Links = { invite: string; install?: string };
@@ -118,7 +120,7 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
   gateway.on('interaction', (interaction) => router.receive(interaction)).on('fatal', fail);
   closers.push(
     () => workers.close(),
-    () => atMost(SECOND, gateway.close()),
+    () => Promise.all([atMost(SECOND, gateway.close()), handOverBoards(shards.shards, app, log)]),
     () => atMost(GRACE, finish(router, parts)),
   );
 
@@ -132,8 +134,10 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
 
   await migrateStore(store, app.tables.repository);
   await app.scheduler.load((server) => gateway.owns(server));
+  const shown = await takeShownBoards(store, shards.shards);
+  app.boards.takeOver(shown);
+  await app.dailyPosts.load(shown);
   const lastServed = await runningTime.lastServed();
-  await app.dailyPosts.load();
   const art = keepTryingArt(rest, application.id, run, parts);
   const definitions = commandDefinitions(commands, games, { ...application, guild: settings.guildId });
   const wanted = { application: application.id, guild: settings.guildId, commands: definitions };
@@ -219,6 +223,13 @@ async function finish(router: Router, { app, housekeeping, runningTime, reminder
   await app.tables.idle();
   await app.boards.stop();
   await app.privateMessages.idle();
+}
+
+async function handOverBoards(shards: readonly number[], app: App, log: Log): Promise<void> {
+  const shown = { ...app.boards.handOver(), ...app.dailyPosts.handOver() };
+  await saveShownBoards(app.store, shards, shown).catch((err) =>
+    log.debug({ err }, 'The next start will draw every board again'),
+  );
 }
 
 function atMost(milliseconds: number, work: Promise<void>): Promise<void> {

@@ -7,6 +7,7 @@ import { serverStreakKind } from '../daily/server-streak.js';
 import { streakKind } from '../daily/streak.js';
 import { purgeDueKind } from '../deletion/erasure.js';
 import { departureKind, hadBotKind } from '../deletion/server-expiry.js';
+import { shownBoardsKind } from '../discord/shown-boards.js';
 import { eventTableFor } from '../events/table.js';
 import { GAMES } from '../games/index.js';
 import type { Ruleset } from '../kit/ruleset.js';
@@ -43,6 +44,7 @@ export const KINDS: readonly Kind<unknown>[] = [
   departureKind,
   hadBotKind,
   runningTimeKind,
+  shownBoardsKind,
   migratedKind,
   memberGameKind,
   secretKind,

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { InteractionType } from 'discord.js';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -59,6 +60,33 @@ test('a board that a token reaches shows a move while its ping still waits for t
   for (const admit of waiting) admit();
   expect((await table.ping()).pinged).toEqual([next.id]);
   await waitFor(() => delayed.mock.calls.length > 0);
+});
+
+test('at the global rate limit a ping goes before the boards that were waiting', async () => {
+  const rig = await startRig();
+  onTestFinished(() => rig.close());
+  const table = await seatAll(rig, rig.company('Alice', 'Bob'));
+  const panel = await table.readyToGuess();
+  const people = rig.company(...range(3).map(String));
+  const boards = await Promise.all(people.map((one) => one.command('mastermind play', { mode: 'i-guess' })));
+  await rig.restart();
+  for (const live of rig.bot.app.tables.repository.allLive()) await rig.bot.app.boards.flush(live);
+  let makeRoom = () => {};
+  const room = new Promise<void>((resolve) => (makeRoom = resolve));
+  vi.spyOn(RateLimit.prototype, 'congested', 'get').mockReturnValue(true);
+  vi.spyOn(RateLimit.prototype, 'free').mockImplementation(() => room.then(() => sleep(100)));
+  const queue = vi.spyOn(RateLimit.prototype, 'queue');
+  onTestFinished(() => void vi.restoreAllMocks());
+  const edit = vi.spyOn(rig.bot.app.channels, 'edit');
+
+  for (const one of people) await one.command('mastermind guess', { code: '11111' });
+  await table.guess(panel, false);
+  await waitFor(() => queue.mock.calls.some(([, , priority]) => priority === 'ping'));
+  makeRoom();
+  await waitFor(() => edit.mock.calls.length === 4);
+  const edited = edit.mock.calls.map(([{ message }]) => message);
+  expect(edited).toEqual([table.record().board.message, ...boards.map(({ id }) => id)]);
+  expect((await table.ping()).pinged).toEqual([table.onTurn().id]);
 });
 
 test('past a thousand unanswered presses, the next is refused at once', async () => {
