@@ -1,6 +1,6 @@
-import { cpus } from 'node:os';
 import { benchLevels, benchLive, benchQuick, benchReview, benchStored, benchUnstored } from './mastermind/play.js';
 import { benchEntropyTree, benchKernel } from './mastermind/speed.js';
+import { MACHINE } from './measure.js';
 
 const PARTS: Record<string, () => void> = {
   kernel: benchKernel,
@@ -20,5 +20,5 @@ if (unknown !== undefined) {
   process.exit(2);
 }
 
-console.log(`Mastermind on ${cpus()[0]?.model}, Node ${process.versions.node}. Times are processor time.`);
+console.log(`Mastermind on ${MACHINE}. Times are processor time.`);
 for (const [name, run] of Object.entries(PARTS)) if (asked.length === 0 || asked.includes(name)) run();

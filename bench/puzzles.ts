@@ -1,10 +1,9 @@
-import { cpus } from 'node:os';
 import * as davinci from '../src/games/davinci/engine/index.js';
 import * as mastermind from '../src/games/mastermind/engine/index.js';
 import { PUZZLE_LEVELS, type PuzzleLevel } from '../src/util/deduction.js';
 import { range, sum } from '../src/util/lists.js';
 import { type Random, seededRandom } from '../src/util/random.js';
-import { figure, printTable, quantile, sortingBaseline, timed } from './mastermind/measure.js';
+import { figure, MACHINE, printTable, quantile, sortingBaseline, timed } from './measure.js';
 
 const PUZZLES = 500;
 
@@ -44,7 +43,7 @@ const rows = Object.entries(MAKERS).flatMap(([name, make]) =>
   }),
 );
 
-console.log(`Puzzles on ${cpus()[0]?.model}, Node ${process.versions.node}. Times are processor time.`);
+console.log(`Puzzles on ${MACHINE}. Times are processor time.`);
 printTable(
   `${PUZZLES} puzzles a line, in ms. The baseline sorts 5,000 numbers, in turns with the puzzles`,
   ['Puzzle', 'Level', 'Steps', 'Median', 'p99', 'Baseline', 'p99 ÷ baseline'],

@@ -1,15 +1,14 @@
-import { cpus } from 'node:os';
 import * as davinci from '../src/games/davinci/engine/difficulty.js';
 import * as mastermind from '../src/games/mastermind/engine/difficulty.js';
 import { range, sum } from '../src/util/lists.js';
 import { seededRandom } from '../src/util/random.js';
-import { figure, printTable, quantile, sortingBaseline, timed } from './mastermind/measure.js';
+import { figure, MACHINE, printTable, quantile, sortingBaseline, timed } from './measure.js';
 
 const RUNS = Number(process.argv[2] ?? 100);
 const LENGTH = 28;
 const SHOWN = [1, 2, 3, 5, 10, 15, 20, 25, 28];
 
-console.log(`Runs on ${cpus()[0]?.model}, Node ${process.versions.node}. Times are processor time, in ms.`);
+console.log(`Runs on ${MACHINE}. Times are processor time, in ms.`);
 
 for (const [name, game] of Object.entries({ Mastermind: mastermind, 'Da Vinci Code': davinci })) {
   const byPlace = range(LENGTH).map((solved) =>

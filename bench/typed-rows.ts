@@ -1,5 +1,4 @@
 // How long a text of the greatest length takes to read: as a guess on the main thread, and as rows in a worker.
-import { cpus } from 'node:os';
 import { parseCode } from '../src/games/mastermind/engine/index.js';
 import { PRESETS } from '../src/games/mastermind/table/boards.js';
 import { newSolver, readText } from '../src/games/mastermind/table/solver.js';
@@ -7,7 +6,7 @@ import { attempt } from '../src/kit/typed-input.js';
 import { range } from '../src/util/lists.js';
 import { pick, seededRandom } from '../src/util/random.js';
 import { MAX_TEXT } from '../src/util/typed-text.js';
-import { figure, printTable, quantile, timed } from './mastermind/measure.js';
+import { figure, MACHINE, printTable, quantile, timed } from './measure.js';
 
 const RUNS = 5;
 const RANDOM_TEXTS = 150;
@@ -47,7 +46,7 @@ const READERS = {
   'Rows, in a worker': (text: string) => readText(newSolver({}), text),
 };
 
-console.log(`${cpus()[0]?.model}, Node ${process.version}. A game of 12 rows takes ${figure(ordinary, 2)} ms.`);
+console.log(`${MACHINE}. A game of 12 rows takes ${figure(ordinary, 2)} ms.`);
 for (const [name, read] of Object.entries(READERS)) {
   const measured = texts.map((text) => {
     const times = timesOf(() => read(text));

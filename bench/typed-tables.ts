@@ -1,11 +1,10 @@
-import { cpus } from 'node:os';
 import { solverScreens } from '../src/games/davinci/screens/solver/panel.js';
 import { newSolver, solver, withText } from '../src/games/davinci/table/solver.js';
 import { samplePerson, sampleTableView } from '../src/kit/samples.js';
 import { range } from '../src/util/lists.js';
 import { pick, seededRandom } from '../src/util/random.js';
 import { MAX_TEXT } from '../src/util/typed-text.js';
-import { figure, printTable, quantile, timed } from './mastermind/measure.js';
+import { figure, MACHINE, printTable, quantile, sortingBaseline, timed } from './measure.js';
 
 const RUNS = 15;
 
@@ -50,17 +49,8 @@ function heldFor(text: string): number {
   return Math.min(ms, performance.now() - start);
 }
 
-/** Dull work that follows the machine's speed and load. */
-function baseline(): number {
-  return timed(() =>
-    range(5000)
-      .map(random)
-      .sort((a, b) => a - b),
-  ).ms;
-}
-
 const rows = Object.entries(TEXTS).map(([name, text]) => {
-  const runs = range(RUNS).map(() => ({ ms: heldFor(text), base: baseline() }));
+  const runs = range(RUNS).map((run) => ({ ms: heldFor(text), base: sortingBaseline(run) }));
   const times = runs.map(({ ms }) => ms);
   const median = quantile(times, 0.5);
   const base = quantile(
@@ -70,7 +60,7 @@ const rows = Object.entries(TEXTS).map(([name, text]) => {
   return [name, ...[median, Math.max(...times), base, median / base].map((value) => figure(value, 1))];
 });
 
-console.log(`Da Vinci tables on ${cpus()[0]?.model}, Node ${process.versions.node}.`);
+console.log(`Da Vinci tables on ${MACHINE}.`);
 printTable(
   `Texts of ${figure(MAX_TEXT)} characters, ${RUNS} runs each, in ms. The baseline sorts 5,000 numbers`,
   ['Text', 'Median', 'Most', 'Baseline', 'Median ÷ baseline'],

@@ -13,12 +13,13 @@ import { strategyName } from '../../src/games/mastermind/engine/packed.js';
 import { reviewRound } from '../../src/games/mastermind/engine/review.js';
 import { type Code, ROWS, type Row, type Rules, randomCode, score } from '../../src/games/mastermind/engine/rules.js';
 import { strategyPath } from '../../src/games/mastermind/engine/strategy.js';
+import { PRESETS } from '../../src/games/mastermind/table/boards.js';
 import { at, range, sum } from '../../src/util/lists.js';
 import { below, type Random, seededRandom } from '../../src/util/random.js';
-import { figure, printTable, quantile, timed } from './measure.js';
+import { figure, printTable, quantile, timed } from '../measure.js';
 import { replayAll } from './replay.js';
 
-const MAIN: Rules = { pegs: 5, colors: 9, repeats: true };
+const MAIN = PRESETS.main;
 const LARGEST: Rules = { pegs: 6, colors: 10, repeats: true };
 
 export function benchStored(): void {

@@ -2,13 +2,13 @@ import { allCodes } from '../../src/games/mastermind/engine/candidates.js';
 import { type Cost, codesLeft } from '../../src/games/mastermind/engine/costs.js';
 import { rank, split } from '../../src/games/mastermind/engine/kernel.js';
 import { type CodeSet, type Packed, parseDigits, unplayedColors } from '../../src/games/mastermind/engine/packed.js';
-import type { Rules } from '../../src/games/mastermind/engine/rules.js';
+import { PRESETS } from '../../src/games/mastermind/table/boards.js';
 import { at, range, sum } from '../../src/util/lists.js';
 import { below, seededRandom } from '../../src/util/random.js';
+import { figure, printTable, quantile, timed } from '../measure.js';
 import { baseline } from './baseline.js';
-import { figure, printTable, quantile, timed } from './measure.js';
 
-const MAIN: Rules = { pegs: 5, colors: 9, repeats: true };
+const MAIN = PRESETS.main;
 const TURNS = 3;
 
 /** Both sides take turns at finding the best guess for the same random set, and must agree on its cost. */

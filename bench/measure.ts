@@ -1,5 +1,8 @@
-import { at, range } from '../../src/util/lists.js';
-import { seededRandom } from '../../src/util/random.js';
+import { cpus } from 'node:os';
+import { at, range } from '../src/util/lists.js';
+import { seededRandom } from '../src/util/random.js';
+
+export const MACHINE = `${cpus()[0]?.model}, Node ${process.versions.node}`;
 
 /** Processor time in milliseconds, which other programs disturb less than the clock. */
 export function timed<T>(work: () => T): { result: T; ms: number } {
