@@ -33,6 +33,9 @@ test('a day is ranked by wrong checks and then by time, and earns points for the
   await check(bob, careless, 'wrong');
   // The same answer is not held against anyone twice.
   expect(textOf(await bob.press(careless, 'Check'))).toContain('-# 1 wrong check\n');
+  const { answers, cursor } = await stateOf(bob, careless);
+  await bob.press(careless, action('number', answers[cursor]));
+  expect(textOf(await bob.press(careless, 'Check'))).toContain('-# 1 wrong check\n');
   await check(bob, careless, 'right');
   const finish = await check(alice, slow, 'right');
   expect(textOf(finish)).toMatch(/Solved!\*\* 0 wrong checks · 1:\d\d.*Place so far: \*\*1\*\* of 2/s);

@@ -82,12 +82,12 @@ export function chooseTile<State extends TilePuzzle>(state: State, index: number
   return index < state.answers.length ? { ...state, cursor: index } : refuse('unknown-control');
 }
 
-/** Moves on to the next tile without a number. */
+/** Moves on to the next tile without a number. An answer that was checked stays so until one of its numbers changes. */
 export function withNumber<State extends TilePuzzle>(state: State, chosen: number): State {
   const { cursor } = state;
   const answers = state.answers.with(cursor, chosen);
   const next = [answers.indexOf(null, cursor), answers.indexOf(null)].find((index) => index >= 0);
-  return { ...state, answers, cursor: next ?? cursor, checked: false };
+  return { ...state, answers, cursor: next ?? cursor, checked: state.checked && state.answers[cursor] === chosen };
 }
 
 export function check(state: TilePuzzle): TilePuzzle {
