@@ -12,8 +12,8 @@ import { boldName, type GameTableView, letter, seatName, tileName } from './tile
 const BRIEF_LINES = 3;
 const LINES_PER_PAGE = 14;
 
-/** One sentence: an event, or a run of hits on one row. `later` is all that has happened since its first event. */
-type Deed = { events: Event[]; later: readonly Event[] };
+/** One sentence: an event, or a run of hits on one row. `all` is the history that it is a part of. */
+type Deed = { events: Event[]; all: readonly Event[] };
 
 function deedsOf(events: readonly Event[]): Deed[] {
   const deeds: Deed[] = [];
@@ -21,7 +21,7 @@ function deedsOf(events: readonly Event[]): Deed[] {
     const previous = events[index - 1];
     const goesOn = isHit(event) && isHit(previous) && previous.target === event.target && previous.turn === event.turn;
     if (goesOn) at(deeds, -1).events.push(event);
-    else deeds.push({ events: [event], later: events.slice(index + 1) });
+    else deeds.push({ events: [event], all: events });
   });
   return deeds;
 }
@@ -72,8 +72,9 @@ export function movesPage(tableView: GameTableView, reader: Reader, page: number
   );
 }
 
-function sentenceOf(reader: Reader, view: GameView, { events, later }: Deed): string {
+function sentenceOf(reader: Reader, view: GameView, { events, all }: Deed): string {
   const event = at(events, 0);
+  const later = all.slice(all.indexOf(event) + 1);
   const name = boldName(reader, view, event.seat);
   // Rows shift when a tile joins, so a letter that has changed is told both ways.
   const letterOf = (seat: number, position: number): string => {

@@ -4,9 +4,8 @@ import { at } from '../../../util/lists.js';
 import { type Game, play } from '../engine/game.js';
 import { type GameRecord, restore } from '../engine/record.js';
 import { type Move, type View, viewOf } from '../engine/view.js';
-import { refuse } from '../messages/index.js';
 import { newPractice, type Practice, type PracticeView, practice } from './practice.js';
-import { gameOf, withGame } from './schema.js';
+import { startedGame, withGame } from './schema.js';
 
 // Three prepared turns: a tile that can be deduced and a stop, a miss, and the win. The texts name these tiles.
 
@@ -64,7 +63,7 @@ export const firstGame: Ruleset<Practice, PracticeView> = {
   name: 'davinci-first',
   bots: {
     areToMove: (state) => practice.bots?.areToMove(state) ?? false,
-    play: async (state) => withGame(state, playBotTurn(gameOf(state.record ?? refuse('not-started')))),
+    play: async (state) => withGame(state, playBotTurn(startedGame(state))),
   },
 };
 

@@ -1,17 +1,27 @@
-import { isDeepStrictEqual } from 'node:util';
 import { asReady } from '../../../kit/lobby/state.js';
 import { seatOf } from '../../../kit/seats.js';
-import { play } from '../engine/game.js';
-import { legalMoves, type Move, type View, viewOf } from '../engine/view.js';
+import { type Game, play } from '../engine/game.js';
+import type { Move, View } from '../engine/view.js';
 import { refuse } from '../messages/index.js';
-import { type DaVinciState, gameOf, publicView } from './schema.js';
+import { type DaVinciState, publicView, startedGame } from './schema.js';
 import { withProgress } from './tosses.js';
 
 export function playAs(state: DaVinciState, member: string, move: Move): DaVinciState {
-  const game = gameOf(state.record ?? refuse('not-started'));
-  const view = viewOf(game, playedSeat(state, member));
-  const legal = legalMoves(view).some((one) => one.type === move.type && isDeepStrictEqual(one, move));
-  return legal ? withProgress(asReady(state, member), play(game, move)) : refuse(objection(view, move));
+  const view = publicView(state) ?? refuse('not-started');
+  const seat = playedSeat(state, member);
+  if (view.phase === 'over') refuse('table-over');
+  if (seat !== view.toMove) refuse('not-your-turn');
+  const game = ifLegal(startedGame(state), move) ?? refuse(objection(view, move));
+  return withProgress(asReady(state, member), game);
+}
+
+function ifLegal(game: Game, move: Move): Game | undefined {
+  try {
+    return play(game, move);
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
 }
 
 /** Refuses a member who has no seat, or has left theirs to a bot. */
@@ -26,8 +36,6 @@ export function markAdvised(state: DaVinciState, member: string): DaVinciState {
 }
 
 function objection(view: View, move: Move): Parameters<typeof refuse>[0] {
-  if (view.phase === 'over') return 'table-over';
-  if (view.seat !== view.toMove) return 'not-your-turn';
   if (move.type !== 'guess') return 'illegal-move';
   if (view.phase === 'draw') return 'draw-first';
   if (view.phase === 'stake') return 'stake-first';

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Person } from '../../../kit/person.js';
 import { stepped } from '../../../kit/private-table.js';
@@ -14,10 +15,13 @@ import { refuse } from '../messages/index.js';
 
 const number = z.int().min(0).max(11);
 
+/** Each tap saves and draws its puzzle, and reading the table would be most of that work. */
+const positions = new LRUCache<string, Position>({ max: 500, memoMethod: (text) => parsePosition(text) });
+
 /** A position in the notation, which every later version reads. */
 const tableTextSchema = z
   .string()
-  .refine((text) => !(attempt(() => parsePosition(text)) instanceof InputError), 'the table cannot be read');
+  .refine((text) => !(attempt(() => positions.memo(text)) instanceof InputError), 'the table cannot be read');
 
 export const puzzleSchema = progressSchema.extend({
   table: tableTextSchema,
@@ -51,7 +55,7 @@ export const puzzle: Ruleset<TilePuzzle, PuzzleView> = puzzleRuleset('davinci', 
 
 export function puzzleView(state: TilePuzzle): PuzzleView {
   const { level, explained, outcome, cursor, checked } = state;
-  const position = parsePosition(state.table);
+  const position = positions.memo(state.table);
   const numbers = outcome ? state.solution : state.answers;
   const answers = spotsOf(position).map((spot, index) => ({ ...spot, number: numbers[index] ?? null }));
   const broken = (checked && !outcome && ruleBrokenBy(state)) || null;
@@ -94,13 +98,13 @@ export function check(state: TilePuzzle): TilePuzzle {
   if (state.answers.includes(null)) refuse('answer-incomplete');
   const broken = ruleBrokenBy(state);
   if (!broken) return ended(state, 'solved');
-  const spots = spotsOf(parsePosition(state.table));
+  const spots = spotsOf(positions.memo(state.table));
   const cursor = spots.findIndex((spot) => isSameSpot(spot, broken));
   return stepped({ ...state, cursor, checked: true });
 }
 
 function ruleBrokenBy({ table, answers }: TilePuzzle): BrokenRule | undefined {
-  const position = parsePosition(table);
+  const position = positions.memo(table);
   const unused = [...answers];
   return brokenRule(
     position,

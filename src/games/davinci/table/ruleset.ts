@@ -6,13 +6,13 @@ import type { DuePing, Ruleset } from '../../../kit/ruleset.js';
 import { peopleOf, type Seat } from '../../../kit/seats.js';
 import { type Random, randomSeed } from '../../../util/random.js';
 import { SECOND } from '../../../util/time.js';
-import { type Game, leave, play, timeOut } from '../engine/game.js';
+import { leave, play, timeOut } from '../engine/game.js';
 import { jobs } from '../jobs.js';
 import { refuse } from '../messages/index.js';
 import { seating } from './lobby.js';
 import { playedSeat } from './moves.js';
 import { resultsOf } from './results.js';
-import { type DaVinciState, daVinciSchema, gameOf, MIGRATIONS, publicView } from './schema.js';
+import { type DaVinciState, daVinciSchema, MIGRATIONS, publicView, startedGame } from './schema.js';
 import { withProgress } from './tosses.js';
 import { type DaVinciView, daVinciView } from './view.js';
 
@@ -37,7 +37,7 @@ export const davinci: Ruleset<DaVinciState, DaVinciView> = {
       const runs = seatToMove(state)?.type === 'person' && peopleOf(state).length > 1;
       return runs && state.clock !== null ? state.clock * SECOND : null;
     },
-    timeOut: (state, random) => withProgress(state, timeOut(started(state), random)),
+    timeOut: (state, random) => withProgress(state, timeOut(startedGame(state), random)),
   },
   // Whoever keeps the table waiting has left, or stalling would be a way out of a loss.
   abandon: (state, random) => {
@@ -48,10 +48,6 @@ export const davinci: Ruleset<DaVinciState, DaVinciView> = {
   bots: { areToMove: (state) => seatToMove(state)?.type === 'bot', play: playBot },
   credits: (before, after) => (publicView(before)?.phase === 'over' ? [] : resultsOf(after)),
 };
-
-function started({ record }: DaVinciState): Game {
-  return gameOf(record ?? refuse('not-started'));
-}
 
 function seatToMove(state: DaVinciState): Seat | undefined {
   const view = publicView(state);
@@ -87,12 +83,12 @@ function leaveTable(state: DaVinciState, member: string, random: Random): DaVinc
   if (!state.record) return leaveLobby(seating, state, member);
   const seat = playedSeat(state, member);
   if (!hasPerson(playing(state), member)) refuse('table-over');
-  return withProgress(state, leave(started(state), seat, random));
+  return withProgress(state, leave(startedGame(state), seat, random));
 }
 
 async function playBot(state: DaVinciState, random: Random, runJob: RunJob): Promise<DaVinciState> {
   if (seatToMove(state)?.type !== 'bot') refuse('not-your-turn');
-  const game = started(state);
+  const game = startedGame(state);
   const levels = playersOf(state).map((seat) => (seat.type === 'bot' ? seat.level : null));
   const moves = await runJob(jobs.botMoves, game, levels, randomSeed(random));
   return withProgress(state, moves.reduce(play, game));

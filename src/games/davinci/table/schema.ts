@@ -5,6 +5,7 @@ import type { Game } from '../engine/game.js';
 import { type GameRecord, recordOf, restore } from '../engine/record.js';
 import { gameRecordSchema } from '../engine/record-schema.js';
 import { type View, viewOf } from '../engine/view.js';
+import { refuse } from '../messages/index.js';
 
 /** Each level includes those before it. */
 export const HINT_LEVELS = ['off', 'marks', 'odds', 'coach'] as const;
@@ -44,6 +45,11 @@ export const MIGRATIONS = {
     return { ...rest, unready: [], series: newSeries() };
   },
 };
+
+/** Refuses in the lobby. */
+export function startedGame({ record }: DaVinciState): Game {
+  return gameOf(record ?? refuse('not-started'));
+}
 
 export function gameOf(record: GameRecord): Game {
   const game = games.get(record) ?? restore(record);

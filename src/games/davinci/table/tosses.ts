@@ -4,7 +4,7 @@ import { type Game, play } from '../engine/game.js';
 import { partnerOf, tossablePositions } from '../engine/sides.js';
 import type { View } from '../engine/view.js';
 import { refuse } from '../messages/index.js';
-import { type DaVinciState, gameOf, publicView, withGame } from './schema.js';
+import { type DaVinciState, publicView, startedGame, withGame } from './schema.js';
 
 // In pairs a player can choose their next toss ahead of time, so that their partner's turn need not wait for them.
 
@@ -36,10 +36,10 @@ export function withProgress(state: DaVinciState, game: Game): DaVinciState {
 
 function withDueToss(state: DaVinciState): DaVinciState {
   const view = state.nextTosses && publicView(state);
-  if (!state.record || view?.phase !== 'toss') return state;
+  if (view?.phase !== 'toss') return state;
   const position = nextTossOf(state, view.toMove);
   if (position === undefined) return state;
-  const tossed = play(gameOf(state.record), { type: 'toss', position });
+  const tossed = play(startedGame(state), { type: 'toss', position });
   return withGame({ ...state, nextTosses: otherTosses(state, view.toMove) }, tossed);
 }
 

@@ -29,9 +29,10 @@ export type GameView = DaVinciView & { game: View };
 export function daVinciView(state: DaVinciState, member: string | null): DaVinciView {
   const { jokers, pairs = false, hints, clock, record } = state;
   const lobby = lobbyView(seating, state, member);
-  const { left = [], phase } = publicView(state) ?? {};
+  const spectatorView = publicView(state) ?? null;
+  const { left = [], phase } = spectatorView ?? {};
   const seat = lobby.seat !== null && left.includes(lobby.seat) && phase !== 'over' ? null : lobby.seat;
-  const game = record && viewOf(gameOf(record), seat);
+  const game = record && seat !== null ? viewOf(gameOf(record), seat) : spectatorView;
   const nextToss = seat === null ? undefined : nextTossOf(state, seat);
   const rated = isRated(state) && left.length === 0;
   const finished = record && game?.phase === 'over' ? gameOf(record) : null;
