@@ -6,7 +6,7 @@ import { davinci } from '../../src/games/davinci/table/ruleset.js';
 import { parseRows } from '../../src/games/mastermind/engine/index.js';
 import { mastermindModule } from '../../src/games/mastermind/index.js';
 import { readCode } from '../../src/games/mastermind/screens/faults.js';
-import { drawRows, playedRow } from '../../src/games/mastermind/screens/grid.js';
+import { drawRows } from '../../src/games/mastermind/screens/grid.js';
 import { pegs } from '../../src/games/mastermind/screens/pegs.js';
 import { PRESETS } from '../../src/games/mastermind/table/boards.js';
 import { labelOf, nameOf } from '../../src/kit/person.js';
@@ -54,11 +54,7 @@ describe('a typed code', () => {
     const rows = codes.map((guess, index) => ({ guess, black: index, white: index % 2 }));
     for (const rules of [PRESETS['bulls-and-cows'], { pegs: 4, colors: 10, repeats: true }]) {
       for (const look of [art, unicode]) {
-        const drawn = drawRows(
-          look,
-          rules,
-          rows.map((row) => playedRow(look, rules, row)),
-        );
+        const drawn = drawRows(look, rules, rows);
         for (const retype of [String, copied]) {
           for (const code of codes) expect(readCode(READER, retype(pegs(look, rules, code)), rules)).toEqual(code);
           expect(parseRows(retype(drawn), rules)).toEqual(rows);

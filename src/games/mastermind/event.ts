@@ -7,10 +7,10 @@ import { t } from './messages/index.js';
 import { timeLimitName } from './screens/race/racers.js';
 import { PRESETS } from './table/boards.js';
 import { newRace, seating } from './table/race/lobby.js';
-import { hasBroken } from './table/race/play.js';
 import { placesOf } from './table/race/results.js';
 import { race } from './table/race/ruleset.js';
 import { MAX_RACERS, peopleIn, type Race, TIME_LIMITS, USUAL_TIME_LIMIT } from './table/race/schema.js';
+import { hasBroken } from './table/rounds.js';
 
 /** In minutes. A round waits for its slowest racer, so the long limits are left out. */
 const LIMITS = TIME_LIMITS.filter((minutes) => minutes < 60).map(String);

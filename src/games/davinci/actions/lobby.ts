@@ -23,7 +23,7 @@ export const lobbyGame: LobbyGame<DaVinciState, DaVinciView, Options> = {
   opensPanel: ({ game }) => game?.seat === game?.toMove,
 };
 
-export const tableActions: Record<string, Action<DaVinciState, DaVinciView>> = {
+export const actionsInLobby: Record<string, Action<DaVinciState, DaVinciView>> = {
   ...lobbyActions(lobbyGame),
   'set-hints': action([oneOf(HINT_LEVELS)], (table, hints) =>
     setOption(seating, table, (lobby) => ({ ...lobby, hints })),

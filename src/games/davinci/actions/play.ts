@@ -4,13 +4,12 @@ import type { Reader } from '../../../kit/translator.js';
 import { COLORS, type Color } from '../engine/tiles.js';
 import { refuse } from '../messages/index.js';
 import { davinciScreens } from '../screens/panel.js';
-import type { DaVinciTableView } from '../screens/tiles.js';
-import { tileAt } from '../screens/tiles.js';
+import { type DaVinciTableView, tileAt } from '../screens/tiles.js';
 import { findSpot, readFace } from '../screens/typed-guess.js';
 import { davinci } from '../table/ruleset.js';
 import type { DaVinciState } from '../table/schema.js';
 import type { DaVinciView } from '../table/view.js';
-import { tableActions } from './lobby.js';
+import { actionsInLobby } from './lobby.js';
 import { reviewActions } from './review.js';
 import { checkHint, started, turnActions } from './turn.js';
 
@@ -19,7 +18,7 @@ export const gameTable: TableType<DaVinciState, DaVinciView> = {
   screens: davinciScreens,
   checkHint,
   review: ({ view }) => (view.finished ? ['review'] : undefined),
-  actions: { ...tableActions, ...turnActions, ...reviewActions },
+  actions: { ...actionsInLobby, ...turnActions, ...reviewActions },
 };
 
 /** The press that a typed guess stands for. It refuses whatever the press would. */

@@ -19,7 +19,7 @@ export const practiceTable: TableType<Practice, PracticeView> = {
   },
 };
 
-/** A member has one practice at a time, so a new one ends the one before. The caller has charged the request. */
+/** A member has one practice at a time, so a new one ends the one before. The caller has counted the request as costly. */
 export async function openPractice(context: ActionContext, state: Practice): Promise<Answers> {
   const earlier = context.playingAt(practiceTable);
   const table = await context.open(practiceTable, { state, private: true, isCounted: true });

@@ -49,7 +49,7 @@ async function tryAgain(table: Context, chosen: number, step: number): Promise<A
   return openPractice(table, { ...state, origin: { table: tableView.id, step } });
 }
 
-/** Refuses until the game is over, and charges the request. Without a chosen seat, the viewer's is reviewed. */
+/** Refuses until the game is over, and counts the request as costly. The seat is the viewer's unless one is chosen. */
 async function beginReview(
   table: Context,
   chosen?: number,

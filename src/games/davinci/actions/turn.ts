@@ -10,8 +10,7 @@ import { refuse } from '../messages/index.js';
 import { advicePage, codesPage, exposurePage, hintsPage } from '../screens/hints.js';
 import { movesPage } from '../screens/story.js';
 import { oddsPage, tilePage } from '../screens/tile-page.js';
-import type { DaVinciTableView, GameTableView } from '../screens/tiles.js';
-import { hasStarted } from '../screens/tiles.js';
+import { type DaVinciTableView, type GameTableView, hasStarted } from '../screens/tiles.js';
 import { MAX_SEATS } from '../table/lobby.js';
 import { markAdvised, playAs, playedSeat } from '../table/moves.js';
 import type { DaVinciState, HintLevel } from '../table/schema.js';
@@ -29,14 +28,14 @@ export const aPage = indexBelow(1000);
 
 /** The moves, and the pages that help with them, at any table where a game is in play. */
 export const turnActions = {
-  draw: action([aColor], (table, color) => moves(table, { type: 'draw', color })),
+  draw: action([aColor], (table, color) => playMoves(table, { type: 'draw', color })),
   guess: action([aSeat, aPosition, aFace, optional(aColor)], (table, seat, position, face, color) =>
-    moves(table, color && { type: 'draw', color }, { type: 'guess', seat, position, face }),
+    playMoves(table, color && { type: 'draw', color }, { type: 'guess', seat, position, face }),
   ),
-  stop: action([], (table) => moves(table, { type: 'stop' })),
-  place: action([aPosition], (table, position) => moves(table, { type: 'place', position })),
-  reveal: action([aPosition], (table, position) => moves(table, { type: 'reveal', position })),
-  stake: action([aPosition], (table, position) => moves(table, { type: 'stake', position })),
+  stop: action([], (table) => playMoves(table, { type: 'stop' })),
+  place: action([aPosition], (table, position) => playMoves(table, { type: 'place', position })),
+  reveal: action([aPosition], (table, position) => playMoves(table, { type: 'reveal', position })),
+  stake: action([aPosition], (table, position) => playMoves(table, { type: 'stake', position })),
   // A toss can be chosen while others move, so its buttons must outlast their moves.
   toss: anyStep(
     action([aPosition], async (table, position) => {
@@ -45,7 +44,7 @@ export const turnActions = {
     }),
   ),
 
-  // With a face it only selects: version 1.0.0 posted its number buttons so, and a confirming tap needs the same.
+  // With a face it only selects that number, for a member who confirms their guesses.
   tile: action([aSeat, aPosition, optional(aFace)], async (table, seat, position, face) => {
     const follow = await following(table, { seat, position });
     return showInPanel(table, (tableView, look) => tilePage(inPlay(tableView), look, follow(inPlay(tableView)), face));
@@ -85,7 +84,7 @@ async function following(table: Context, spot: Spot): Promise<(tableView: GameTa
   return ({ view }) => spotAfter(spot, view.game.history.slice(known));
 }
 
-async function moves(table: Context, ...made: (Move | undefined)[]): Promise<Answer> {
+async function playMoves(table: Context, ...made: (Move | undefined)[]): Promise<Answer> {
   await table.moveAtStep((state) =>
     made.reduce((state, move) => (move ? playAs(state, table.member.id, move) : state), state),
   );

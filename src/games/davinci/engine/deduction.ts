@@ -132,10 +132,10 @@ export class Deduction {
   }
 
   private record(inference: Inference): void {
-    const { seat, position, left } = inference.step;
+    const { step } = inference;
     this.log.push(inference);
     this.slots = this.slots.map((slot) =>
-      slot.seat === seat && slot.position === position ? { ...slot, numbers: left, source: inference } : slot,
+      isSameSpot(slot, step) ? { ...slot, numbers: step.left, source: inference } : slot,
     );
   }
 

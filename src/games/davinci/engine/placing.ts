@@ -1,12 +1,12 @@
 import { at, sum } from '../../../util/lists.js';
 import { handSize } from './deal.js';
-import type { Position, SeenTile, Spot } from './tiles.js';
+import { isSameSpot, type Position, type SeenTile, type Spot } from './tiles.js';
 
 /** The chance that an owner who picks evenly among the legal places built a row, given where its jokers are. */
 export function placingChance({ rows, orderUnknown }: Position, seat: number, hiddenJokers: readonly Spot[]): number {
   const row = at(rows, seat);
   const isJoker = row.map(
-    ({ face }, position) => face === 'joker' || hiddenJokers.some((at) => at.seat === seat && at.position === position),
+    ({ face }, position) => face === 'joker' || hiddenJokers.some((spot) => isSameSpot(spot, { seat, position })),
   );
   if (!isJoker.includes(true)) return 1;
   if (!orderUnknown) return chanceInOrder(row, isJoker);

@@ -1,7 +1,6 @@
 import type { Deal } from './deal.js';
 import { partnerOf } from './sides.js';
-import type { Color, Face } from './tiles.js';
-import { colorAt, faceAt, type Tile } from './tiles.js';
+import { type Color, colorAt, type Face, faceAt, type Tile } from './tiles.js';
 
 /** 'again' follows a hit: guess or stop. Only pairs have 'toss' and 'stake'. */
 export type Phase = 'draw' | 'toss' | 'stake' | 'guess' | 'again' | 'place' | 'reveal' | 'over';

@@ -1,8 +1,7 @@
 import { at } from '../../../util/lists.js';
 import { checkSeat, isIndex } from './checks.js';
 import { areOpponents, partnerOf, sidesOf, tossablePositions } from './sides.js';
-import type { Happening } from './state.js';
-import { newTile, type Phase, type State } from './state.js';
+import { type Happening, newTile, type Phase, type State } from './state.js';
 import { COLORS, type Color, colorAt, type Face, facesOf, hiddenPositions, placesFor, type Tile } from './tiles.js';
 import type { Move } from './view.js';
 

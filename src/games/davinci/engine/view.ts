@@ -1,8 +1,7 @@
 import { at } from '../../../util/lists.js';
 import { checkPosition, checkSeat } from './checks.js';
 import { areOpponents, partnerOf, seesFace, sidesOf, tossablePositions } from './sides.js';
-import type { Event } from './state.js';
-import { type Game, type Phase, stateOf } from './state.js';
+import { type Event, type Game, type Phase, stateOf } from './state.js';
 import {
   COLORS,
   type Color,

@@ -34,12 +34,12 @@ export function findSpot(reader: Reader, view: GameView, text: string): Spot | u
   return offered ?? forms.map((form) => namedSpot(reader, view, form)).find(Boolean);
 }
 
-function opponentsOf({ game }: GameView): number[] {
+function opponentsInPlay({ game }: GameView): number[] {
   return range(game.rows.length).filter((seat) => areOpponents(game, game.seat, seat) && !game.out.includes(seat));
 }
 
 function spotsOf(view: GameView): Spot[] {
-  return opponentsOf(view).flatMap((seat) => at(view.game.rows, seat).map((_, position) => ({ seat, position })));
+  return opponentsInPlay(view).flatMap((seat) => at(view.game.rows, seat).map((_, position) => ({ seat, position })));
 }
 
 /** Reads a name or seat, and then a letter. */
@@ -58,7 +58,7 @@ function namedSpot(reader: Reader, view: GameView, text: string): Spot | undefin
     (seat: number): boolean => name(seat).startsWith(who),
   ];
   const tests = sign.gap === '' && isNumeric(first) && !second ? [isSeat] : [...byName, isSeat];
-  const [seat, other] = tests.map((test) => opponentsOf(view).filter(test)).find((seats) => seats.length > 0) ?? [];
+  const [seat, other] = tests.map((test) => opponentsInPlay(view).filter(test)).find((seats) => seats.length > 0) ?? [];
   return other === undefined
     ? spotsOf(view).find((spot) => spot.seat === seat && letter(spot.position) === sign.text.toUpperCase())
     : undefined;

@@ -60,9 +60,10 @@ export const solverTable: TableType<Solver, SolverView> = {
       update(table, (view) => withText(table, withAnswer(view, meaning), view.unread?.text ?? '')),
     ),
     reading: action([indexBelow(100)], (table, index) =>
-      update(table, ({ unread, ...view }) => {
+      update(table, (view) => {
+        const { unread } = view;
         const notes = (unread && 'readings' in unread && unread.readings[index]) || refuse('outdated');
-        return withNotes(table, { ...view, unread, tapped: [] }, notes);
+        return withNotes(table, { ...view, tapped: [] }, notes);
       }),
     ),
     drop: action([], async (table) => {
@@ -96,10 +97,8 @@ function withReply(table: SolverContext, view: SolverView, keys: Reply): Promise
   if (!guess || !goesOn(analysis)) refuse('outdated');
   if (keys.black + keys.white > board.pegs) refuse('unknown-control');
   if (guess.length < board.pegs) refuse('guess-incomplete', { pegs: board.pegs });
-  const [notes, rest] = [
-    { ...notesOf(view), rows: [...rows, { guess, ...keys }] },
-    { ...view, tapped: [] },
-  ];
+  const notes = { ...notesOf(view), rows: [...rows, { guess, ...keys }] };
+  const rest = { ...view, tapped: [] };
   // Whoever begins by tapping has the board's colours before them, and has not objected.
   if (rows.length === 0)
     return withBoard(table, rest, { ...notes, named: !showsDigits(board) }, knownOf(board, 'colors'));

@@ -1,7 +1,6 @@
 import { type Answers, showNewBoard } from '../../../kit/answers.js';
 import type { ActionContext, Opening } from '../../../kit/contexts.js';
-import type { Guest } from '../../../kit/person.js';
-import { labelOf } from '../../../kit/person.js';
+import { type Guest, labelOf } from '../../../kit/person.js';
 import { listed } from '../../../kit/words.js';
 import type { Board } from '../engine/likely-boards.js';
 import { t } from '../messages/index.js';

@@ -5,7 +5,7 @@ import type { Cost } from './costs.js';
 import { type CodeSet, type Packed, winReply } from './packed.js';
 import type { Rules } from './rules.js';
 
-// The typed face of the WebAssembly module, whose source is in kernel/. The limits repeat kernel/layout.ts.
+// The typed wrapper of the WebAssembly module, whose source is in kernel/. The limits repeat kernel/layout.ts.
 
 const MAX_RANKED = 60_000;
 const MAX_WIDTH = 1024;

@@ -158,13 +158,9 @@ function checkPegs(code: Code, name: string, colors: readonly number[]): void {
 }
 
 function checkWhole(value: number, name: string, min: number, max: number): void {
-  if (!isWhole(value, min, max)) {
+  if (!Number.isInteger(value) || value < min || value > max) {
     throw new RangeError(`${name} must be a whole number from ${min} to ${max}, not ${describe(value)}`);
   }
-}
-
-function isWhole(value: number, min: number, max: number): boolean {
-  return Number.isInteger(value) && value >= min && value <= max;
 }
 
 function describe(value: unknown): string {

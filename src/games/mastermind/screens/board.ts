@@ -12,7 +12,7 @@ import { hasTwoRounds, otherSide } from '../table/outcome.js';
 import type { Invitation, Side } from '../table/schema.js';
 import type { MatchView, RoundView } from '../table/view.js';
 import { enterCodeButton, myCodeButton } from './code-entry.js';
-import { grid, gridOfPlayedRows, type MatchTableView, type Prompt, sideLabel, sideName } from './grid.js';
+import { drawRows, grid, type MatchTableView, type Prompt, sideLabel, sideName } from './grid.js';
 import { guessingPrompt } from './guessing.js';
 import { namedBoard, rowSummary, shortBoardName, titleOf } from './names.js';
 import { replyingPrompt } from './replying.js';
@@ -46,7 +46,7 @@ export function afterTypedGuess(tableView: MatchTableView, look: Look): Screen {
   return card(
     'play',
     small(escaped(label(tableView, look))),
-    gridOfPlayedRows(look, tableView.view.rules, round),
+    drawRows(look, tableView.view.rules, round.rows),
     myBoardRow(tableView, look),
   );
 }

@@ -34,7 +34,6 @@ const ROWS_PER_PAGE = 5;
 
 export function hintPage(tableView: MatchTableView, look: Look, { depth, known, codes, suggestion }: Hint): Screen {
   const { rules } = tableView.view;
-  const digits = formatCode(suggestion?.guess ?? []);
   return card(
     'hint',
     heading(t(look, 'hint.title')),
@@ -49,7 +48,7 @@ export function hintPage(tableView: MatchTableView, look: Look, { depth, known, 
     buttonRows(
       depth < 3 &&
         button(pressId(tableView, 'more', depth + 1), t(look, depth === 1 ? 'hint.certain' : 'hint.suggest'), 'main'),
-      suggestion && button(pressId(tableView, 'guess', digits), t(look, 'hint.play'), 'go'),
+      suggestion && button(pressId(tableView, 'guess', formatCode(suggestion.guess)), t(look, 'hint.play'), 'go'),
       !codes && button(pressId(tableView, 'codes', depth), t(look, 'hint.list')),
     ),
   );

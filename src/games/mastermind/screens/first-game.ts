@@ -9,7 +9,7 @@ import { lines, sentences, small } from '../../../kit/words.js';
 import type { Reply } from '../engine/rules.js';
 import { t } from '../messages/index.js';
 import { FIRST_BOARD, type FirstGameView } from '../table/first-game.js';
-import { drawRows, playedRow } from './grid.js';
+import { drawRows } from './grid.js';
 import { draftControls, submitButtons } from './guessing.js';
 import { key, pegs } from './pegs.js';
 
@@ -26,8 +26,7 @@ function title(reader: Reader): string {
 
 function panel(tableView: TableView<FirstGameView>, look: Look): Screen {
   const { view } = tableView;
-  const rows = view.rows.map((row) => playedRow(look, FIRST_BOARD, row));
-  const board = lines(small(title(look)), drawRows(look, FIRST_BOARD, rows));
+  const board = lines(small(title(look)), drawRows(look, FIRST_BOARD, view.rows));
   if (view.outcome === 'broken') {
     const classic = startButton('mastermind', 'classic', t(look, 'firstGame.startClassic'));
     return card('done', board, t(look, 'firstGame.broken'), t(look, 'firstGame.next'), nextGameButtons(look, classic));

@@ -18,7 +18,7 @@ export type MatchTableView = TableView<MatchView>;
 export type Prompt = { heading: string; text: string; controls: Controls[] };
 
 /** A row as it is drawn: pegs, and their reply, or `asked` while that is awaited. */
-export type DrawnRow = { pegs: string; reply?: Reply | 'asked' };
+type DrawnRow = { pegs: string; reply?: Reply | 'asked' };
 
 /** Up to this many enlarged rows stay on a phone's screen with the buttons. */
 const ENLARGED_ROWS = 7;
@@ -34,24 +34,13 @@ export function sideName(reader: Reader, view: MatchView, side: Side): string {
 
 /** The rows played and the row in hand. */
 export function grid(look: Look, rules: Board, round: RoundView): string {
-  const inHand = round.over ? [] : rowInHand(look, rules, round);
-  return drawRows(look, rules, [...round.rows.map((row) => playedRow(look, rules, row)), ...inHand]);
-}
-
-export function gridOfPlayedRows(look: Look, rules: Board, { rows }: RoundView): string {
-  return drawRows(
-    look,
-    rules,
-    rows.map((row) => playedRow(look, rules, row)),
-  );
-}
-
-export function playedRow(look: Look, rules: Board, row: Row): DrawnRow {
-  return { pegs: pegs(look, rules, row.guess), reply: row };
+  return drawRows(look, rules, round.rows, round.over ? undefined : rowInHand(look, rules, round));
 }
 
 /** Numbered, and as large as fits a phone. */
-export function drawRows(look: Look, rules: Board, rows: readonly DrawnRow[]): string {
+export function drawRows(look: Look, rules: Board, played: readonly Row[], inHand?: DrawnRow): string {
+  const rows: DrawnRow[] = played.map((row) => ({ pegs: pegs(look, rules, row.guess), reply: row }));
+  if (inHand) rows.push(inHand);
   if (look.style === 'text') return lines(...rows.map((row, index) => rowInWords(look, rules, row, index + 1)));
   const counted = countsKeys(look, rules, rows.length);
   // In emoji: the number and the gap take about one, and two counts three and a half.
@@ -74,11 +63,11 @@ function rowInWords(look: Look, rules: Board, { pegs, reply }: DrawnRow, row: nu
   return t(look, reply ? 'board.waitingRow' : 'board.row', { row, pegs });
 }
 
-function rowInHand(look: Look, rules: Board, round: RoundView): DrawnRow[] {
-  if (round.type === 'person') return round.hasSecret ? [draftRow(look, rules, round)] : [];
-  if (round.move?.type !== 'guess') return [];
+function rowInHand(look: Look, rules: Board, round: RoundView): DrawnRow | undefined {
+  if (round.type === 'person') return round.hasSecret ? draftRow(look, rules, round) : undefined;
+  if (round.move?.type !== 'guess') return undefined;
   const answered = round.keys.some((key) => key !== null);
-  return [{ pegs: pegs(look, rules, round.move.guess), reply: answered ? replyOf(round.keys) : 'asked' }];
+  return { pegs: pegs(look, rules, round.move.guess), reply: answered ? replyOf(round.keys) : 'asked' };
 }
 
 export function draftRow(look: Look, rules: Board, { draft, cursor }: Draft): DrawnRow {

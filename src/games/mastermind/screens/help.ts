@@ -8,7 +8,7 @@ import { lines, small } from '../../../kit/words.js';
 import { score } from '../engine/rules.js';
 import { t } from '../messages/index.js';
 import { PRESETS } from '../table/boards.js';
-import { drawRows, playedRow } from './grid.js';
+import { drawRows } from './grid.js';
 import { keyLegend, pegs } from './pegs.js';
 
 export const help: Help = {
@@ -54,9 +54,7 @@ function withFriends(reader: Reader): Button[] {
 function rulesText(look: Look): string {
   const rules = PRESETS.main;
   const secret = [0, 1, 2, 3, 3];
-  const rows = [[0, 0, 1, 4, 5], [0, 3, 2, 1, 6], secret].map((guess) =>
-    playedRow(look, rules, { guess, ...score(secret, guess) }),
-  );
+  const rows = [[0, 0, 1, 4, 5], [0, 3, 2, 1, 6], secret].map((guess) => ({ guess, ...score(secret, guess) }));
   return lines(
     t(look, 'help.rules'),
     keyLegend(look, rules),

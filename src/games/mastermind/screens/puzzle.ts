@@ -9,7 +9,7 @@ import { at } from '../../../util/lists.js';
 import { brokenRow } from '../engine/puzzle.js';
 import { t } from '../messages/index.js';
 import type { PuzzleView } from '../table/puzzle.js';
-import { drawRows, playedRow } from './grid.js';
+import { drawRows } from './grid.js';
 import { draftControls, draftTask, submitButtons } from './guessing.js';
 import { rowSummary } from './names.js';
 import { boardName, keyLegend, pegs, repeatRule, replyWords } from './pegs.js';
@@ -33,15 +33,7 @@ export function framedPanel(tableView: PuzzleTableView, look: Look, frame: Puzzl
 }
 
 export function puzzleRows(look: Look, view: PuzzleView, title: string = titleOf(look, view)): string {
-  const { board, rows } = view;
-  return lines(
-    small(title),
-    drawRows(
-      look,
-      board,
-      rows.map((row) => playedRow(look, board, row)),
-    ),
-  );
+  return lines(small(title), drawRows(look, view.board, view.rows));
 }
 
 function titleOf(reader: Reader, { board, level }: PuzzleView): string {

@@ -27,7 +27,7 @@ import { t } from '../messages/index.js';
 import { analysisOf, markInQuestion } from '../table/solver.js';
 import type { SolverView, Unread } from '../table/solver-schema.js';
 import { explainOn } from './faults.js';
-import { drawRows, playedRow } from './grid.js';
+import { drawRows } from './grid.js';
 import { asTyped, notationOf } from './notation.js';
 import { colorNames } from './pegs.js';
 
@@ -96,11 +96,7 @@ function readingQuestion(tableView: SolverTableView, look: Look, all: readonly N
     readings.map((notes, index) => {
       const board = at(boardsFor(notes, tableView.view.given), 0);
       const typed = asTyped(look, board);
-      const drawn = drawRows(
-        typed,
-        board,
-        notes.rows.map((row) => playedRow(typed, board, row)),
-      );
+      const drawn = drawRows(typed, board, notes.rows);
       return [
         lines(...drawn.split('\n').slice(first, first + ROWS_OF_A_READING)),
         buttonRows(

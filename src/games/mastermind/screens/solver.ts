@@ -23,7 +23,7 @@ import { goesOn } from '../table/solver.js';
 import type { SolverView } from '../table/solver-schema.js';
 import { certainLines, codeList, reviewedRows, suggestionLines } from './coach.js';
 import { stepText } from './explanation.js';
-import { draftRow, drawRows, playedRow } from './grid.js';
+import { draftRow, drawRows } from './grid.js';
 import { nameWithoutRepeatRule, repeatRuleName } from './names.js';
 import { asTyped } from './notation.js';
 import { boardName, colorsInOrder, keyLegend, peg, pegContent, pegs, termsOf } from './pegs.js';
@@ -52,10 +52,7 @@ function analysisPage(tableView: SolverTableView, look: Look, analysis: Analysis
   const { tapped, formerBoard, countedAsHint } = tableView.view;
   const takesRow = goesOn(analysis) && !needsSet;
   const inHand = { draft: range(board.pegs).map((position) => tapped[position] ?? null), cursor: null };
-  const drawn = drawRows(look, board, [
-    ...rows.map((row) => playedRow(look, board, row)),
-    ...(takesRow ? [draftRow(look, board, inHand)] : []),
-  ]).split('\n');
+  const drawn = drawRows(look, board, rows, takesRow ? draftRow(look, board, inHand) : undefined).split('\n');
   // A review names better guesses, which could have any colour, so it waits until the set is known.
   const review = analysis.assumed.length > 0 ? pressId(tableView, 'set', 'review') : pressId(tableView, 'review');
   const boards = others.map((other, index) => ({
@@ -180,11 +177,7 @@ export function solverStep(
   return withinLimit(asTyped(look, board), (fitting) =>
     card(
       'hint',
-      drawRows(
-        fitting,
-        board,
-        rows.map((row) => playedRow(fitting, board, row)),
-      ),
+      drawRows(fitting, board, rows),
       stepText(fitting, analysis, explanation, number),
       buttonRows(
         ...pageButtons(look, number, steps, (other) => pressId(tableView, 'explain', other)),

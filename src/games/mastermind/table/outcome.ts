@@ -1,6 +1,8 @@
 import { type Series, withResult } from '../../../kit/series.js';
 import type { Credit } from '../../../kit/standing.js';
+import { at } from '../../../util/lists.js';
 import { ROWS } from '../engine/rules.js';
+import { hasBroken } from './rounds.js';
 import { type Invitation, levelOf, type Match, type PersonRound, type Round, type Side, seatsOf } from './schema.js';
 import { DAILY_ID, roundCount } from './standing.js';
 
@@ -18,12 +20,7 @@ export function breakerOf(round: Round): Side {
 
 /** All black keys on a guess that earlier replies had ruled out is a contradiction, not a win. */
 export function isBroken(round: Round): boolean {
-  const last = round.rows.at(-1);
-  return (
-    last !== undefined &&
-    last.black === last.guess.length &&
-    (round.type === 'person' || round.rows.at(-1)?.possible === true)
-  );
+  return hasBroken(round.rows) && (round.type === 'person' || at(round.rows, -1).possible);
 }
 
 export function isRoundOver(round: Round): boolean {

@@ -1,8 +1,7 @@
 import { range } from '../../../util/lists.js';
 import { type Random, randomSeed } from '../../../util/random.js';
-import type { BreakerMove } from '../engine/breaker.js';
-import { randomDisguise } from '../engine/breaker.js';
-import { type Code, fits, possibleReplies, type Reply, type Rules, score } from '../engine/rules.js';
+import { type BreakerMove, randomDisguise } from '../engine/breaker.js';
+import { type Code, fits, possibleReplies, type Reply, type Row, type Rules, score } from '../engine/rules.js';
 import { digitOf } from '../engine/typed-code.js';
 import { refuse } from '../messages/index.js';
 import type { BotRound, Draft, Key, PersonRound, Side } from './schema.js';
@@ -43,6 +42,11 @@ export function draftedGuess({ draft }: Draft): Code {
 export function checkNewGuess({ rows }: Pick<PersonRound, 'rows'>, guess: Code): void {
   const earlier = rows.findIndex((row) => row.guess.every((color, position) => color === guess[position]));
   if (earlier >= 0) refuse('repeated-guess', { row: earlier + 1 });
+}
+
+export function hasBroken(rows: readonly Row[]): boolean {
+  const last = rows.at(-1);
+  return last !== undefined && last.black === last.guess.length;
 }
 
 export function withGuess(round: PersonRound, guess: Code): PersonRound {

@@ -92,8 +92,7 @@ export type SolverView = Omit<Solver, 'player' | 'step'>;
 export type Unread = z.infer<typeof unreadSchema>;
 export type SetDraft = z.infer<typeof setDraftSchema>;
 
-/** Format 1, of version 1.1.0. */
-export const firstSolverSchema = privateTableSchema.extend({
+export const format1Schema = privateTableSchema.extend({
   given: boardSchema.partial(),
   analysis: analysisSchema.omit({ assumed: true, needsSet: true }).nullable(),
   unread: z.string().nullable(),

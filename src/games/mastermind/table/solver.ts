@@ -10,7 +10,7 @@ import { digitOf } from '../engine/typed-code.js';
 import type { RowOptions } from '../engine/typed-rows.js';
 import { refuse } from '../messages/index.js';
 import { boardId } from './boards.js';
-import { firstSolverSchema, type Solver, type SolverView, solverSchema, type Unread } from './solver-schema.js';
+import { format1Schema, type Solver, type SolverView, solverSchema, type Unread } from './solver-schema.js';
 
 export const solver: Ruleset<Solver, SolverView> = {
   ...privateRuleset({
@@ -19,7 +19,7 @@ export const solver: Ruleset<Solver, SolverView> = {
     schema: solverSchema,
     view: ({ player: _player, step: _step, ...view }) => view,
   }),
-  migrations: { 1: fromFirstFormat },
+  migrations: { 1: fromFormat1 },
 };
 
 /** Far more than any one notation has. */
@@ -38,8 +38,8 @@ export function newSolver(given: Partial<Board>): SolverView {
   };
 }
 
-function fromFirstFormat(old: unknown): Solver {
-  const { player, step, given, analysis, unread } = firstSolverSchema.parse(old);
+function fromFormat1(old: unknown): Solver {
+  const { player, step, given, analysis, unread } = format1Schema.parse(old);
   const view = { ...newSolver(given), analysis: analysis && { ...analysis, assumed: [], needsSet: false } };
   // Format 1 did not note that its player had chosen a board, which shows only in its not being the likeliest.
   if (view.analysis) {
@@ -56,7 +56,7 @@ export function readingOptions({ marks }: SolverView, names?: readonly string[])
   return { names, marks: Object.fromEntries(marks.map(({ mark, meaning }) => [mark, meaning])), maxRows: ROWS };
 }
 
-/** Reads on this thread. What a member types is read in a worker instead. */
+/** Reads on this thread, for the migration and the samples. What a member types is read in a worker instead. */
 export function readText(view: SolverView, text: string): Unread {
   return { text: keptText(text), ...notesOrFault(text, view.given, readingOptions(view)) };
 }

@@ -19,6 +19,7 @@ import {
   jokersButton,
   named,
   rowOf,
+  type SolverTable,
   type SolverTableView,
   title,
   undoButton,
@@ -55,16 +56,21 @@ function panel(tableView: SolverTableView, look: Look): Screen {
 }
 
 function uncounted(tableView: SolverTableView, look: Look, position: Position): Screen {
-  const view = named(look, position, tableView.view.drawer);
+  const controls = buttonRows(
+    button(pressId(tableView, 'hint'), t(look, 'hints.odds'), 'main'),
+    button(pressId(tableView, 'ask-edit'), t(look, 'solver.edit')),
+  );
+  return rowsPage(look, named(look, position, tableView.view.drawer), controls);
+}
+
+function rowsPage(look: Look, view: SolverTable, controls: Controls[]): Screen {
+  const { jokers, rows } = view.game;
   return withinLimit(look, (fitting) =>
     card(
       'hint',
-      title(look, position.jokers),
-      position.rows.map((_, seat) => rowOf(fitting, view, seat, 'normal')),
-      buttonRows(
-        button(pressId(tableView, 'hint'), t(look, 'hints.odds'), 'main'),
-        button(pressId(tableView, 'ask-edit'), t(look, 'solver.edit')),
-      ),
+      title(look, jokers),
+      rows.map((_, seat) => rowOf(fitting, view, seat, 'normal')),
+      controls,
     ),
   );
 }
@@ -105,15 +111,7 @@ export function oddsPanel(tableView: SolverTableView, look: Look, position: Posi
 /** What a game that is followed by taps seldom needs stands apart, so that its rows and buttons fit a phone's screen. */
 export function morePage(tableView: SolverTableView, look: Look, position: Position): Screen {
   const view = named(look, position, tableView.view.drawer);
-  return withinLimit(look, (fitting) =>
-    card(
-      'hint',
-      title(look, position.jokers),
-      position.rows.map((_, seat) => rowOf(fitting, view, seat, 'normal')),
-      tools(tableView, look, view),
-      buttonRows(backButton(tableView, look)),
-    ),
-  );
+  return rowsPage(look, view, [...tools(tableView, look, view), ...buttonRows(backButton(tableView, look))]);
 }
 
 function editButtons(tableView: SolverTableView, reader: Reader): Controls[] {

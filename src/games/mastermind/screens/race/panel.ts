@@ -13,7 +13,7 @@ import { t } from '../../messages/index.js';
 import type { RacerView, RaceView } from '../../table/race/view.js';
 import type { Draft } from '../../table/schema.js';
 import { reviewedRows } from '../coach.js';
-import { type DrawnRow, draftRow, drawRows, playedRow } from '../grid.js';
+import { draftRow, drawRows } from '../grid.js';
 import { draftControls, draftTask, earlierRowsMenu, ROWS_WITH_LEGEND, submitButtons } from '../guessing.js';
 import { shortBoardName } from '../names.js';
 import { keyLegend, pegs, repeatRule } from '../pegs.js';
@@ -53,8 +53,8 @@ function panel(tableView: RaceTableView, look: Look): Screen {
   );
 }
 
-function rowsOf(look: Look, { rules }: RaceView, { rows }: RacerView, ...inHand: DrawnRow[]): string {
-  return drawRows(look, rules, [...(rows ?? []).map((row) => playedRow(look, rules, row)), ...inHand]);
+function rowsOf(look: Look, { rules }: RaceView, { rows }: RacerView, hand?: Draft): string {
+  return drawRows(look, rules, rows ?? [], hand && draftRow(look, rules, hand));
 }
 
 function guessing(tableView: RaceTableView, look: Look, own: RacerView, hand: Draft): Screen {
@@ -64,7 +64,7 @@ function guessing(tableView: RaceTableView, look: Look, own: RacerView, hand: Dr
   return card(
     'play',
     small(title(look, view)),
-    rowsOf(look, view, own, draftRow(look, rules, hand)),
+    rowsOf(look, view, own, hand),
     joined(
       ' · ',
       bold(t(look, 'guessing.heading', { row: own.guesses + 1, rows: ROWS })),

@@ -1,15 +1,10 @@
 import { asReady, type Stage } from '../../../../kit/lobby/state.js';
 import { type Code, ROWS, type Row, score } from '../../engine/rules.js';
 import { refuse } from '../../messages/index.js';
-import { checkNewGuess, emptyDraft } from '../rounds.js';
+import { checkNewGuess, emptyDraft, hasBroken } from '../rounds.js';
 import { type BotRacer, botsIn, type PersonRacer, peopleIn, type Race, type Racer } from './schema.js';
 
 export type Phase = 'lobby' | 'race' | 'over';
-
-export function hasBroken(rows: readonly Row[]): boolean {
-  const last = rows.at(-1);
-  return last !== undefined && last.black === last.guess.length;
-}
 
 function hasRowsToPlay(racer: Racer): boolean {
   return !hasBroken(racer.rows) && racer.rows.length < ROWS && !(racer.type === 'person' && racer.gaveUp);

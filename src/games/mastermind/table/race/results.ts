@@ -2,8 +2,9 @@ import type { Person } from '../../../../kit/person.js';
 import type { Credit } from '../../../../kit/standing.js';
 import { at } from '../../../../util/lists.js';
 import { LEVELS } from '../../engine/breaker.js';
+import { hasBroken } from '../rounds.js';
 import { roundCount } from '../standing.js';
-import { hasBroken, phaseOf } from './play.js';
+import { phaseOf } from './play.js';
 import { peopleIn, type Race, type Racer } from './schema.js';
 
 export function isRated(race: Race): boolean {

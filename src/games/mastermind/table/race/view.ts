@@ -2,9 +2,10 @@ import { type LobbyView, lobbyView } from '../../../../kit/lobby/state.js';
 import type { Seat } from '../../../../kit/seats.js';
 import { at } from '../../../../util/lists.js';
 import { type Code, ROWS, type Row } from '../../engine/rules.js';
+import { hasBroken } from '../rounds.js';
 import type { Draft } from '../schema.js';
 import { type RaceOptions, seating } from './lobby.js';
-import { hasBroken, type Phase, phaseOf, rowsSoFar } from './play.js';
+import { type Phase, phaseOf, rowsSoFar } from './play.js';
 import { hasResult, isRated, placesOf } from './results.js';
 import type { Race, Racer } from './schema.js';
 
@@ -57,7 +58,10 @@ export function raceView(race: Race, member: string | null): RaceView {
   const isRacing = phase === 'race' && own?.type === 'person' && at(racers, seat).status === 'racing';
   return {
     ...lobby,
-    ...{ rules, minutes, phase, racers },
+    rules,
+    minutes,
+    phase,
+    racers,
     rated: isRated(race),
     hand: isRacing ? { draft: own.draft, cursor: own.cursor } : null,
     secret: phase === 'over' ? race.secret : null,
