@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { unmarked } from '../../src/discord/custom-ids.js';
 import { emojiName } from '../../src/discord/emoji.js';
 import { renderScreen } from '../../src/discord/render.js';
+import { eventTableFor } from '../../src/events/table.js';
 import { GAMES } from '../../src/games/index.js';
 import { relativeTime } from '../../src/kit/words.js';
 import { type LocalDiscord, type Message, textsOf } from '../../src/playground/discord/index.js';
@@ -11,10 +12,12 @@ import { type Table, tableKey, tableViewOf } from '../../src/tables/table.js';
 import { tableKind } from '../../src/tables/table-kind.js';
 import { at, sum } from '../../src/util/lists.js';
 import { seededRandom } from '../../src/util/random.js';
+import { RULESETS } from '../../src/wiring/kinds.js';
 import { buttonsOf, Driver, selectsOf, textOf, waitFor } from './member.js';
 import { awaitsBot, isFinished, nextPress, rulesetOf, stepOf, trailOf } from './moves.js';
 
-export const TABLE = tableKind(GAMES.flatMap(({ tables }) => tables.map(({ ruleset }) => ruleset)));
+export const TABLE = tableKind(RULESETS);
+const TABLE_TYPES = [...GAMES.flatMap(({ tables }) => tables), eventTableFor(GAMES)];
 
 /** `store` is the test's own way to what the bot has stored. */
 export type Stage = { discord: LocalDiscord; store: Store };
@@ -50,7 +53,7 @@ const EMOJI_NAMES = GAMES.flatMap(({ pictures }) => pictures).map(({ id, stem, f
 
 /** Whether a board is at the table's step. One whose controls name no step must have the table's text, in any style. */
 export function showsStep(discord: LocalDiscord, board: Message, table: Table): boolean {
-  const { ruleset, screens } = GAMES.flatMap(({ tables }) => tables).find((it) => it.ruleset.name === table.game);
+  const { ruleset, screens } = TABLE_TYPES.find((it) => it.ruleset.name === table.game);
   const step = controlsOf(board)?.step;
   if (step) return step === ruleset.step(table.state);
   const uploaded = new Map([...discord.world.emoji.values()].map(({ id, name }) => [name, { id, name }]));
@@ -165,8 +168,8 @@ export class Game {
   settled(): Promise<Table> {
     return this.until((table) => {
       const call = rulesetOf(table).ping?.(table.state as never);
-      const board = this.boards().find(({ id }) => id === table.board?.message);
-      const shown = board && showsStep(this.stage.discord, board, table);
+      const board = this.stage.discord.world.messages.get(table.board?.message);
+      const shown = board?.v2 && board.channelId === this.channel.id && showsStep(this.stage.discord, board, table);
       return shown && !awaitsBot(table) && table.untallied.length === 0 && (!call || call.key === table.pingedFor);
     });
   }

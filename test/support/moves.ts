@@ -1,22 +1,21 @@
 import { restore } from '../../src/games/davinci/engine/record.js';
 import { legalMoves, viewOf } from '../../src/games/davinci/engine/view.js';
-import { davinci } from '../../src/games/davinci/table/ruleset.js';
+import type { davinci } from '../../src/games/davinci/table/ruleset.js';
 import { type DaVinciState, gameOf } from '../../src/games/davinci/table/schema.js';
 import { randomCode, score } from '../../src/games/mastermind/engine/rules.js';
 import { isRoundOver, isSettled, sideToMove } from '../../src/games/mastermind/table/outcome.js';
 import { race } from '../../src/games/mastermind/table/race/ruleset.js';
 import { peopleIn, type Race } from '../../src/games/mastermind/table/race/schema.js';
-import { mastermind } from '../../src/games/mastermind/table/ruleset.js';
 import type { Match } from '../../src/games/mastermind/table/schema.js';
 import type { Table } from '../../src/tables/table.js';
 import { at, range } from '../../src/util/lists.js';
 import { pick, type Random } from '../../src/util/random.js';
+import { RULESETS } from '../../src/wiring/kinds.js';
 
 /** `action` is the end of a custom id, and `side` 0 for the member who opened the table. */
 export type Press = { side: number; action: string };
 
-export const rulesetOf = (table: Table) =>
-  [davinci, race, mastermind].find(({ name }) => name === table.game) as typeof davinci;
+export const rulesetOf = (table: Table) => RULESETS.find(({ name }) => name === table.game) as typeof davinci;
 export const stepOf = (table: Table) => rulesetOf(table).step(table.state as DaVinciState);
 export const awaitsBot = (table: Table) => rulesetOf(table).bots?.areToMove(table.state as DaVinciState);
 export const isFinished = (table: Table) =>
@@ -48,13 +47,18 @@ function pressAtDaVinci({ record, seats }: DaVinciState, random: Random, bots: n
   return { side, action: Object.values(move).join(':') };
 }
 
-function trailOfDaVinci({ record, seats }: DaVinciState): string[] {
+function trailOfDaVinci(state: DaVinciState): string[] {
+  const { record, seats } = state;
   const joined = seats[1]?.type === 'person';
   const lobby = joined ? ['join', ...seats.slice(2).map(() => 'seats:add:easy'), ...(record ? ['start'] : [])] : [];
-  if (!record) return lobby;
+  return [...lobby, ...movesOfPeople(state).map(({ action }) => action)];
+}
+
+/** The logged moves of a Da Vinci game that no bot made. Here `side` is the seat. */
+export function movesOfPeople({ record, seats }: DaVinciState): Press[] {
   const mover = (index: number) => viewOf(restore({ ...record, log: record.log.slice(0, index) }), null).toMove;
-  const byPeople = record.log.filter((_, index) => at(seats, mover(index)).type === 'person');
-  return [...lobby, ...byPeople.map((step) => step.join(':'))];
+  const moves = record?.log.map((step, index) => ({ side: mover(index), action: step.join(':') })) ?? [];
+  return moves.filter(({ side }) => at(seats, side).type === 'person');
 }
 
 const digits = (code: readonly number[]) => code.map((color) => (color + 1) % 10).join('');
