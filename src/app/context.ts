@@ -4,7 +4,7 @@ import { keptPuzzle } from '../daily/kept-puzzles.js';
 import { dailyKey, dailyMarkKind } from '../daily/marks.js';
 import { THREAD_PERMISSIONS } from '../discord/permissions.js';
 import type { MemberRequest } from '../discord/request.js';
-import type { ActionContext, Opening, PlayedTable, TableContext } from '../kit/contexts.js';
+import type { ActionContext, Opening, PlayedTablesOf, TableContext } from '../kit/contexts.js';
 import { isClosed, type Today } from '../kit/daily.js';
 import type { Defaults, TableType } from '../kit/game.js';
 import type { RunJob } from '../kit/jobs.js';
@@ -130,8 +130,8 @@ export class RequestContext implements ActionContext {
       .map((table) => tableViewOf(ruleset, table, this.member.id));
   }
 
-  playingEverywhere<State, View>(type: TableType<State, View>): Promise<PlayedTable<State, View>[]> {
-    return playedEverywhere(this.app, this.request, type);
+  playingEverywhere(): Promise<PlayedTablesOf> {
+    return playedEverywhere(this.app, this.request);
   }
 
   openDaysAttempts<State, View>(type: TableType<State, View>): Promise<TableView<View>[]> {

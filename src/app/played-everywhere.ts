@@ -1,40 +1,43 @@
 import { calendarOf, oldestOpenDay, todayAt } from '../daily/calendar.js';
 import { dailyKey } from '../daily/marks.js';
 import type { MemberRequest } from '../discord/request.js';
-import type { PlayedTable } from '../kit/contexts.js';
+import type { PlayedTablesOf } from '../kit/contexts.js';
 import { attemptIdFrom } from '../kit/daily.js';
 import type { TableType } from '../kit/game.js';
 import { escaped } from '../kit/person.js';
 import type { TableView } from '../kit/ruleset.js';
 import { joined } from '../kit/words.js';
 import { serversOf } from '../tables/member-tables.js';
-import { isTableOf, tableViewOf } from '../tables/table.js';
+import { isTableOf, type Table, tableViewOf } from '../tables/table.js';
 import { amendment } from './amendment.js';
 import type { App } from './app.js';
 
 // What a solver must know of a member's tables in other servers and chats.
 
-export async function playedEverywhere<State, View>(
+export async function playedEverywhere(
   { memberTables, store, tables }: App,
   request: MemberRequest,
-  { ruleset, screens }: TableType<State, View>,
-): Promise<PlayedTable<State, View>[]> {
+): Promise<PlayedTablesOf> {
   const { member, where } = request;
-  const played = (await memberTables.open(member.id))
-    .filter((table) => isTableOf(ruleset, table))
-    .filter((table) => tables.isPlaying(table, member.id))
-    .map(async (table): Promise<PlayedTable<State, View>> => {
-      const day = ruleset.daily?.dayOf(table.state);
-      const tableView = tableViewOf(ruleset, table, member.id);
-      const isLinked = ['channel', 'thread'].includes(table.place) && table.channel !== where.channel;
-      return {
-        tableView,
-        name: joined(' · ', escaped(screens.label(tableView, request)), isLinked && `<#${table.channel}>`),
-        isLate: !!day && day < oldestOpenDay(await calendarOf(store, table.server), Date.now()).day,
-        mark: (rule) => memberTables.mark(table, amendment(ruleset, rule)),
-      };
-    });
-  return Promise.all(played);
+  const played = (await memberTables.open(member.id)).filter((table) => tables.isPlaying(table, member.id));
+  const late = new Set<Table>();
+  for (const table of played) {
+    const day = tables.repository.rulesetOf(table).daily?.dayOf(table.state);
+    if (day && day < oldestOpenDay(await calendarOf(store, table.server), Date.now()).day) late.add(table);
+  }
+  return ({ ruleset, screens }) =>
+    played
+      .filter((table) => isTableOf(ruleset, table))
+      .map((table) => {
+        const tableView = tableViewOf(ruleset, table, member.id);
+        const isLinked = ['channel', 'thread'].includes(table.place) && table.channel !== where.channel;
+        return {
+          tableView,
+          name: joined(' · ', escaped(screens.label(tableView, request)), isLinked && `<#${table.channel}>`),
+          isLate: late.has(table),
+          mark: (rule) => memberTables.mark(table, amendment(ruleset, rule)),
+        };
+      });
 }
 
 export async function attemptsOfOpenDays<State, View>(

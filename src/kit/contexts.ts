@@ -25,7 +25,7 @@ export type Opening<State> = {
 };
 
 /** A table at which a member is playing, perhaps in another server. */
-export type PlayedTable<State, View> = {
+type PlayedTable<State, View> = {
   tableView: TableView<View>;
   /** Its label for this member, with its channel if that is another one in a server. */
   name: string;
@@ -34,6 +34,8 @@ export type PlayedTable<State, View> = {
   /** Stores a change that is no move, such as that help was used. */
   mark(rule: (state: State) => State): Promise<void>;
 };
+
+export type PlayedTablesOf = <State, View>(type: TableType<State, View>) => PlayedTable<State, View>[];
 
 /** What an action may ask of the program, on behalf of one member. */
 export interface ActionContext {
@@ -64,8 +66,8 @@ export interface ActionContext {
   takesInvitations(person: Person): Promise<boolean>;
   /** The tables of a type at which the member is playing in this server. */
   playingAt<State, View>(type: TableType<State, View>): TableView<View>[];
-  /** The same in every server and chat. */
-  playingEverywhere<State, View>(type: TableType<State, View>): Promise<PlayedTable<State, View>[]>;
+  /** The same in every server and chat. One read of the store serves all types. */
+  playingEverywhere(): Promise<PlayedTablesOf>;
   /** The member's attempts at a daily, finished or not, whose days have not closed, in every server and chat. */
   openDaysAttempts<State, View>(type: TableType<State, View>): Promise<TableView<View>[]>;
   at<State, View>(type: TableType<State, View>, id: string): TableContext<State, View>;

@@ -9,11 +9,11 @@ import { runTable } from './run.js';
  * withholds the odds that the solver gives.
  */
 export async function guardSolver(context: ActionContext): Promise<void> {
-  const games = await context.playingEverywhere(gameTable);
+  const playedAt = await context.playingEverywhere();
   const game =
-    games.find(({ tableView: { view } }) => view.game && ['off', 'marks'].includes(view.hints)) ??
-    (await context.playingEverywhere(dailyTable)).find(({ isLate }) => !isLate) ??
-    (await context.playingEverywhere(runTable))[0];
+    playedAt(gameTable).find(({ tableView: { view } }) => view.game && ['off', 'marks'].includes(view.hints)) ??
+    playedAt(dailyTable).find(({ isLate }) => !isLate) ??
+    playedAt(runTable)[0];
   if (game) refuse('solver-in-game', { game: game.name });
   // Otherwise giving up would be a way to fetch the answer for a friend.
   if ((await context.openDaysAttempts(dailyTable)).some(({ view }) => view.isWithheld))

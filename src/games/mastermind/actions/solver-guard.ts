@@ -14,17 +14,12 @@ import { runTable } from './run.js';
  * begun after the solver was opened.
  */
 export async function guardSolver(context: ActionContext, pegs: number): Promise<{ countedAsHint: boolean }> {
-  const matches = (await context.playingEverywhere(matchTable)).filter(
-    ({ tableView }) => tableView.view.rules.pegs === pegs,
-  );
-  const races = (await context.playingEverywhere(raceTable)).filter(
-    ({ tableView }) => tableView.view.rules.pegs === pegs,
-  );
-  const runs = await context.playingEverywhere(runTable);
+  const playedAt = await context.playingEverywhere();
+  const matches = playedAt(matchTable).filter(({ tableView }) => tableView.view.rules.pegs === pegs);
   const game =
-    runs.find(({ tableView }) => tableView.view.board.pegs === pegs) ??
+    playedAt(runTable).find(({ tableView }) => tableView.view.board.pegs === pegs) ??
     matches.find(({ tableView }) => !hasHints(tableView.view) && !tableView.view.invitation) ??
-    races.find(({ tableView }) => isUnderWay(tableView));
+    playedAt(raceTable).find(({ tableView }) => tableView.view.rules.pegs === pegs && isUnderWay(tableView));
   if (game) refuse('solver-in-game', { game: game.name });
   const solo = matches.filter(({ tableView }) => hasHints(tableView.view) && isGuessing(tableView.view));
   await Promise.all(solo.map(({ mark }) => mark(withHintUsed)));
