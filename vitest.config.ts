@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { importCompiled } from './test/support/precompile.js';
 
 // Generous, because no test measures time: a limit only ends one that hangs.
 const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
@@ -10,11 +11,15 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       {
+        plugins: [importCompiled()],
         test: {
           ...limits,
           name: 'quick',
           include: ['test/**/*.test.ts'],
           exclude: ['test/browser', 'test/slow'],
+          globalSetup: 'test/support/precompile.ts',
+          // Node loads the compiled program itself.
+          server: { deps: { external: [/\/\.cache\/quick-tests\//] } },
           // Loading the bot anew for each file would add half to the time. So these tests cannot use `vi.mock`.
           isolate: false,
           // One worker more fills the others' waits. Vitest needs a group of its own for that.

@@ -1,14 +1,13 @@
 import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readSettings } from '../../src/host/settings.js';
 import { packageRoot } from '../../src/util/assets.js';
 import { startRig } from '../support/bot.js';
+import { COMPILED } from '../support/precompile.js';
 import { pathOf, RELEASES, recordsOf } from './releases.js';
 
 // Later code may add to all of this and reword descriptions. What was released stays.
@@ -103,9 +102,8 @@ describe.each(RELEASES)('what $version offered is kept', ({ surface, sample }) =
 
   test('the commands and flags of the program', async () => {
     const folder = folderIn(tmpdir());
-    const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
-    const main = sourceOf(manifest.bin.codebreaker).replace(/js$/, 'ts');
-    const run = async (...args: string[]) => (await node(['--import', tsx, main, ...args], folder)).stdout;
+    const main = join(COMPILED, manifest.bin.codebreaker.replace('dist/', ''));
+    const run = async (...args: string[]) => (await node([main, ...args], folder)).stdout;
     const { commands, checkFlags = [], helpFlags, versionFlags } = surface.program;
 
     for (const flag of helpFlags)
