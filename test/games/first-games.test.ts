@@ -8,7 +8,7 @@ import { score } from '../../src/games/mastermind/engine/rules.js';
 import { FIRST_BOARD, guessed, newFirstGame } from '../../src/games/mastermind/table/first-game.js';
 import { seededRandom } from '../../src/util/random.js';
 import { FirstGame, openFirstGame, playFirstDaVinci, playFirstMastermind } from '../support/first-games.js';
-import { textOf } from '../support/member.js';
+import { buttonsOf, textOf } from '../support/member.js';
 import { action, labelsOf, tableOf, tallied, useRig } from '../support/play.js';
 
 const rig = useRig();
@@ -53,6 +53,12 @@ describe('Mastermind', () => {
     expect(textOf(await alice.press(again.panel, 'Play the classic board'))).toContain('4 pegs, 6 colours');
   });
 
+  test('a hint before the first guess still says what to do', async () => {
+    const [alice] = rig().company();
+    const game = await openFirstGame(alice, 'mastermind');
+    expect(textOf(await game.press('hint'))).toMatch(/the code begins with.*\n.*rest of the row, then Submit/);
+  });
+
   test('whatever is guessed, the row in hand is the code by the seventh row', () => {
     const codes = listCandidates(FIRST_BOARD, [], 64);
     for (const code of codes) {
@@ -83,6 +89,34 @@ describe('Da Vinci Code', () => {
     expect(labelsOf(last)).toEqual(['Play an easy bot', 'More games']);
     await alice.press(last, 'Play an easy bot');
     await alice.waitFor('(easy bot)');
+  });
+
+  test('every page says what to do, the numbers and their confirming tap too', async () => {
+    const [alice] = rig().company();
+    const { pages } = await playFirstDaVinci(await openFirstGame(alice, 'davinci'));
+    const tasks = pages.filter((page) => buttonsOf(page).some(action('guess'))).map(textOf);
+    expect(tasks).toEqual(
+      ['between black 3 and black 5', 'name 10', 'it is not 10'].map((words) => expect.stringContaining(words)),
+    );
+
+    const game = await openFirstGame(alice, 'davinci');
+    await game.press('draw', 'black');
+    const { custom_id } = buttonsOf(game.now).find(action('tile', 1, 1));
+    expect(textOf(await alice.forge(game.panel, `${custom_id}:4`))).toMatch(/between black 3 and black 5.*Confirm/s);
+  });
+
+  test('another tile opens no numbers, and leaves the button that the guidance names', async () => {
+    const [alice] = rig().company();
+    const game = await openFirstGame(alice, 'davinci');
+    await game.press('draw', 'black');
+    expect(textOf(await game.press('tile', 1, 4))).toContain('To go on, pick B');
+    await game.press('tile', 1, 1);
+    await game.press('guess', 1, 1, 4);
+    const page = await game.press('tile', 1, 4);
+    expect([textOf(page), labelsOf(page)]).toEqual([
+      expect.stringMatching(/not played.*Press Stop/s),
+      expect.arrayContaining(['Stop']),
+    ]);
   });
 
   test.each([0, 1, 2, 3, 4, 5, 6, 7])(

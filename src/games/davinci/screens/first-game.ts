@@ -46,7 +46,7 @@ function withoutRepeats(real: Screen, tableView: FirstGameTableView, look: Look)
 }
 
 /** The guidance takes the place of the title, so that the rows and buttons stay where a real game has them. */
-function withGuidance(real: Screen, { view: { game } }: FirstGameTableView, look: Look): Screen {
+export function withGuidance(real: Screen, { view: { game } }: FirstGameTableView, look: Look): Screen {
   const task = game && taskIn(game);
   if (!task) return real;
   const guidance = t(look, `firstGame.${task.guidance}`, valuesOf(task));

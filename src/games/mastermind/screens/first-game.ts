@@ -44,11 +44,12 @@ function panel(tableView: TableView<FirstGameView>, look: Look): Screen {
 function guidance(look: Look, { rows, shownPegs }: FirstGameView): string {
   const latest = rows.at(-1);
   const shown = { pegs: pegs(look, FIRST_BOARD, shownPegs) };
+  const isWhole = shownPegs.length === FIRST_BOARD.pegs;
   return lines(
     latest ? replyInWords(look, latest) : shownPegs.length === 0 && t(look, 'firstGame.task'),
     rows.length === 1 && t(look, 'firstGame.goOn'),
-    shownPegs.length > 0 &&
-      t(look, shownPegs.length < FIRST_BOARD.pegs ? 'firstGame.shown' : 'firstGame.shownWhole', shown),
+    shownPegs.length > 0 && t(look, isWhole ? 'firstGame.shownWhole' : 'firstGame.shown', shown),
+    !latest && shownPegs.length > 0 && !isWhole && t(look, 'firstGame.fillRest'),
   );
 }
 
