@@ -62,6 +62,11 @@ test('a finished game is reviewed from another server, by its players alone, and
   const hasWon = results[0].find(({ members }) => members.includes(ann.id)).place === 1;
   const list = await ann.press(await ann.command('games'), 'Finished games');
   expect(textOf(list)).toMatch(new RegExp(`Ben · Da Vinci Code.*\n.*${hasWon ? 'Won' : 'Lost'}`));
+  // Only Discord knows the reader's time zone, and it shows no timestamp in a menu.
+  expect(textOf(list)).toMatch(/`1` Ben.*\n.*<t:\d+:f>/);
+  expect(selectsOf(list)[0].options).toMatchObject([
+    { label: expect.stringMatching(/^1\. Ben/), description: hasWon ? 'Won' : 'Lost' },
+  ]);
   expect(await headToHead(stage().store, ann.id, people[1].id)).toEqual({ won: +hasWon, drawn: 0, lost: +!hasWon });
   expect(await headToHead(stage().store, ann.id, cat.id)).toEqual({ won: 0, drawn: 0, lost: 0 });
 

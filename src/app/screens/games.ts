@@ -15,8 +15,7 @@ import {
 } from '../../kit/screen.js';
 import { pageButtons } from '../../kit/table-screens.js';
 import { common, type Reader } from '../../kit/translator.js';
-import { bold, cut, dateOf, heading, joined, lines, relativeTime, small } from '../../kit/words.js';
-import { dayOf } from '../../util/time.js';
+import { absoluteTime, bold, cut, heading, joined, lines, placeNumber, relativeTime, small } from '../../kit/words.js';
 
 /** So many fit a phone's screen with their details and the buttons. */
 export const GAMES_A_PAGE = 5;
@@ -65,19 +64,20 @@ export function finishedPage(reader: Reader, games: readonly ListedGame[], { pag
     'quiet',
     heading(common(reader, 'games.finished')),
     games.length === 0 && common(reader, 'games.noneFinished'),
-    games.map((game) =>
+    games.map((game, index) =>
       lines(
-        escaped(game.label),
-        small(joined(' · ', outcomeOf(game), relativeTime(game.playedAt), placeOf(reader, game))),
+        `${placeNumber(index + 1)} ${escaped(game.label)}`,
+        small(joined(' · ', outcomeOf(game), absoluteTime(game.playedAt), placeOf(reader, game))),
       ),
     ),
     menu(
       customId('games', 'review', page),
       common(reader, 'games.review'),
-      games.map((game) => ({
-        label: cut(game.label, 100),
+      // A menu cannot show a time in the reader's zone, so the numbers tell alike games apart.
+      games.map((game, index) => ({
+        label: cut(`${index + 1}. ${game.label}`, 100),
         value: game.id,
-        description: joined(' · ', outcomeOf(game), dateOf(reader, dayOf(game.playedAt))),
+        description: outcomeOf(game),
       })),
     ),
     buttonRows(...pageButtons(reader, page, pages, (other) => customId('games', 'finished', other))),
