@@ -68,6 +68,11 @@ async function replayed(name: string, turn: number) {
 test('the board of a long game in pairs fits a phone, and so does its replay', async () => {
   const setGame = await tableOfFour({ pairs: true });
   const states = messyPairs(2);
+  for (const [phase, task] of Object.entries({ toss: 'Toss a tile', stake: 'Stake a tile' })) {
+    await setGame(states.find((game) => viewOf(game, 0).phase === phase && viewOf(game, 0).toMove === 0));
+    await page.press('My tiles');
+    await shown(`pairs-${phase}`, task);
+  }
   await setGame(states.filter((game) => viewOf(game, null).phase === 'guess').at(-3));
   await shown('pairs-board', 'Side 2');
   await setGame(states.at(-1));
@@ -78,6 +83,8 @@ test('the board of a long game in pairs fits a phone, and so does its replay', a
 test('the board of a long game of four fits a phone, and so does its replay', async () => {
   const setGame = await tableOfFour({});
   const states = messyGame(4, 4, true);
+  await setGame(states.findLast((game) => viewOf(game, null).phase === 'draw'));
+  await shown('four-draw', 'My tiles');
   await setGame(states.at(-8));
   await shown('four-board', 'My tiles');
   await setGame(states.at(-1));

@@ -64,6 +64,7 @@ test('the post with both dailies, and Sunday’s tiles, fit a phone', async () =
   await page.page.clock.setSystemTime(Date.now());
   await shown('tiles-post', /Daily tiles · Sun[\s\S]*Bob/);
   const panel = await alice.command('davinci daily');
+  expect((await (await shown('tiles-first', 'Which number is')).boundingBox()).height).toBeLessThan(640);
   await answer(alice, panel, 'wrong');
   await shownWithRows('tiles-wrong', '1 wrong check');
   await answer(alice, panel, 'right');

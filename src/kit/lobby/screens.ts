@@ -62,7 +62,8 @@ export function lobbyScreen(tableView: LobbyTableView, reader: Reader, parts: Lo
       parts.note,
       common(reader, `lobby.${nextStep(view)}`),
     ),
-    view.number === 1 && small(parts.aim),
+    // The aim is for those who may still join.
+    view.number === 1 && view.seats.length < view.limits.most && small(parts.aim),
     view.unready.length > 0 && !isMatch(view.series) && small(common(reader, 'lobby.counted')),
     mainButtons(tableView, reader),
     buttonRows(!isFixed && isFull(view, view.limits.most) && anotherTableButton(tableView, reader)),

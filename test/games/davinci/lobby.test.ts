@@ -101,12 +101,12 @@ describe('a lobby', () => {
   test('shows its options, and whether the game will be rated', async () => {
     const [alice] = rig().company();
     const lobby = await alice.command('davinci new');
-    expect(textOf(lobby)).toMatch(/3 minutes a move[\s\S]*\*\*Rated/);
+    expect(textOf(lobby)).toMatch(/\*\*Rated[\s\S]*3 minutes a move/);
     expect(selectsOf(lobby)[1].options.find((it) => it.default).label).toBe('Hints: odds');
     await alice.select(lobby, 'Clock', '24 hours a move');
     await alice.press(lobby, 'Add jokers');
     expect(textOf(await alice.select(lobby, 'Hints', 'Hints: coach'))).toMatch(
-      /Jokers: \*\*on[\s\S]*24 hours[\s\S]*Not rated/,
+      /Jokers: \*\*on[\s\S]*Not rated[\s\S]*24 hours/,
     );
     await alice.select(lobby, 'Hints', 'Hints: off');
     expect(textOf(await alice.select(lobby, /Add a bot/, 'Add: Easy bot'))).toContain('Not rated');

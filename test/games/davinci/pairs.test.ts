@@ -3,7 +3,7 @@ import { restore } from '../../../src/games/davinci/engine/record.js';
 import { partnerOf } from '../../../src/games/davinci/engine/sides.js';
 import { withGame } from '../../../src/games/davinci/table/schema.js';
 import { standingKind } from '../../../src/standings/standing.js';
-import { buttonsOf, textOf } from '../../support/member.js';
+import { buttonsOf, selectsOf, textOf } from '../../support/member.js';
 import { action, daVinciTable, labelsOf, playSolo, setDeadline, tallied, useRig } from '../../support/play.js';
 
 const rig = useRig();
@@ -47,10 +47,13 @@ describe('the option', () => {
     const lobby = await alice.command('davinci new', { jokers: true });
     await bob.press(lobby, 'Join');
     expect(textOf(await alice.press(lobby, 'In pairs'))).toContain('Pairs: **on**');
-    expect(labelsOf(alice.current(lobby))).toEqual(expect.arrayContaining(['With hints', 'No pairs']));
+    expect(labelsOf(alice.current(lobby))).toContain('No pairs');
+    expect(selectsOf(alice.current(lobby)).flatMap(({ options }) => options)).toContainEqual(
+      expect.objectContaining({ label: 'Hints: off', default: true }),
+    );
     expect(textOf(await alice.press(lobby, 'Start'))).toContain('at least 4 players');
     for (const _ of [1, 2]) await alice.select(lobby, /Add a bot/, /easy/i);
-    await alice.press(lobby, 'With hints');
+    await alice.select(lobby, 'Hints', 'Hints: odds');
     await alice.press(lobby, 'Start');
     expect(await daVinciTable(rig(), [alice, bob], lobby).text()).toContain('Hints: odds · in pairs · not rated');
   });

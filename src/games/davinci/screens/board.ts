@@ -86,24 +86,30 @@ function playButton(tableView: GameTableView, reader: Reader): Button {
 export function board(tableView: GameTableView, look: Look): Screen {
   const { view } = tableView;
   if (hasEnded(tableView)) return ended(tableView, look);
-  // Four rows of tiles leave no room on a phone for Play to stand alone.
-  const hasOneButtonRow = view.seats.length > 3 && view.game.phase !== 'draw';
-  // By the time the piles are empty the board is at its tallest, so Hints is left to the panel.
-  const hasRoomForHints = !hasOneButtonRow || COLORS.some((color) => view.game.pile[color] > 0);
+  const { phase, turn } = view.game;
+  // Four rows of tiles fill a phone, so Hints is left to the panel, and the options are told in the first round only.
+  const isCrowded = view.seats.length > 3;
+  const hasOneButtonRow = isCrowded && phase !== 'draw';
+  // Jokers count for every guess.
+  const tellsOptions = !isCrowded || turn <= view.seats.length || view.jokers;
+  // The heading of a row says who is to move.
+  const isTaskPlain = isCrowded && look.style !== 'text' && (phase === 'draw' || phase === 'guess');
   return card(
     'play',
     bold(titleOf(tableView, look)),
     wholeTable(tableView, look, boardSize(view)),
     lastMoves(look, view),
-    sentences(waitingLine(look, view), deadlineLine(look, tableView)),
+    isTaskPlain
+      ? small(deadlineLine(look, tableView) ?? '')
+      : sentences(waitingLine(look, view), deadlineLine(look, tableView)),
     score(look, view),
-    optionsLine(look, view),
+    tellsOptions && optionsLine(look, view),
     !hasOneButtonRow && firstStep(tableView, look),
     buttonRows(
       hasOneButtonRow && playButton(tableView, look),
       // The argument only tells its custom id from that of Play.
       button(pressId(tableView, 'panel', 'tiles'), t(look, 'table.myTiles')),
-      view.hints !== 'off' && hasRoomForHints && hintsButton(tableView, look),
+      view.hints !== 'off' && !isCrowded && hintsButton(tableView, look),
       movesButton(tableView, look),
     ),
   );

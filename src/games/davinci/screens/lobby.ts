@@ -4,7 +4,7 @@ import { button, buttonGrid, menu, type Option, pressId, type Screen } from '../
 import { peopleOf } from '../../../kit/seats.js';
 import { clockOptions } from '../../../kit/table-screens.js';
 import type { Reader } from '../../../kit/translator.js';
-import { clockName } from '../../../kit/words.js';
+import { clockName, joined, small } from '../../../kit/words.js';
 import { BOT_LEVELS } from '../engine/bots/choose.js';
 import { t } from '../messages/index.js';
 import { HINT_LEVELS, type HintLevel } from '../table/schema.js';
@@ -21,8 +21,13 @@ export function hintOptions(reader: Reader, chosen: HintLevel): Option[] {
 
 export function lobby(tableView: DaVinciTableView, reader: Reader): Screen {
   const { view } = tableView;
-  const clock =
-    view.clock === null ? 'lobby.clockOff' : peopleOf(view).length < 2 ? 'lobby.clockInCompany' : 'lobby.clock';
+  // The menu shows the clock, so only its limits need words.
+  const clockNote = hasClocks(tableView)
+    ? view.clock !== null &&
+      peopleOf(view).length < 2 &&
+      t(reader, 'lobby.clockInCompany', { clock: clockName(reader, view.clock) })
+    : t(reader, 'clock.external');
+  const variant = t(reader, view.pairs ? 'pairs.on' : view.jokers ? 'lobby.jokersOn' : 'lobby.jokersOff');
   return lobbyScreen(tableView, reader, {
     title: t(reader, 'lobby.title'),
     aim: view.pairs ? t(reader, 'pairs.aim') : t(reader, 'lobby.aim'),
@@ -32,9 +37,8 @@ export function lobby(tableView: DaVinciTableView, reader: Reader): Screen {
       introduced: (seat) => introduced(reader, view, seat),
     },
     options: [
-      view.pairs ? t(reader, 'pairs.on') : t(reader, view.jokers ? 'lobby.jokersOn' : 'lobby.jokersOff'),
-      hasClocks(tableView) ? t(reader, clock, { clock: clockName(reader, view.clock) }) : t(reader, 'clock.external'),
-      t(reader, view.rated ? 'lobby.rated' : 'lobby.unrated'),
+      small(joined(' · ', variant, t(reader, view.rated ? 'lobby.rated' : 'lobby.unrated'))),
+      clockNote && small(clockNote),
     ],
     controls: [
       menu(pressId(tableView, 'set-hints'), t(reader, 'levels.menu'), hintOptions(reader, view.hints)),
@@ -42,10 +46,12 @@ export function lobby(tableView: DaVinciTableView, reader: Reader): Screen {
         menu(pressId(tableView, 'set-clock'), t(reader, 'lobby.clockMenu'), clockOptions(reader, view.clock)),
       winsMenu(tableView, reader),
       buttonGrid(2, [
-        button(
-          pressId(tableView, 'set-hints', view.hints === 'off' ? 'odds' : 'off'),
-          t(reader, view.hints === 'off' ? 'lobby.withHints' : 'lobby.noHints'),
-        ),
+        // Pairs begin without hints, and their lobby has no room for this short cut.
+        !view.pairs &&
+          button(
+            pressId(tableView, 'set-hints', view.hints === 'off' ? 'odds' : 'off'),
+            t(reader, view.hints === 'off' ? 'lobby.withHints' : 'lobby.noHints'),
+          ),
         button(
           pressId(tableView, 'set-pairs', Number(!view.pairs)),
           t(reader, view.pairs ? 'pairs.turnOff' : 'pairs.turnOn'),

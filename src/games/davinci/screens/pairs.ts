@@ -1,7 +1,7 @@
 import type { Look } from '../../../kit/look.js';
 import type { Parts } from '../../../kit/screen.js';
 import type { Reader } from '../../../kit/translator.js';
-import { lines, small } from '../../../kit/words.js';
+import { sentences, small } from '../../../kit/words.js';
 import type { Spot } from '../engine/tiles.js';
 import { t } from '../messages/index.js';
 import { tossOptions } from '../table/tosses.js';
@@ -15,7 +15,7 @@ import { type GameTableView, tileAt, tileName } from './tiles.js';
 export function stakeTask(reader: Reader, view: GameView): string {
   const event = view.game.history.findLast(({ type, turn }) => type === 'toss' && turn === view.game.turn);
   const shown = event?.type === 'toss' && t(reader, 'pairs.shown', { tile: nameAt(reader, view, event) });
-  return lines(shown, t(reader, 'pairs.stake'));
+  return sentences(shown, t(reader, 'pairs.stake'));
 }
 
 /** While others move, the viewer can choose their next toss. */

@@ -19,10 +19,12 @@ import { opponentsOf, otherRow, privatePage, privateRowSize } from './private-pa
 import { lastMoves } from './story.js';
 import {
   canGuess,
+  closeRows,
   hasEnded,
   hintsButton,
   moveButton,
   movesButton,
+  owner,
   ownTileButtons,
   seatRow,
   tileAtRisk,
@@ -71,13 +73,18 @@ function panel(tableView: GameTableView, look: Look): Screen {
   if (canGuess(tableView)) return choosingTile(tableView, look);
   const { view } = tableView;
   const onTurn = view.game.seat === view.game.toMove;
+  const { pairs, rows } = view.game;
+  const opponents = opponentsOf(view.game);
   return privatePage(
     tableView,
     look,
     [
       legend(look, view),
-      lastMoves(look, view),
-      opponentsOf(view.game).map((seat) => otherRow(tableView, look, seat)),
+      // A toss or a stake needs their room on a phone. The board tells them, and the rows show what came of them.
+      !(pairs && onTurn) && lastMoves(look, view),
+      pairs
+        ? closeRows(look, rows, opponents, (seat) => owner(tableView, look, seat))
+        : opponents.map((seat) => otherRow(tableView, look, seat)),
       outcomeLine(look, view),
       onTurn ? task(look, view) : waitingLine(look, view),
       certainLine(look, view, targetsOf(view)),
@@ -156,7 +163,10 @@ function legend(look: Look, { game }: GameView): string | null {
   if (game.seat === null || look.style === 'text' || game.turn > game.rows.length) return null;
   return small(
     sentences(
-      t(look, game.pairs ? 'pairs.aim' : look.style === 'art' ? 'turn.secretFrames' : 'turn.secretBrackets'),
+      // In pairs the viewer's own task says enough, and needs the room.
+      game.pairs
+        ? game.seat !== game.toMove && t(look, 'pairs.aim')
+        : t(look, look.style === 'art' ? 'turn.secretFrames' : 'turn.secretBrackets'),
       t(look, 'turn.order'),
       game.jokers && t(look, 'turn.jokers'),
     ),

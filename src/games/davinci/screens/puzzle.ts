@@ -15,7 +15,17 @@ import { t } from '../messages/index.js';
 import type { PuzzleView } from '../table/puzzle.js';
 import { stepLines } from './steps.js';
 import { reasonWords } from './tile-page.js';
-import { boldName, letter, type NamedPosition, row, spotLabel, spotName, tileAt, tileName } from './tiles.js';
+import {
+  boldName,
+  type Detail,
+  letter,
+  type NamedPosition,
+  row,
+  spotLabel,
+  spotName,
+  tileAt,
+  tileName,
+} from './tiles.js';
 
 export type PuzzleTableView = TableView<PuzzleView>;
 
@@ -45,12 +55,14 @@ export function framedPanel(tableView: PuzzleTableView, look: Look, frame: Puzzl
     return card(accent, table(look, view, frame.title), frame.outcome, frame.endControls);
   }
   const isFull = answers.every(({ number }) => number !== null);
+  const broken = brokenLine(look, tableView.view);
   return card(
     'play',
-    small(joined(' · ', frame.title, t(look, 'puzzle.task'))),
+    // The rule that was broken takes the room of the others.
+    small(joined(' · ', frame.title, !broken && t(look, 'puzzle.task'))),
     rows(look, view, 'normal', (seat) => answerButtons(tableView, look, view, seat)),
     frame.status,
-    brokenLine(look, tableView.view) ?? t(look, 'puzzle.which', { spot: spotName(look, view, at(answers, cursor)) }),
+    broken ?? t(look, 'puzzle.which', { spot: spotName(look, view, at(answers, cursor)) }),
     // The buttons never move, so that quick taps land where they were meant.
     buttonRows(...range(12).map((number) => button(pressId(tableView, 'number', number), String(number)))),
     buttonRows(button(pressId(tableView, 'check'), t(look, 'puzzle.check'), isFull ? 'go' : 'plain'), ...frame.help),
@@ -74,14 +86,16 @@ function named(reader: Reader, position: Position, filled: PuzzleView['answers']
   return { seats, game: { ...position, rows } };
 }
 
-/** The viewer's row comes last and in little room, since a phone shows the end of a message. */
+/** The viewer's row comes last, since a phone shows the end of a message. Small pictures leave room for a name beside them. */
 function rows(look: Look, view: NamedPosition, size: Size, under?: (seat: number) => Controls[]): Parts {
-  const [own = [], ...others] = view.game.rows;
   const isInline = size === 'normal' && look.style === 'art';
-  return [
-    others.map((tiles, index) => [lines(boldName(look, view, index + 1), row(look, tiles, size)), under?.(index + 1)]),
-    joined(isInline ? ' ' : '\n', boldName(look, view, 0), row(look, own, size, 'tiles')),
-  ];
+  const namedRow = (seat: number, detail: Detail): string => {
+    const [name, drawn] = [boldName(look, view, seat), row(look, at(view.game.rows, seat), size, detail)];
+    const [tiles, ...below] = drawn.split('\n');
+    return isInline ? lines(`${tiles} ${name}`, ...below) : lines(name, drawn);
+  };
+  const others = range(view.game.rows.length).slice(1);
+  return [others.map((seat) => [namedRow(seat, 'misses'), under?.(seat)]), namedRow(0, 'tiles')];
 }
 
 function table(look: Look, view: NamedPosition, title: string): Parts {

@@ -4,7 +4,7 @@ import type { TableView } from '../../../kit/ruleset.js';
 import { type Button, button, buttonGrid, buttonRows, type Controls, pressId, type Tone } from '../../../kit/screen.js';
 import type { Reader } from '../../../kit/translator.js';
 import { bold, cut, EMOJI_PER_LINE, joined, lines, type Size, series, sizeFor, small } from '../../../kit/words.js';
-import { at } from '../../../util/lists.js';
+import { at, chunks, range } from '../../../util/lists.js';
 import { COLORS, type Face, hiddenPositions, type SeenTile, type Spot } from '../engine/tiles.js';
 import type { Move, View } from '../engine/view.js';
 import { t } from '../messages/index.js';
@@ -22,6 +22,7 @@ import {
   type NamedPosition,
   row,
   rowHeading,
+  sharedLetters,
   spotLabel,
   tile,
   tileAt,
@@ -61,31 +62,46 @@ export function seatRow(tableView: GameTableView, look: Look, seat: number, size
 /** Every row, and the piles while the game goes on. */
 export function wholeTable(tableView: GameTableView, look: Look, most: Size): string {
   const { rows, pairs, sides } = tableView.view.game;
-  if (pairs) return rowsInPairs(look, { rows, sides }, (seat) => owner(tableView, look, seat));
+  const ownerOf = (seat: number): string => owner(tableView, look, seat);
+  if (pairs) return rowsInPairs(look, { rows, sides }, ownerOf);
+  const seats = range(rows.length);
+  const drawn =
+    rows.length > 3
+      ? chunks(seats, 2).map((two) => closeRows(look, rows, two, ownerOf))
+      : seats.map((seat) => seatRow(tableView, look, seat, rowSize(rows, most)));
+  return lines(...drawn, !hasEnded(tableView) && piles(look, tableView.view));
+}
+
+/** Some seats' rows in little room: as pictures they share one line of letters, unless a row takes two lines. */
+export function closeRows(
+  look: Look,
+  rows: View['rows'],
+  seats: readonly number[],
+  ownerOf: (seat: number) => string,
+): string {
+  const shown = seats.map((seat) => at(rows, seat));
+  const sharesLetters = look.style === 'art' && shown.every(({ length }) => length <= EMOJI_PER_LINE.normal);
   return lines(
-    ...rows.map((_, seat) => seatRow(tableView, look, seat, rowSize(rows, most))),
-    !hasEnded(tableView) && piles(look, tableView.view),
+    ...seats.flatMap((seat) => {
+      const tiles = at(rows, seat);
+      return [
+        rowHeading(look, ownerOf(seat), tiles),
+        row(look, tiles, 'normal', sharesLetters ? 'tiles' : 'letters'),
+        sharesLetters && seat === seats.at(-1) && sharedLetters(look, shown),
+        missesLine(look, tiles),
+      ];
+    }),
   );
 }
 
-/** Partners stand together under the name of their side. Their rows are equally long, so they share one line of letters. */
+/** Partners stand together under the name of their side. */
 export function rowsInPairs(
   look: Look,
   { rows, sides }: Pick<View, 'rows' | 'sides'>,
   ownerOf: (seat: number) => string,
 ): string {
   return lines(
-    ...sides.flatMap((seats, side) => [
-      small(bold(sideName(look, side))),
-      ...seats.flatMap((seat) => {
-        const tiles = at(rows, seat);
-        return [
-          rowHeading(look, ownerOf(seat), tiles),
-          row(look, tiles, 'normal', seat === seats.at(-1) ? 'letters' : 'tiles'),
-          missesLine(look, tiles),
-        ];
-      }),
-    ]),
+    ...sides.flatMap((seats, side) => [small(bold(sideName(look, side))), closeRows(look, rows, seats, ownerOf)]),
   );
 }
 
@@ -97,7 +113,7 @@ export function playerName(reader: Reader, view: GameView, seat: number): string
   return seat === view.game.seat ? t(reader, 'seat.you', { name }) : introduced(reader, view, seat);
 }
 
-function owner(tableView: GameTableView, look: Look, seat: number): string {
+export function owner(tableView: GameTableView, look: Look, seat: number): string {
   const { rows, winners, left, out, pairs, toMove, stake } = tableView.view.game;
   const name = playerName(look, tableView.view, seat);
   if (winners?.includes(seat) && !left.includes(seat)) return ornament(look, '🏆') + t(look, 'seat.wins', { name });

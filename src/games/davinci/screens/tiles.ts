@@ -16,7 +16,7 @@ import {
   sized,
   small,
 } from '../../../kit/words.js';
-import { at, chunks } from '../../../util/lists.js';
+import { at, chunks, range } from '../../../util/lists.js';
 import { type Color, type Face, facesOf, type Position, type SeenTile, type Spot } from '../engine/tiles.js';
 import { t } from '../messages/index.js';
 import type { DaVinciView, GameView } from '../table/view.js';
@@ -166,10 +166,26 @@ export function row(look: Look, tiles: readonly SeenTile[], size: Size, detail: 
       ? part.map(({ one, position }) => `\`${letter(position)}\`${tile(look, one)}`).join('\u2002')
       : lines(
           sized(size, part.map(({ one }) => tile(look, one)).join('')),
-          detail !== 'tiles' && sized(size, part.map(({ position }) => picture(look, `letter-${position}`)).join('')),
+          detail !== 'tiles' &&
+            sized(
+              size,
+              letterPictures(
+                look,
+                part.map(({ position }) => position),
+              ),
+            ),
         ),
   );
   return lines(...drawn, detail === 'misses' && missesLine(look, tiles));
+}
+
+/** The letters for the longest of some rows that are drawn as pictures, at the normal size. */
+export function sharedLetters(look: Look, rows: readonly (readonly SeenTile[])[]): string {
+  return letterPictures(look, range(Math.max(...rows.map(({ length }) => length))));
+}
+
+function letterPictures(look: Look, positions: readonly number[]): string {
+  return positions.map((position) => picture(look, `letter-${position}`)).join('');
 }
 
 /** The hidden tiles of a row that its owner's partner has seen. */

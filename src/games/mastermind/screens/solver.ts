@@ -12,7 +12,7 @@ import {
 } from '../../../kit/screen.js';
 import { nearestPage, pageButtons } from '../../../kit/table-screens.js';
 import { common, type Reader } from '../../../kit/translator.js';
-import { bold, heading, joined, lines, listed, paragraphs, small } from '../../../kit/words.js';
+import { bold, heading, joined, lines, listed, small } from '../../../kit/words.js';
 import { range } from '../../../util/lists.js';
 import type { Analysis } from '../engine/analysis.js';
 import { type Board, colorsIn } from '../engine/likely-boards.js';
@@ -123,8 +123,9 @@ function findings(look: Look, { board, rows, known, codes, suggestion, needsSet 
   const [only] = codes;
   if (needsSet) return count;
   if (only && known.left === 1) return lines(count, heading(pegs(look, board, only)), codeList(codes));
-  return paragraphs(
-    lines(count, codeList(codes)),
+  return lines(
+    count,
+    codeList(codes),
     rows.length > 0 && certainLines(look, board, known),
     suggestion && suggestionLines(look, board, suggestion),
   );
