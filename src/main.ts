@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { setFlagsFromString } from 'node:v8';
 import { createLog } from './host/log.js';
+import { collectGarbageEarly, limitNewSpace } from './host/memory.js';
 import { flushOutput, surviveOutputErrors } from './host/output.js';
 import { readSettings, type Settings } from './host/settings.js';
 import { StoreUnavailableError } from './store/errors.js';
@@ -67,10 +67,7 @@ async function serve(command: string, settings: Settings): Promise<void> {
     throw new HostError('DISCORD_TOKEN is not set. Put it in the environment or in .env; see .env.example.');
   }
   surviveOutputErrors();
-  // With memory to spare, V8 lets each thread's heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=25');
-  // The bots' searches look long-lived to V8, which would put them straight into the heap that is slow to collect.
-  setFlagsFromString('--no-allocation-site-pretenuring');
+  collectGarbageEarly();
   const stop = new AbortController();
   // Not `once`: under npm, Ctrl+C arrives twice, from the terminal and from npm.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
@@ -78,6 +75,7 @@ async function serve(command: string, settings: Settings): Promise<void> {
   const shell = process.ppid;
   if (process.env.npm_lifecycle_event) setInterval(() => process.ppid !== shell && stop.abort(), 500).unref();
   const { serveDiscord, servePlayground } = await import('./wiring/serve.js');
+  limitNewSpace();
   await (token ? serveDiscord({ ...settings, token }, stop.signal) : servePlayground(settings, stop.signal));
 }
 
