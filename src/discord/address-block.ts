@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { APIVersion, DefaultRestOptions, DefaultUserAgent, type RESTOptions, type ResponseLike } from 'discord.js';
 import { HostError } from '../util/host-error.js';
 import { backoff, HOUR, MINUTE, SECOND } from '../util/time.js';
+import { sendRequest } from './http.js';
 
 /** A block may be lifted before the time that it names, and the host's address may change. */
 const LONGEST_PAUSE = 5 * MINUTE;
@@ -49,7 +50,7 @@ export class AddressBlock extends EventEmitter<BlockEvents> {
   /** For the option of that name, in each REST client of the process. */
   readonly makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
     if (this.error) throw this.error;
-    const response = await DefaultRestOptions.makeRequest(url, init);
+    const response = await sendRequest(url, init);
     const error = blockIn(response);
     if (!error) return response;
     await response.arrayBuffer();
@@ -75,7 +76,7 @@ export class AddressBlock extends EventEmitter<BlockEvents> {
 
   /** `GET /gateway` needs no token and changes nothing. */
   private async ask(): Promise<BlockedError | undefined> {
-    const response = await DefaultRestOptions.makeRequest(`${this.api}/v${APIVersion}/gateway`, {
+    const response = await sendRequest(`${this.api}/v${APIVersion}/gateway`, {
       method: 'GET',
       headers: { 'User-Agent': DefaultUserAgent },
       signal: AbortSignal.timeout(DefaultRestOptions.timeout),
