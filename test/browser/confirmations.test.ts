@@ -1,29 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ButtonStyle } from 'discord.js';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { languages } from '../../src/kit/translator.js';
-import { startPlayground } from '../../src/playground/index.js';
-import { startRig } from '../support/bot.js';
-import { launchChromium, openPlayground } from '../support/browser.js';
 import { finishDaily } from '../support/daily.js';
 import { buttonsOf, driversOf, waitFor } from '../support/member.js';
+import { usePhone } from '../support/phone.js';
 import { action, addressOf } from '../support/play.js';
 import { startRace } from '../support/race.js';
 
 /** Sooner after its message, a tap would be ignored as the second of a double tap. */
 const SECOND_TAP_MS = 500;
 
-const browser = await launchChromium();
-const playground = await startPlayground({ rateLimits: false });
-const rig = await startRig({ discord: playground.discord, art: true });
-const phone = await openPlayground(browser, playground.url, { height: 640 });
-const [alice, bob] = driversOf(playground.discord);
+const { rig, page: phone } = await usePhone({ seed: 1 });
+const [alice, bob] = driversOf(rig.discord);
 beforeAll(() => finishDaily(rig, bob, 1));
-afterAll(async () => {
-  await browser.close();
-  await rig.close();
-  await playground.close();
-});
 
 const open = async (customId: string) => alice.forge(await alice.command('settings'), customId);
 const asks = ({ custom_id }) => /:ask(-leave|-reset|-remove:\d+)?$/.test(custom_id);

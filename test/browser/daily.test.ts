@@ -1,28 +1,14 @@
-import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
-import { startPlayground } from '../../src/playground/index.js';
+import { expect, test } from 'vitest';
 import { DAY } from '../../src/util/time.js';
-import { startRig } from '../support/bot.js';
-import { launchChromium, openPlayground } from '../support/browser.js';
 import { finishDaily, pass, toNoonOn } from '../support/daily.js';
 import { Driver, driversOf } from '../support/member.js';
-import { unexpectedRefusals } from '../support/play.js';
+import { usePhone } from '../support/phone.js';
 
-const browser = await launchChromium();
-afterAll(() => browser.close());
+toNoonOn(6);
+const { rig, page, last } = await usePhone({ seed: 1 });
 
 test('a manager sets up the daily post on a phone, and a member plays from it over a weekend', async () => {
-  toNoonOn(6);
-  const playground = await startPlayground({ rateLimits: false });
-  const { discord } = playground;
-  const rig = await startRig({ discord, art: true });
-  const page = await openPlayground(browser, playground.url, { height: 640 });
-  onTestFinished(async () => {
-    await page.page.close();
-    await rig.close();
-    await playground.close();
-    vi.restoreAllMocks();
-  });
-  const last = () => page.messages.last();
+  const { discord } = rig;
   async function shot(name: string, message = last()) {
     await page.screenshot(`daily-${name}`, message);
     expect(await message.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
@@ -99,5 +85,4 @@ test('a manager sets up the daily post on a phone, and a member plays from it ov
   await shot('remove-result');
   await page.press('Remove');
   await page.until('is removed');
-  expect([...page.errors, ...unexpectedRefusals(rig), ...rig.errors()]).toEqual([]);
 });

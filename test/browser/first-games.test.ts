@@ -1,25 +1,12 @@
-import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { languages } from '../../src/kit/translator.js';
-import { startPlayground } from '../../src/playground/index.js';
-import { startRig } from '../support/bot.js';
-import { launchChromium, openPlayground } from '../support/browser.js';
-import { unexpectedRefusals } from '../support/play.js';
+import { usePhone } from '../support/phone.js';
 
-const browser = await launchChromium();
-const playground = await startPlayground({ rateLimits: false });
-const rig = await startRig({ discord: playground.discord, art: true, seed: 7 });
-const page = await openPlayground(browser, playground.url, { height: 640 });
-const last = () => page.messages.last();
+const { page, last } = await usePhone();
 const control = (end: string) => last().locator(`[data-control$="${end}"]`);
 const tap = (end: string) => page.tap(control(end));
 
 beforeEach(() => page.speak('en-US'));
-afterEach(() => expect([...page.errors, ...unexpectedRefusals(rig), ...rig.errors()]).toEqual([]));
-afterAll(async () => {
-  await browser.close();
-  await rig.close();
-  await playground.close();
-});
 
 /** The card is on the screen from its first line, with the end of its message, and no label is cut. */
 async function expectToFit(name: string) {

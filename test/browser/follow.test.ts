@@ -1,21 +1,8 @@
-import { afterAll, afterEach, expect, test } from 'vitest';
-import { startPlayground } from '../../src/playground/index.js';
-import { startRig } from '../support/bot.js';
-import { launchChromium, openPlayground, wrappedRows } from '../support/browser.js';
-import { unexpectedRefusals } from '../support/play.js';
+import { expect, test } from 'vitest';
+import { wrappedRows } from '../support/browser.js';
+import { usePhone } from '../support/phone.js';
 
-const browser = await launchChromium();
-const playground = await startPlayground({ rateLimits: false });
-const rig = await startRig({ discord: playground.discord, art: true, seed: 7 });
-const page = await openPlayground(browser, playground.url, { height: 640 });
-
-afterEach(() => expect([...page.errors, ...unexpectedRefusals(rig), ...rig.errors()]).toEqual([]));
-afterAll(async () => {
-  await Promise.all([browser.close(), rig.close()]);
-  await playground.close();
-});
-
-const last = () => page.messages.last();
+const { page, last } = await usePhone();
 
 /** The message with that text has no wrapped row of tiles, and a picture of the phone's screen is saved. */
 async function shown(name: string, text: string | RegExp) {

@@ -1,23 +1,10 @@
-import { afterAll, afterEach, expect, test } from 'vitest';
-import { startPlayground } from '../../src/playground/index.js';
+import { expect, test } from 'vitest';
 import { HOUR } from '../../src/util/time.js';
-import { startRig } from '../support/bot.js';
-import { launchChromium, openPlayground } from '../support/browser.js';
-import { travel, unexpectedRefusals } from '../support/play.js';
+import { usePhone } from '../support/phone.js';
+import { travel } from '../support/play.js';
 
-const browser = await launchChromium();
-const playground = await startPlayground({ rateLimits: false });
-const rig = await startRig({ discord: playground.discord, art: true, seed: 7 });
-const page = await openPlayground(browser, playground.url, { height: 640 });
+const { rig, page, last } = await usePhone();
 const shot = (name: string) => page.screenshot(`group-dm-${name}`);
-const last = () => page.messages.last();
-
-afterEach(() => expect([...page.errors, ...unexpectedRefusals(rig), ...rig.errors()]).toEqual([]));
-afterAll(async () => {
-  await browser.close();
-  await rig.close();
-  await playground.close();
-});
 
 test('a friend without the app plays Da Vinci Code in a group DM, across a restart, and leaves', async () => {
   await page.goTo('Friends');

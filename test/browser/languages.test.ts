@@ -1,25 +1,11 @@
-import { afterAll, afterEach, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { t as tileWords } from '../../src/games/davinci/messages/index.js';
 import { t as codeWords } from '../../src/games/mastermind/messages/index.js';
 import { common } from '../../src/kit/translator.js';
-import { startPlayground } from '../../src/playground/index.js';
-import { startRig } from '../support/bot.js';
-import { launchChromium, openPlayground } from '../support/browser.js';
-import { unexpectedRefusals } from '../support/play.js';
+import { usePhone } from '../support/phone.js';
 
-const browser = await launchChromium();
-const playground = await startPlayground({ rateLimits: false });
-const rig = await startRig({ discord: playground.discord, art: true, seed: 7 });
-const page = await openPlayground(browser, playground.url, { height: 640 });
-const last = () => page.messages.last();
+const { page, last } = await usePhone();
 const tap = (control: string) => page.tap(page.messages.locator(`[data-control*="${control}"]`).last());
-
-afterEach(() => expect([...page.errors, ...unexpectedRefusals(rig), ...rig.errors()]).toEqual([]));
-afterAll(async () => {
-  await browser.close();
-  await rig.close();
-  await playground.close();
-});
 
 describe.each([
   ['ko', 'Alice', '빨강 파랑 초록 노랑 보라'],

@@ -1,19 +1,7 @@
-import { afterAll, expect, test } from 'vitest';
-import { startPlayground } from '../../src/playground/index.js';
-import { startRig } from '../support/bot.js';
-import { launchChromium, openPlayground } from '../support/browser.js';
-import { unexpectedRefusals } from '../support/play.js';
+import { test } from 'vitest';
+import { usePhone } from '../support/phone.js';
 
-const browser = await launchChromium();
-const playground = await startPlayground({ rateLimits: false });
-const rig = await startRig({ discord: playground.discord, art: true, seed: 7 });
-const page = await openPlayground(browser, playground.url, { height: 640 });
-
-afterAll(async () => {
-  await browser.close();
-  await rig.close();
-  await playground.close();
-});
+const { page } = await usePhone();
 
 async function shoot(name: string, words: string | RegExp) {
   await page.until(words);
@@ -44,5 +32,4 @@ test('a friend without the app plays a match in a group DM, on a phone', async (
   await page.until(/turn 1.*Game 2 · first to 2 wins/is);
   await resign();
   await shoot('won', 'Alice wins the match');
-  expect([...page.errors, ...unexpectedRefusals(rig), ...rig.errors()]).toEqual([]);
 });

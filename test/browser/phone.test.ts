@@ -1,22 +1,10 @@
-import { afterAll, afterEach, expect, test } from 'vitest';
-import { startPlayground } from '../../src/playground/index.js';
-import { startRig } from '../support/bot.js';
-import { launchChromium, openPlayground } from '../support/browser.js';
+import { expect, test } from 'vitest';
 import { driversOf } from '../support/member.js';
-import { enterCode, secretOf, unexpectedRefusals, wrongFor } from '../support/play.js';
+import { usePhone } from '../support/phone.js';
+import { enterCode, secretOf, wrongFor } from '../support/play.js';
 
-const browser = await launchChromium();
-const playground = await startPlayground({ rateLimits: false });
-const rig = await startRig({ discord: playground.discord, art: true, seed: 7 });
-const page = await openPlayground(browser, playground.url, { height: 640 });
-const [alice, bob] = driversOf(playground.discord);
-
-afterEach(() => expect([...page.errors, ...unexpectedRefusals(rig), ...rig.errors()]).toEqual([]));
-afterAll(async () => {
-  await browser.close();
-  await rig.close();
-  await playground.close();
-});
+const { rig, page } = await usePhone();
+const [alice, bob] = driversOf(rig.discord);
 
 async function secondRoundOfMatch() {
   const board = await alice.command('mastermind play');

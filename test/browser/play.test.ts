@@ -1,14 +1,11 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { timeOut } from '../../src/games/davinci/engine/game.js';
 import { withGame } from '../../src/games/davinci/table/schema.js';
-import { startPlayground } from '../../src/playground/index.js';
 import { after, dealt, draw, guess, stop } from '../games/davinci/engine/helpers.js';
-import { type Rig, startRig } from '../support/bot.js';
-import { launchChromium, openPlayground, type PlaygroundPage, wrappedRows } from '../support/browser.js';
-import { digits, tallied, unexpectedRefusals } from '../support/play.js';
-
-const browser = await launchChromium();
-afterAll(() => browser.close());
+import type { Rig } from '../support/bot.js';
+import { type PlaygroundPage, wrappedRows } from '../support/browser.js';
+import { newestTable, type Phone, startPhone } from '../support/phone.js';
+import { digits, tallied } from '../support/play.js';
 
 describe.each([
   { theme: 'dark', art: true },
@@ -16,13 +13,13 @@ describe.each([
   { theme: 'dark', art: false },
   { theme: 'light', art: false },
 ] as const)('on a 360 px phone, $theme theme, our emoji: $art', ({ theme, art }) => {
-  let playground: Awaited<ReturnType<typeof startPlayground>>;
+  let phone: Phone;
   let rig: Rig;
   let page: PlaygroundPage;
   const last = () => page.messages.last();
   const shot = (name: string, message = last()) =>
     page.screenshot(`${theme}-${art ? 'art' : 'unicode'}-${name}`, message);
-  const newest = () => rig.bot.app.tables.repository.allLive().sort((a, b) => b.openedAt - a.openedAt)[0];
+  const newest = () => newestTable(rig);
   const secret = () => newest().state.rounds.at(-1).secret;
   const showing = (text: string | RegExp) => page.messages.filter({ hasText: text }).last();
   async function board(name: string, message = last()) {
@@ -46,18 +43,11 @@ describe.each([
   }
 
   beforeAll(async () => {
-    playground = await startPlayground({ rateLimits: false });
-    rig = await startRig({ discord: playground.discord, art, seed: 7 });
-    page = await openPlayground(browser, playground.url, { theme, height: 640 });
+    phone = await startPhone({ art, theme });
+    ({ rig, page } = phone);
   });
-  afterEach(() => {
-    expect([...page.errors, ...unexpectedRefusals(rig), ...rig.errors()]).toEqual([]);
-  });
-  afterAll(async () => {
-    await page.page.close();
-    await rig.close();
-    await playground.close();
-  });
+  afterEach(() => phone.expectNoErrors());
+  afterAll(() => phone.close());
 
   test('a match of Mastermind is played and reviewed', async () => {
     await page.command('/mastermind play');

@@ -1,32 +1,12 @@
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { startPlayground } from '../../src/playground/index.js';
+import { expect, test } from 'vitest';
 import { range } from '../../src/util/lists.js';
-import { type Rig, startRig } from '../support/bot.js';
-import { launchChromium, openPlayground, type PlaygroundPage, wrappedRows } from '../support/browser.js';
+import { wrappedRows } from '../support/browser.js';
 import { Driver, driversOf } from '../support/member.js';
-import { digits, publicMessages, unexpectedRefusals, wrongFor } from '../support/play.js';
+import { usePhone } from '../support/phone.js';
+import { digits, publicMessages, wrongFor } from '../support/play.js';
 import { raceFrom } from '../support/race.js';
 
-const browser = await launchChromium();
-let playground: Awaited<ReturnType<typeof startPlayground>>;
-let rig: Rig;
-let page: PlaygroundPage;
-
-beforeAll(async () => {
-  playground = await startPlayground({ rateLimits: false });
-  rig = await startRig({ discord: playground.discord, art: true, seed: 7 });
-  page = await openPlayground(browser, playground.url, { height: 640 });
-});
-afterEach(() => {
-  expect([...page.errors, ...unexpectedRefusals(rig), ...rig.errors()]).toEqual([]);
-});
-afterAll(async () => {
-  await browser.close();
-  await rig.close();
-  await playground.close();
-});
-
-const last = () => page.messages.last();
+const { rig, page, last } = await usePhone();
 
 async function shoot(name: string, text: string | RegExp) {
   const message = await page.until(text);

@@ -1,26 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { viewOf } from '../../src/games/davinci/engine/view.js';
 import { withGame } from '../../src/games/davinci/table/schema.js';
-import { startPlayground } from '../../src/playground/index.js';
 import { messyGame } from '../games/davinci/engine/helpers.js';
 import { messyPairs } from '../games/davinci/engine/pairs-helpers.js';
-import { startRig } from '../support/bot.js';
-import { launchChromium, openPlayground } from '../support/browser.js';
 import { driversOf } from '../support/member.js';
-import { seatAll, unexpectedRefusals } from '../support/play.js';
+import { usePhone } from '../support/phone.js';
+import { seatAll } from '../support/play.js';
 
-const browser = await launchChromium();
-const playground = await startPlayground({ rateLimits: false });
-const rig = await startRig({ discord: playground.discord, art: true, seed: 7 });
-const page = await openPlayground(browser, playground.url, { height: 640 });
+const { rig, page } = await usePhone();
 vi.spyOn(rig.bot.app.throttle, 'count').mockImplementation(() => {});
-
-afterEach(() => expect([...page.errors, ...unexpectedRefusals(rig), ...rig.errors()]).toEqual([]));
-afterAll(async () => {
-  await Promise.all([browser.close(), rig.close()]);
-  await playground.close();
-});
 
 async function shown(name: string, text: string | RegExp) {
   const message = await page.until(text);
@@ -48,7 +37,7 @@ test('a lost game of Da Vinci Code is reviewed, replayed and tried again on a ph
 });
 
 async function tableOfFour(options: object) {
-  const table = await seatAll(rig, driversOf(playground.discord), options);
+  const table = await seatAll(rig, driversOf(rig.discord), options);
   // The host's next tap on that message must not make a double tap with Start.
   await sleep(500);
   return async (game) => {

@@ -1,26 +1,15 @@
-import { afterAll, afterEach, expect, test, vi } from 'vitest';
-import { startPlayground } from '../../src/playground/index.js';
+import { expect, test } from 'vitest';
 import { DAY } from '../../src/util/time.js';
-import { startRig } from '../support/bot.js';
-import { launchChromium, openPlayground, wrappedRows } from '../support/browser.js';
+import { wrappedRows } from '../support/browser.js';
 import { finishDaily, pass, toNoonOn, turnPostOn } from '../support/daily.js';
 import { driversOf } from '../support/member.js';
-import { action, tallied, unexpectedRefusals } from '../support/play.js';
+import { usePhone } from '../support/phone.js';
+import { action, tallied } from '../support/play.js';
 import { fillPuzzle } from '../support/puzzles.js';
 
 toNoonOn(6);
-const browser = await launchChromium();
-const playground = await startPlayground({ rateLimits: false });
-const rig = await startRig({ discord: playground.discord, art: true, seed: 7 });
-const page = await openPlayground(browser, playground.url, { height: 640 });
-const [alice, bob, carol] = driversOf(playground.discord);
-
-afterEach(() => expect([...page.errors, ...unexpectedRefusals(rig), ...rig.errors()]).toEqual([]));
-afterAll(async () => {
-  await Promise.all([browser.close(), rig.close()]);
-  await playground.close();
-  vi.restoreAllMocks();
-});
+const { rig, page } = await usePhone();
+const [alice, bob, carol] = driversOf(rig.discord);
 
 async function shown(name: string, text: string | RegExp) {
   const message = await page.until(text);

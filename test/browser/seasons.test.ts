@@ -1,28 +1,18 @@
-import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
-import { startPlayground } from '../../src/playground/index.js';
+import { expect, test } from 'vitest';
 import { DAY, dayOf, monthAfter, monthOf } from '../../src/util/time.js';
-import { startRig } from '../support/bot.js';
-import { launchChromium, openPlayground } from '../support/browser.js';
 import { finishDaily, pass } from '../support/daily.js';
 import { driversOf } from '../support/member.js';
+import { usePhone } from '../support/phone.js';
 import { travel } from '../support/play.js';
 
-const browser = await launchChromium();
-afterAll(() => browser.close());
+travel(Date.parse(monthAfter(monthOf(dayOf(Date.now())), 2)) - DAY / 2 - Date.now());
+const { rig, page } = await usePhone({ seed: 1 });
 
 test('a manager sets up a server on a phone, and sees a season end', async () => {
-  travel(Date.parse(monthAfter(monthOf(dayOf(Date.now())), 2)) - DAY / 2 - Date.now());
-  const playground = await startPlayground({ rateLimits: false });
-  const { discord } = playground;
+  const { discord } = rig;
   discord.addChannel('games');
-  const rig = await startRig({ discord, art: true });
-  const page = await openPlayground(browser, playground.url, { height: 640 });
-  onTestFinished(async () => {
-    await page.page.close();
-    await rig.close();
-    await playground.close();
-    vi.restoreAllMocks();
-  });
+  await page.page.reload();
+  await page.settled();
   async function shot(name: string, text: string, tallest = 640) {
     const message = await page.until(text);
     await page.screenshot(`seasons-${name}`, message);

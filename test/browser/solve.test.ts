@@ -1,23 +1,12 @@
-import { afterAll, afterEach, expect, test, vi } from 'vitest';
-import { startPlayground } from '../../src/playground/index.js';
-import { startRig } from '../support/bot.js';
-import { launchChromium, openPlayground, wrappedRows } from '../support/browser.js';
-import { digits, tallied, unexpectedRefusals } from '../support/play.js';
+import { expect, test, vi } from 'vitest';
+import { wrappedRows } from '../support/browser.js';
+import { newestTable, usePhone } from '../support/phone.js';
+import { digits, tallied } from '../support/play.js';
 
-const browser = await launchChromium();
-const playground = await startPlayground({ rateLimits: false });
-const rig = await startRig({ discord: playground.discord, art: true, seed: 7 });
-const page = await openPlayground(browser, playground.url, { height: 640 });
+const { rig, page, last } = await usePhone();
 vi.spyOn(rig.bot.app.throttle, 'count').mockImplementation(() => {});
 
-afterEach(() => expect([...page.errors, ...unexpectedRefusals(rig), ...rig.errors()]).toEqual([]));
-afterAll(async () => {
-  await Promise.all([browser.close(), rig.close()]);
-  await playground.close();
-});
-
-const last = () => page.messages.last();
-const newest = () => rig.bot.app.tables.repository.allLive().sort((a, b) => b.openedAt - a.openedAt)[0].state;
+const newest = () => newestTable(rig).state;
 
 /** The message with that text has no wrapped row, and a picture of it is saved. */
 async function shown(name: string, text: string | RegExp, hasRows = true) {

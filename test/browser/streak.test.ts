@@ -1,34 +1,21 @@
-import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { minuteOf } from '../../src/daily/reminder.js';
-import { startPlayground } from '../../src/playground/index.js';
 import { DAY, HOUR, MINUTE } from '../../src/util/time.js';
-import { startRig } from '../support/bot.js';
-import { launchChromium, openPlayground } from '../support/browser.js';
 import { finishDaily, pass, toNoonOn } from '../support/daily.js';
 import { driversOf } from '../support/member.js';
-import { unexpectedRefusals } from '../support/play.js';
+import { usePhone } from '../support/phone.js';
 
-const browser = await launchChromium();
-afterAll(() => browser.close());
+toNoonOn(1);
+const { rig, page } = await usePhone({ seed: 1 });
 
 test('a member finishes a daily on a phone, looks at earlier days, and is reminded the next evening', async () => {
-  toNoonOn(1);
-  const playground = await startPlayground({ rateLimits: false });
-  const rig = await startRig({ discord: playground.discord, art: true });
-  const page = await openPlayground(browser, playground.url, { height: 640 });
-  onTestFinished(async () => {
-    await page.page.close();
-    await rig.close();
-    await playground.close();
-    vi.restoreAllMocks();
-  });
   async function shot(name: string, text: string) {
     const message = await page.until(text);
     await page.screenshot(`streak-${name}`, message);
     expect(await message.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
     return message;
   }
-  const [alice] = driversOf(playground.discord);
+  const [alice] = driversOf(rig.discord);
   await page.page.clock.setSystemTime(Date.now());
 
   await finishDaily(rig, alice, 6);
@@ -45,5 +32,4 @@ test('a member finishes a daily on a phone, looks at earlier days, and is remind
   await pass(rig, alice, DAY + 6 * HOUR + minuteOf(alice.id) * MINUTE - (Date.now() % HOUR));
   await rig.bot.reminders.sendDue();
   await alice.inDm().waitFor('keep your streak');
-  expect(unexpectedRefusals(rig)).toEqual([]);
 });

@@ -1,31 +1,18 @@
-import { afterAll, afterEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { restore } from '../../src/games/davinci/engine/record.js';
 import { hiddenPositions } from '../../src/games/davinci/engine/tiles.js';
 import { viewOf } from '../../src/games/davinci/engine/view.js';
 import { withGame } from '../../src/games/davinci/table/schema.js';
-import { startPlayground } from '../../src/playground/index.js';
 import { after, dealt, draw, guess, stop } from '../games/davinci/engine/helpers.js';
 import { stake, toss } from '../games/davinci/engine/pairs-helpers.js';
-import { startRig } from '../support/bot.js';
-import { launchChromium, openPlayground, wrappedRows } from '../support/browser.js';
-import { unexpectedRefusals } from '../support/play.js';
+import { wrappedRows } from '../support/browser.js';
+import { newestTable, usePhone } from '../support/phone.js';
 
-const browser = await launchChromium();
-const playground = await startPlayground({ rateLimits: false });
-const rig = await startRig({ discord: playground.discord, art: true, seed: 7 });
-const page = await openPlayground(browser, playground.url, { height: 640 });
-const last = () => page.messages.last();
-const newestTable = () => rig.bot.app.tables.repository.allLive().sort((a, b) => b.openedAt - a.openedAt)[0];
+const { rig, page, last } = await usePhone();
 const control = (id: string) => last().locator(`[data-control*=":${id}"]`).first();
 
-afterEach(() => expect([...page.errors, ...unexpectedRefusals(rig), ...rig.errors()]).toEqual([]));
-afterAll(async () => {
-  await Promise.all([browser.close(), rig.close()]);
-  await playground.close();
-});
-
 async function setGame(game, turn: number) {
-  await rig.bot.app.tables.amend(newestTable(), (table) => ({ ...table, state: withGame(table.state, game) }));
+  await rig.bot.app.tables.amend(newestTable(rig), (table) => ({ ...table, state: withGame(table.state, game) }));
   await page.until(`turn ${turn}`);
 }
 
@@ -100,7 +87,7 @@ test('in pairs, the board has four rows of six, and a guess takes four taps with
   }
   await page.screenshot('tiles-pairs-lobby');
   await page.press('Start');
-  const seat = newestTable().state.seats.findIndex(({ name }) => name === 'Alice');
+  const seat = newestTable(rig).state.seats.findIndex(({ name }) => name === 'Alice');
   const rows = ['B0 W1 B4 W5 B8 W9', 'W0 B2 W4 B6 W8 B10', 'B1 W2 B5 W6 B9 W10', 'B3 W3 B7 W7 B11 W11'];
   const record = { jokers: false, pairs: true, rows: rows.map((row) => row.split(' ')), pile: [], log: [] };
   const before = restore({ ...record, first: (seat + 3) % 4 });
