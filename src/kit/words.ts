@@ -82,6 +82,11 @@ export function absoluteTime(time: number): string {
   return `<t:${Math.ceil(time / SECOND)}:f>`;
 }
 
+/** The same with only the day. */
+export function absoluteDay(time: number): string {
+  return `<t:${Math.floor(time / SECOND)}:d>`;
+}
+
 const DATE_STYLES = {
   day: { weekday: 'short', day: 'numeric', month: 'short' },
   date: { dateStyle: 'medium' },

@@ -63,7 +63,7 @@ test('a finished game is reviewed from another server, by its players alone, and
   const list = await ann.press(await ann.command('games'), 'Finished games');
   expect(textOf(list)).toMatch(new RegExp(`Ben · Da Vinci Code.*\n.*${hasWon ? 'Won' : 'Lost'}`));
   // Only Discord knows the reader's time zone, and it shows no timestamp in a menu.
-  expect(textOf(list)).toMatch(/`1` Ben.*\n.*<t:\d+:f>/);
+  expect(textOf(list)).toMatch(/`1` Ben.*\n.*<t:\d+:d>/);
   expect(selectsOf(list)[0].options).toMatchObject([
     { label: expect.stringMatching(/^1\. Ben/), description: hasWon ? 'Won' : 'Lost' },
   ]);

@@ -15,7 +15,7 @@ import {
 } from '../../kit/screen.js';
 import { pageButtons } from '../../kit/table-screens.js';
 import { common, type Reader } from '../../kit/translator.js';
-import { absoluteTime, bold, cut, heading, joined, lines, placeNumber, relativeTime, small } from '../../kit/words.js';
+import { absoluteDay, bold, cut, heading, joined, lines, placeNumber, relativeTime, small } from '../../kit/words.js';
 
 /** So many fit a phone's screen with their details and the buttons. */
 export const GAMES_A_PAGE = 5;
@@ -67,7 +67,7 @@ export function finishedPage(reader: Reader, games: readonly ListedGame[], { pag
     games.map((game, index) =>
       lines(
         `${placeNumber(index + 1)} ${escaped(game.label)}`,
-        small(joined(' · ', outcomeOf(game), absoluteTime(game.playedAt), placeOf(reader, game))),
+        small(joined(' · ', outcomeOf(game), absoluteDay(game.playedAt), placeOf(reader, game))),
       ),
     ),
     menu(

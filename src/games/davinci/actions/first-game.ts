@@ -1,38 +1,31 @@
-import type { Action } from '../../../kit/actions.js';
-import type { Answers } from '../../../kit/answers.js';
+import { type Action, actionsOn } from '../../../kit/actions.js';
+import { type Answers, showInPanel } from '../../../kit/answers.js';
+import { optional } from '../../../kit/arguments.js';
 import type { ActionContext } from '../../../kit/contexts.js';
 import { openFirstGame } from '../../../kit/first-game.js';
 import type { TableType } from '../../../kit/game.js';
-import type { Screen } from '../../../kit/screen.js';
-import { firstGameScreens, otherMoveNotice, withGuidance } from '../screens/first-game.js';
+import { firstGameScreens, numberPage, otherMoveNotice } from '../screens/first-game.js';
 import { firstGame, newFirstGame, taskIn } from '../table/first-game.js';
 import type { Practice, PracticeView } from '../table/practice.js';
-import { checkHint, turnActions } from './turn.js';
+import { aFace, aPosition, aSeat, checkHint, turnActions } from './turn.js';
 
 type FirstGameAction = Action<Practice, PracticeView>;
+
+const action = actionsOn<Practice, PracticeView>();
+
+const showNumbers = action([aSeat, aPosition, optional(aFace)], (table, _seat, _position, picked) =>
+  showInPanel(table, (tableView, look) => numberPage(tableView, look, picked)),
+);
 
 export const firstGameTable: TableType<Practice, PracticeView> = {
   ruleset: firstGame,
   screens: firstGameScreens,
   checkHint,
-  actions: { ...turnActions, tile: onlyAsPrepared(guided(turnActions.tile)), guess: onlyAsPrepared(turnActions.guess) },
+  actions: { ...turnActions, tile: onlyAsPrepared(showNumbers), guess: onlyAsPrepared(turnActions.guess) },
 };
 
 export function startFirstGame(context: ActionContext): Promise<Answers> {
   return openFirstGame(context, firstGameTable, newFirstGame(context.member));
-}
-
-/** For an action that shows a page in place of the panel, which must go on saying what to do. */
-function guided(showPage: FirstGameAction): FirstGameAction {
-  return {
-    async run(table, args) {
-      const answer = await showPage.run(table, args);
-      if (!('draw' in answer)) return answer;
-      const draw = async (): Promise<Screen> =>
-        withGuidance(await answer.draw(), await table.loadView(), await table.look());
-      return { ...answer, draw };
-    },
-  };
 }
 
 /**

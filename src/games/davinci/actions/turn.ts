@@ -21,8 +21,8 @@ export type Context = TableContext<DaVinciState, DaVinciView>;
 
 const action = actionsOn<DaVinciState, DaVinciView>();
 export const aSeat = indexBelow(MAX_SEATS);
-const aPosition = indexBelow(MAX_ROW);
-const aFace = oneOf(facesOf(true));
+export const aPosition = indexBelow(MAX_ROW);
+export const aFace = oneOf(facesOf(true));
 const aColor = oneOf(COLORS);
 export const aPage = indexBelow(1000);
 

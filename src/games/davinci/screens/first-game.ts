@@ -6,11 +6,14 @@ import { type Block, buttonRows, parseCustomId, type Screen } from '../../../kit
 import { startButton } from '../../../kit/table-screens.js';
 import type { Reader } from '../../../kit/translator.js';
 import { lines, small } from '../../../kit/words.js';
+import type { Face } from '../engine/tiles.js';
 import { t } from '../messages/index.js';
 import { PLAYER, type Task, taskIn } from '../table/first-game.js';
 import type { PracticeView } from '../table/practice.js';
 import { davinciScreens } from './panel.js';
+import { otherRow, privatePage } from './private-page.js';
 import { lastMoves } from './story.js';
+import { numberChoice } from './tile-page.js';
 import { hasStarted, letter } from './tiles.js';
 
 type FirstGameTableView = TableView<PracticeView>;
@@ -34,6 +37,19 @@ function panel(tableView: FirstGameTableView, look: Look): Screen {
   return { ...real, blocks: [...texts, t(look, 'firstGame.next'), ...nextGameButtons(look, easyBot)] };
 }
 
+/** The numbers for the prepared tile. The guidance needs the room of the question, and of Back, as no other tile can be picked. */
+export function numberPage(tableView: FirstGameTableView, look: Look, picked: Face | undefined): Screen {
+  const { game } = tableView.view;
+  const move = game && taskIn(game)?.move;
+  if (tableView.closed || !hasStarted(tableView) || move?.type !== 'guess') return panel(tableView, look);
+  const parts = [
+    otherRow(tableView, look, move.seat),
+    picked !== undefined && small(t(look, 'turn.confirm')),
+    numberChoice(tableView, look, move, picked),
+  ];
+  return withGuidance(privatePage(tableView, look, parts, []), tableView, look);
+}
+
 /** The guidance tells what has happened and when to draw, and a phone has no room to say so twice. */
 function withoutRepeats(real: Screen, tableView: FirstGameTableView, look: Look): Screen {
   const repeats = [hasStarted(tableView) && lastMoves(look, tableView.view), t(look, 'turn.draw.either')];
@@ -46,7 +62,7 @@ function withoutRepeats(real: Screen, tableView: FirstGameTableView, look: Look)
 }
 
 /** The guidance takes the place of the title, so that the rows and buttons stay where a real game has them. */
-export function withGuidance(real: Screen, { view: { game } }: FirstGameTableView, look: Look): Screen {
+function withGuidance(real: Screen, { view: { game } }: FirstGameTableView, look: Look): Screen {
   const task = game && taskIn(game);
   if (!task) return real;
   const guidance = t(look, `firstGame.${task.guidance}`, valuesOf(task));

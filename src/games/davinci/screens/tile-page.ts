@@ -50,8 +50,7 @@ export function tilePage(tableView: GameTableView, look: Look, spot: Spot, picke
       otherRow(tableView, look, spot.seat),
       tileHeading(look, view, target),
       small(sentences(ask, missCost(look, view.game))),
-      numberButtons(tableView, look, showsPercentages(look) ? target : { ...target, odds: undefined }, picked),
-      buttonRows(picked !== undefined && guessButton(tableView, look, spot, picked)),
+      numberChoice(tableView, look, showsPercentages(look) ? target : spot, picked),
     ],
     [
       backButton(tableView, look),
@@ -63,10 +62,10 @@ export function tilePage(tableView: GameTableView, look: Look, spot: Spot, picke
 }
 
 /** With odds, the possible numbers come first. The others stay on offer, since a bluff is a move too. */
-function numberButtons(
+export function numberChoice(
   tableView: GameTableView,
   look: Look,
-  { seat, position, odds }: Target,
+  { seat, position, odds }: Spot & Pick<Target, 'odds'>,
   picked: Face | undefined,
 ): Controls[] {
   const action = look.confirms || picked !== undefined ? 'tile' : 'guess';
@@ -86,6 +85,7 @@ function numberButtons(
       inOrder(odds ?? []).map(({ face, probability }) => buttonFor(face, probability)),
     ),
     ...buttonRows(...others.map((face) => buttonFor(face))),
+    ...buttonRows(picked !== undefined && guessButton(tableView, look, { seat, position }, picked)),
   ];
 }
 
