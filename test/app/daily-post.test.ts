@@ -1,10 +1,9 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { pegs } from '../../src/games/mastermind/screens/pegs.js';
-import { PRESETS } from '../../src/games/mastermind/table/boards.js';
 import { DAY, dayAfter, HOUR } from '../../src/util/time.js';
 import {
   dailyPostsOf,
   dailySettings,
+  drawnCodeOf,
   finishDaily,
   pass,
   postWith,
@@ -13,11 +12,9 @@ import {
   turnPostOn,
 } from '../support/daily.js';
 import { buttonsOf, textOf } from '../support/member.js';
-import { breakIn, labelsOf, publicMessages, secretOf, tallied, travel, useRig } from '../support/play.js';
-import { LOOKS } from '../support/screens.js';
+import { breakIn, labelsOf, publicMessages, tallied, travel, useRig } from '../support/play.js';
 
 const rig = useRig();
-const codeOf = async (driver, board) => pegs(LOOKS[1], PRESETS.main, await secretOf(rig(), driver, board));
 const ANY_PEG = /🔵|🟩|❤|⭐|🍇|🔶|🌸|🐻|💎/gu;
 const [TUESDAY, SATURDAY] = [2, 6];
 
@@ -38,7 +35,7 @@ describe('the daily post', () => {
     expect(textOf(await alice.selectChannel(page, alice.channel))).toContain(`**on**, in <#${alice.channel.id}>`);
     const post = await postWith(alice, 'start the server’s streak');
     const board = await bob.press(post, 'Daily code');
-    const code = await codeOf(bob, board);
+    const code = await drawnCodeOf(rig(), bob, board);
     await breakIn(rig(), bob, board, 2);
     await finishDaily(rig(), alice, 2);
     await finishDaily(rig(), carol, null);
@@ -185,7 +182,7 @@ describe('a daily code that was not broken', () => {
     const [alice] = rig().company();
     await setZone(alice, 'UTC-8');
     const result = await finishDaily(rig(), alice, null);
-    const code = await codeOf(alice, result);
+    const code = await drawnCodeOf(rig(), alice, result);
     const review = await alice.forge(result, buttonsOf(result)[0].custom_id.replace('share', 'review:0'));
     expect(textOf(result)).not.toMatch(new RegExp(`${code}|took`));
     expect(textOf(review)).toContain('stays hidden');

@@ -12,7 +12,6 @@ import { READER } from '../support/screens.js';
 const rig = useRig({ art: true });
 afterEach(() => expect(rig().discord.counters.expiredTokens).toBe(0));
 
-const stage = () => ({ discord: rig().discord, store: rig().bot.app.store });
 const idsOf = (messages: Message[]) => messages.map(({ id }) => id);
 
 function inServer(options: object): Driver[] {
@@ -42,7 +41,7 @@ describe.each([
     await pegIn(bob, last, [1, 2, 3, 4]);
     await bob.waitFor('the duel is over');
     expect(publicMessages(alice).map(({ id }) => id === last.id)).toEqual([true, false]);
-    await new Game(stage(), [alice, bob], address.id).settled();
+    await new Game(rig(), [alice, bob], address.id).settled();
     expect(textOf(await alice.command('leaderboard'))).toMatch(/Alice.*\n.*Bob/);
     expect(textOf(await alice.inDm().command('stats'))).toContain('no results here');
   });
@@ -148,11 +147,11 @@ test('a friend without the app reaches the rules, settings, leaving and privacy 
 
 test('/privacy finds a chat from elsewhere, and its data goes a year after its last use', async () => {
   const [[alice, bob], [other]] = [rig().friends(), rig().friends()];
-  const { board } = await (await Game.solo(stage(), {}, [alice, bob])).settled();
-  await Game.solo(stage(), {}, [other]);
-  await Game.solo(stage(), {}, [alice.inDm()]);
+  const { board } = await (await Game.solo(rig(), {}, [alice, bob])).settled();
+  await Game.solo(rig(), {}, [other]);
+  await Game.solo(rig(), {}, [alice.inDm()]);
   expect(textOf(await alice.inDm().command('privacy'))).toContain('in 1 other');
-  const stored = async (one: Driver) => (await stage().store.ids(TABLE, `${one.server}:`)).length;
+  const stored = async (one: Driver) => (await rig().store.ids(TABLE, `${one.server}:`)).length;
   await sweepIn(rig(), 0);
   await other.command('help');
   await sweepIn(rig(), 364 * DAY);
@@ -180,7 +179,7 @@ describe('where Discord makes a member’s answers private', () => {
       await alice.command(name, options);
       await waitFor(() => textOf(alice.lastMessage()) === common(READER, 'refusals.answers-hidden'));
     }
-    expect(await stage().store.ids(TABLE, `${alice.server}:`)).toEqual([]);
+    expect(await rig().store.ids(TABLE, `${alice.server}:`)).toEqual([]);
     expect([alice.messages().length, bob.messages().length]).toEqual([2, 0]);
   });
 
@@ -202,7 +201,7 @@ describe('where Discord makes a member’s answers private', () => {
 
 test('a game whose server removes the bot goes on without a clock, through a member who has the app', async () => {
   const [ann, ben] = pairOn(rig().discord);
-  const game = await Game.davinci(stage(), [ann, ben]);
+  const game = await Game.davinci(rig(), [ann, ben]);
   ann.member.hasApp = true;
   rig().discord.faults.removeBot(rig().discord.world.serverOf(ann.channel));
   const board = await ann.command('board');

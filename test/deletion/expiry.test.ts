@@ -11,7 +11,6 @@ import { type Driver, waitFor } from '../support/member.js';
 import { breakIn, sweepIn, tallied, travel, useRig } from '../support/play.js';
 
 const rig = useRig();
-const stage = () => ({ discord: rig().discord, store: rig().bot.app.store });
 const hasStanding = async (one: Driver, at: Rig = rig()) =>
   (await at.bot.app.store.ids(standingKind, `${one.server}:`)).length > 0;
 const deletions = () => rig().logs.filter(({ msg }) => msg.startsWith('Deleted the data'));
@@ -90,7 +89,7 @@ test('many chats go after a year, with one list of the presences and one purge f
 
 test('an abandoned table goes 90 days after its last move, not 90 days after it was closed', async () => {
   const [alice, bob] = rig().friends();
-  const { address } = await Game.solo(stage(), {}, [alice, bob]);
+  const { address } = await Game.solo(rig(), {}, [alice, bob]);
   const { tables } = rig().bot.app;
   const earlier = (by: number) => tables.amend(address, (table) => ({ ...table, movedAt: table.movedAt - by }));
   await earlier(14 * DAY + HOUR);

@@ -16,6 +16,11 @@ const manifest = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf
 const sourceOf = (compiled: string) => join(packageRoot, compiled.replace('dist/', ''));
 const node = (args: string[], cwd: string) => promisify(execFile)(process.execPath, args, { cwd, env: {} });
 
+function programIn(folder: string) {
+  const main = join(COMPILED, manifest.bin.codebreaker.replace('dist/', ''));
+  return async (...args: string[]) => (await node([main, ...args], folder)).stdout;
+}
+
 function folderIn(parent: string): string {
   mkdirSync(parent, { recursive: true });
   const folder = mkdtempSync(join(parent, 'codebreaker-'));
@@ -64,21 +69,6 @@ describe.each(RELEASES)('what $version offered is kept', ({ surface, sample }) =
     expect(kinds).toMatchObject(surface.libraries[entry].values);
   });
 
-  test('the types that the libraries export', async () => {
-    // Inside the package, where the compiler finds Node's types.
-    const folder = folderIn(join(packageRoot, '.cache'));
-    const files = libraries.map((entry, index) => {
-      const file = join(folder, `library${index}.ts`);
-      const source = JSON.stringify(sourceOf(manifest.exports[entry].default));
-      writeFileSync(file, `export type { ${surface.libraries[entry].types} } from ${source};`);
-      return file;
-    });
-    const config = { extends: join(packageRoot, 'tsconfig.json'), include: [], files };
-    writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
-    const compiled = await node([join(packageRoot, 'node_modules/typescript/bin/tsc')], folder).catch((error) => error);
-    expect(compiled).toEqual({ stdout: '', stderr: '' });
-  });
-
   test('the slash commands', async () => {
     const rig = await startRig();
     onTestFinished(() => rig.close());
@@ -100,16 +90,9 @@ describe.each(RELEASES)('what $version offered is kept', ({ surface, sample }) =
     expect(affected.filter((field) => unset[field] !== undefined)).toEqual([]);
   });
 
-  test('the commands and flags of the program', async () => {
+  test('import and export, with its store', async () => {
     const folder = folderIn(tmpdir());
-    const main = join(COMPILED, manifest.bin.codebreaker.replace('dist/', ''));
-    const run = async (...args: string[]) => (await node([main, ...args], folder)).stdout;
-    const { commands, checkFlags = [], helpFlags, versionFlags } = surface.program;
-
-    for (const flag of helpFlags)
-      expect((await run(flag)).split(/\s+/)).toEqual(expect.arrayContaining([...commands, ...checkFlags]));
-    for (const flag of versionFlags) expect((await run(flag)).trim()).toBe(manifest.version);
-
+    const run = programIn(folder);
     const records = (backup: string) =>
       backup
         .trim()
@@ -122,4 +105,31 @@ describe.each(RELEASES)('what $version offered is kept', ({ surface, sample }) =
     expect(records(printed)).toEqual(released);
     expect(records(readFileSync(join(folder, 'copy.jsonl'), 'utf8'))).toEqual(released);
   });
+});
+
+test('the types that any release exported are kept', async () => {
+  // Inside the package, where the compiler finds Node's types.
+  const folder = folderIn(join(packageRoot, '.cache'));
+  const files = RELEASES.flatMap(({ version, surface }) =>
+    Object.entries(surface.libraries).map(([entry, { types }], index) => {
+      const file = join(folder, `${version}-library${index}.ts`);
+      const source = JSON.stringify(sourceOf(manifest.exports[entry].default));
+      writeFileSync(file, `export type { ${types} } from ${source};`);
+      return file;
+    }),
+  );
+  const config = { extends: join(packageRoot, 'tsconfig.json'), include: [], files };
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
+  const compiled = await node([join(packageRoot, 'node_modules/typescript/bin/tsc')], folder).catch((error) => error);
+  expect(compiled).toEqual({ stdout: '', stderr: '' });
+});
+
+test('the commands and flags that any release offered are kept', async () => {
+  expect.hasAssertions();
+  const run = programIn(folderIn(tmpdir()));
+  const offered = (part: string) => [...new Set(RELEASES.flatMap(({ surface }) => surface.program[part] ?? []))];
+  const listed = [...offered('commands'), ...offered('checkFlags')];
+  for (const flag of offered('helpFlags'))
+    expect((await run(flag)).split(/\s+/)).toEqual(expect.arrayContaining(listed));
+  for (const flag of offered('versionFlags')) expect((await run(flag)).trim()).toBe(manifest.version);
 });

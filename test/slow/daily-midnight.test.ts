@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { pegs } from '../../src/games/mastermind/screens/pegs.js';
-import { PRESETS } from '../../src/games/mastermind/table/boards.js';
 import { DAY, dayAfter, dayOf, HOUR, MINUTE, SECOND } from '../../src/util/time.js';
 import {
   dailyPostsOf,
   dailySettings,
+  drawnCodeOf,
   finishDaily,
   pass,
   postWith,
@@ -13,11 +12,9 @@ import {
   turnPostOn,
 } from '../support/daily.js';
 import { buttonsOf, textOf } from '../support/member.js';
-import { breakIn, labelsOf, publicMessages, secretOf, tallied, useRig } from '../support/play.js';
-import { LOOKS } from '../support/screens.js';
+import { breakIn, labelsOf, publicMessages, tallied, useRig } from '../support/play.js';
 
 const rig = useRig();
-const codeOf = async (driver, board) => pegs(LOOKS[1], PRESETS.main, await secretOf(rig(), driver, board));
 const yesterdayOf = async (driver) => textOf(await driver.command('leaderboard', { period: 'yesterday' }));
 
 /** Alice has a streak of one day and an open attempt, and Bob has given up. It is 20 seconds past midnight. */
@@ -30,7 +27,7 @@ async function pastMidnight() {
   const givenUp = await finishDaily(rig(), bob, null);
   const board = await alice.command('mastermind daily');
   await pass(rig(), alice, DAY - (Date.now() % DAY) + 20 * SECOND);
-  return { alice, bob, givenUp, board, code: await codeOf(alice, board) };
+  return { alice, bob, givenUp, board, code: await drawnCodeOf(rig(), alice, board) };
 }
 
 describe('an attempt that is open at midnight', () => {
@@ -107,10 +104,10 @@ describe('a new zone, where nobody has played', () => {
     expect(newestDay()).toBe(dayAfter(day, days));
     const result = await finishDaily(rig(), alice, 1);
     // A date that comes a second time must not have the code that was shown as yesterday's.
-    expect(shownBefore).not.toContain(await codeOf(alice, result));
+    expect(shownBefore).not.toContain(await drawnCodeOf(rig(), alice, result));
     await pass(rig(), alice, hoursLeft * HOUR + MINUTE);
     expect(newestDay()).toBe(dayAfter(day, days + 1));
-    expect(textOf(dailyPostsOf(alice).at(-1))).toContain(await codeOf(alice, result));
+    expect(textOf(dailyPostsOf(alice).at(-1))).toContain(await drawnCodeOf(rig(), alice, result));
   });
 
   test('waits for the day’s end as soon as one attempt is open', async () => {

@@ -52,8 +52,7 @@ describe.each(STORE_TYPES)('on %s, forget', (type) => {
       await redis?.close();
     });
     const players = rig.company('Zelda', 'Bob');
-    const stage = () => ({ discord: rig.discord, store: rig.bot.app.store });
-    const game = await Game.open(stage(), 'mastermind play', { opponent: players[1] }, players);
+    const game = await Game.open(rig, 'mastermind play', { opponent: players[1] }, players);
     for (let move = 0; move < 3; move++) await game.move();
     const { id } = await game.table();
     const zelda = players[0].member.id;
@@ -69,7 +68,7 @@ describe.each(STORE_TYPES)('on %s, forget', (type) => {
       else await rig.restart(() => forgetting);
     }
     expect(said.at(-1)).toMatch(/^Deleted/);
-    await new Game(stage(), players, id).until((table) => isFinished(table) && table.untallied.length === 0);
+    await new Game(rig, players, id).until((table) => isFinished(table) && table.untallied.length === 0);
     const contents = await contentsOf(env.STORE_URL);
     expect(contents).not.toMatch(new RegExp(`${zelda}|Zelda`));
     expect(contents).toContain('Bob');

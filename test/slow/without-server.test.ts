@@ -13,7 +13,6 @@ import { READER } from '../support/screens.js';
 const rig = useRig({ art: true });
 afterEach(() => expect(rig().discord.counters.expiredTokens).toBe(0));
 
-const stage = () => ({ discord: rig().discord, store: rig().bot.app.store });
 const idsOf = (messages: Message[]) => messages.map(({ id }) => id);
 
 describe('when no token is left', () => {
@@ -79,13 +78,13 @@ describe('when no token is left', () => {
     await alice.press(ping, 'Play');
     await pegIn(alice, ping, [0, 0, 0, 0]);
     await rig().restart();
-    const game = new Game(stage(), [alice, bob], address.id);
+    const game = new Game(rig(), [alice, bob], address.id);
     // Making up for the restart would leave the game another minute.
     await waitFor(() => !rig().bot.app.scheduler.conditionsAt(address).interruption);
     await rig().bot.app.tables.amend(address, (it) => ({ ...it, movedAt: Date.now() - 14 * DAY + 500 }));
     await game.until(({ closed }) => closed === 'expired');
     expect(textOf(await alice.press(ping, 'Submit'))).toContain(common(READER, 'table.expired'));
-    expect(await tallied(stage().store, alice)).toEqual({ results: 0, rounds: 0 });
+    expect(await tallied(rig().store, alice)).toEqual({ results: 0, rounds: 0 });
   });
 });
 
@@ -103,7 +102,7 @@ test('a board that is too slow for the first answer follows in public', async ()
   expect(labelsOf(publicMessages(bob)[0])).toContain('Join');
 });
 
-test('with User Install off the bot starts as before, and says how to turn it on', async () => {
+test('with User Install off the bot starts, and says how to turn it on', async () => {
   const discord = await startLocalDiscord({ rateLimits: false });
   delete discord.world.application.integration_types_config[1];
   const own = await startRig({ discord });

@@ -84,6 +84,9 @@ export async function startRig({
     /** The lines for the host. */
     said,
     bot: await launch(),
+    get store() {
+      return rig.bot.app.store;
+    },
     errors: () => logs.filter(({ level }) => level === 'error'),
     /** New members in a new server, so that tests share no tables, limits or standings. The first manages it. */
     company(...names: string[]) {

@@ -1,8 +1,15 @@
+import { pegs } from '../../src/games/mastermind/screens/pegs.js';
+import { PRESETS } from '../../src/games/mastermind/table/boards.js';
 import type { Message } from '../../src/playground/discord/index.js';
 import { DAY, dayOf } from '../../src/util/time.js';
 import type { Rig } from './bot.js';
 import { buttonsOf, type Driver, textOf, waitFor } from './member.js';
-import { breakIn, tallied, travel } from './play.js';
+import { breakIn, secretOf, tallied, travel } from './play.js';
+import { LOOKS } from './screens.js';
+
+/** The code of a daily's board, as Unicode pegs. */
+export const drawnCodeOf = async (rig: Rig, driver: Driver, board: Message) =>
+  pegs(LOOKS[1], PRESETS.main, await secretOf(rig, driver, board));
 
 export const dailyPostsOf = (driver: Driver) =>
   driver.messages().filter((it) => !it.ephemeral && buttonsOf(it)[0]?.custom_id.startsWith('daily:play:'));

@@ -83,6 +83,25 @@ const hidden = (length: number, misses = '') =>
     .map((at) => `${'BW'[at % 2]}?${misses}`)
     .join(' ');
 
+/** Hides every tile it can while the piles last, or with `misses` heaps misses on the rows; then hits to the end. */
+function longGame(players, misses) {
+  const random = seededRandom(players);
+  const states = [newGame({ players, jokers: true }, random)];
+  for (let game = states[0]; viewOf(game, null).phase !== 'over'; states.push(game)) {
+    const view = viewOf(game, viewOf(game, null).toMove);
+    const moves = legalMoves(view);
+    const hit = (move) => viewOf(game, move.seat).rows[move.seat][move.position].face === move.face;
+    const pileLeft = view.pile.black + view.pile.white > 0;
+    const stop = pileLeft && moves.find(({ type }) => type === 'stop');
+    const guesses = moves.filter((move) => move.type === 'guess' && hit(move) !== misses);
+    game = play(game, stop || pick(guesses.length > 0 ? guesses : moves, random));
+  }
+  const last = states.at(-1);
+  return { players, misses, states, last, reviews: reviewGame(last).players, mistakes: costliestMistakes(last, 0) };
+}
+
+const longGames = [2, 4].flatMap((players) => [false, true].map((misses) => longGame(players, misses)));
+
 /** Declares the tests that draw the largest screens in a language. Each must take at most `room` characters. */
 export function testLargestScreens(language: string, room: number) {
   const looks = LOOKS.map((look) => ({ ...look, language }));
@@ -248,29 +267,8 @@ export function testLargestScreens(language: string, room: number) {
       return (allows(own.view, 'marks') ? hintsPage : davinciScreens.panel)(own, look);
     }
 
-    /** Hides every tile it can while the piles last, or with `misses` heaps misses on the rows; then hits to the end. */
-    function longGame(players, misses) {
-      const random = seededRandom(players);
-      const states = [newGame({ players, jokers: true }, random)];
-      for (let game = states[0]; viewOf(game, null).phase !== 'over'; states.push(game)) {
-        const view = viewOf(game, viewOf(game, null).toMove);
-        const moves = legalMoves(view);
-        const hit = (move) => viewOf(game, move.seat).rows[move.seat][move.position].face === move.face;
-        const pileLeft = view.pile.black + view.pile.white > 0;
-        const stop = pileLeft && moves.find(({ type }) => type === 'stop');
-        const guesses = moves.filter((move) => move.type === 'guess' && hit(move) !== misses);
-        game = play(game, stop || pick(guesses.length > 0 ? guesses : moves, random));
-      }
-      return states;
-    }
-
-    test.each([
-      [2, false],
-      [2, true],
-      [4, false],
-      [4, true],
-    ])('every page of a long Da Vinci game of %i fits (misses: %s)', (players, misses) => {
-      const states = longGame(players, misses);
+    test.each(longGames)('every page of a long Da Vinci game of $players fits (misses: $misses)', (long) => {
+      const { states, last, reviews, mistakes } = long;
       for (const [index, game] of states.entries()) {
         const state = daVinciStateOf(game, people, 'odds');
         const mover = people[viewOf(game, null).toMove].id;
@@ -287,12 +285,10 @@ export function testLargestScreens(language: string, room: number) {
           expect(Math.max(0, ...choices.map(({ name }) => name.length))).toBeLessThanOrEqual(100);
         }
       }
-      const last = states.at(-1);
       const finished = tableView(davinci, daVinciStateOf(last, people), alice.id);
       expect(viewOf(last, null).rows.flat()).toHaveLength(26);
-      for (const [seat, review] of reviewGame(last).players.entries())
+      for (const [seat, review] of reviews.entries())
         for (const page of [1, 2, 3]) expectToFit(daVinciReview(finished, look, seat, review, page));
-      const mistakes = costliestMistakes(last, 0);
       expectToFit(mistakesPage(finished, look, 0, mistakes));
       for (const { step, view, ...judgement } of mistakes) {
         const state = {

@@ -150,8 +150,8 @@ export class Driver {
   async #pick<T>(message: Message, action: Action): Promise<T> {
     const [before, earlier] = [this.current(message), this.messages().map(({ id }) => id)];
     const answer = await this.send(action);
-    const drawn = ({ components }: Message) =>
-      JSON.stringify(components).replace(/"custom_id":"\w+~/g, '"custom_id":"');
+    const drawn = ({ content, components }: Message) =>
+      JSON.stringify([content, components]).replace(/"custom_id":"\w+~/g, '"custom_id":"');
     if (answer?.id !== message.id || drawn(answer) !== drawn(before)) return answer as T;
     const followUp = () => this.messages().find(({ id, ephemeral }) => ephemeral && !earlier.includes(id));
     // Nothing follows a pick of what is set already.

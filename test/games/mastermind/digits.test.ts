@@ -35,7 +35,10 @@ test.each([
   ['bulls and cows', '**1B 2C**'],
 ])('a member who chose replies %s reads %s, on boards of digits only', async (choice, reply) => {
   const [alice] = rig().company();
-  await alice.select(await alice.command('settings'), 'Replies on boards of digits', `Digit replies: ${choice}`);
+  const settings = await alice.command('settings');
+  const formerChoice = choice === '1A2B' ? '1H 2B' : '1A2B';
+  for (const one of [formerChoice, choice])
+    await alice.select(settings, 'Replies on boards of digits', `Digit replies: ${one}`);
   const { board, secret } = await afterGuess(alice, { board: 'number-baseball' });
   expect(textOf(board)).toContain(reply);
   await alice.command('mastermind guess', { code: digits(secret) });

@@ -1,6 +1,8 @@
 import { expect } from 'vitest';
 import {
+  type Game,
   legalMoves,
+  type Move,
   newGame,
   type Position,
   play,
@@ -119,4 +121,19 @@ export function jokerCalibration(games: number, asAsked = (view: Position) => vi
     found,
     deviations: (found - predicted) / Math.sqrt(variance),
   }));
+}
+
+/** Of these tries, `play` takes exactly the legal ones, and it leaves the game as it was. */
+export function checkLegalMoves(game: Game, tries: Move[]) {
+  const before = JSON.stringify(game);
+  const legal = legalMoves(moverView(game)).map((move) => JSON.stringify(move));
+  const taken = tries.filter((move) => {
+    try {
+      return play(game, move);
+    } catch {
+      return false;
+    }
+  });
+  expect(taken).toEqual(tries.filter((move) => legal.includes(JSON.stringify(move))));
+  expect(JSON.stringify(game)).toBe(before);
 }

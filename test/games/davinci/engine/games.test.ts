@@ -1,17 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  type Game,
-  legalMoves,
-  type Move,
-  play,
-  replay,
-  reviewGame,
-  viewOf,
-} from '../../../../src/games/davinci/engine/index.js';
+import { type Game, type Move, replay, reviewGame, viewOf } from '../../../../src/games/davinci/engine/index.js';
 import { recordOf, restore } from '../../../../src/games/davinci/engine/record.js';
 import { gameRecordSchema } from '../../../../src/games/davinci/engine/record-schema.js';
 import { range } from '../../../../src/util/lists.js';
+import { checkLegalMoves } from './checks.js';
 import { after, allTiles, dealt, draw, guess, messyGame, moverView, nameOf, stop } from './helpers.js';
 
 const json = <T>(value: T): T => JSON.parse(JSON.stringify(value));
@@ -61,19 +54,7 @@ describe('in any game', () => {
       ]),
     ];
     forGames(6, (states) => {
-      for (const game of states.filter((_, step) => step % 3 === 0)) {
-        const before = JSON.stringify(game);
-        const legal = legalMoves(moverView(game)).map((move) => JSON.stringify(move));
-        const taken = tries.filter((move) => {
-          try {
-            return play(game, move);
-          } catch {
-            return false;
-          }
-        });
-        expect(taken).toEqual(tries.filter((move) => legal.includes(JSON.stringify(move))));
-        expect(JSON.stringify(game)).toBe(before);
-      }
+      for (const game of states.filter((_, step) => step % 3 === 0)) checkLegalMoves(game, tries);
     });
   });
 

@@ -8,7 +8,7 @@ const known = position(['B1 B4 W7 W10', 'B? W? B? W?'], { aside: 'B6' });
 const played = listablePositions(range(30), 400);
 
 describe('odds', () => {
-  test('the known case', () => {
+  test('a table of two after the first draw has 312 worlds, with known odds', () => {
     const { worlds, odds } = tileOdds(known);
     expect(worlds).toBe(312);
     expect(odds[1][0]).toContainEqual({ face: 0, probability: 138 / 312 });

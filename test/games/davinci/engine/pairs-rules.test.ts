@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import {
   type Game,
   leave,
-  legalMoves,
   newGame,
   play,
   replay,
@@ -15,7 +14,8 @@ import { recordOf, restore } from '../../../../src/games/davinci/engine/record.j
 import { gameRecordSchema } from '../../../../src/games/davinci/engine/record-schema.js';
 import { range } from '../../../../src/util/lists.js';
 import { seededRandom } from '../../../../src/util/random.js';
-import { after, allTiles, draw, guess, moverView, nameOf, rowText, stop } from './helpers.js';
+import { checkLegalMoves } from './checks.js';
+import { after, allTiles, draw, guess, nameOf, rowText, stop } from './helpers.js';
 import { dealtPairs, messyPairs, PAIRS, stake, toss } from './pairs-helpers.js';
 
 const json = <T>(value: T): T => JSON.parse(JSON.stringify(value));
@@ -177,19 +177,7 @@ describe('in any game in pairs', () => {
       stop,
       ...range(7).flatMap((at) => [toss(at), stake(at), ...range(4).map((seat) => guess(seat, at, 3))]),
     ];
-    for (const game of games.flat().filter((_, step) => step % 7 === 0)) {
-      const before = JSON.stringify(game);
-      const legal = legalMoves(moverView(game)).map((move) => JSON.stringify(move));
-      const taken = tries.filter((move) => {
-        try {
-          return play(game, move);
-        } catch {
-          return false;
-        }
-      });
-      expect(taken).toEqual(tries.filter((move) => legal.includes(JSON.stringify(move))));
-      expect(JSON.stringify(game)).toBe(before);
-    }
+    for (const game of games.flat().filter((_, step) => step % 7 === 0)) checkLegalMoves(game, tries);
   });
 
   test('the replay shows the mover of each turn, and the rows as it left them', () => {

@@ -10,7 +10,7 @@ import { listWorlds, sharesBy } from './reference.js';
 const KNOWN = 'B1 B4 W7 W10 +B6 / B? W? B? W?';
 
 describe('a typed table', () => {
-  test('the known case', () => {
+  test('is read as rows, with the drawn tile aside', () => {
     expect(parsePosition(KNOWN)).toEqual(position(['B1 B4 W7 W10', 'B? W? B? W?'], { aside: 'B6@1' }));
     expect(tileOdds(parsePosition(KNOWN)).worlds).toBe(312);
   });
