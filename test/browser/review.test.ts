@@ -40,11 +40,12 @@ async function tableOfFour(options: object) {
   const table = await seatAll(rig, driversOf(rig.discord), options);
   // The host's next tap on that message must not make a double tap with Start.
   await sleep(500);
-  return async (game) => {
+  const setGame = async (game) => {
     await rig.bot.app.tables.amend(table.address, (it) => ({ ...it, state: withGame(it.state, game) }));
     await table.board();
     await page.settled();
   };
+  return { setGame, seats: table.record().state.seats };
 }
 
 async function replayed(name: string, turn: number) {
@@ -55,10 +56,11 @@ async function replayed(name: string, turn: number) {
 }
 
 test('the board of a long game in pairs fits a phone, and so does its replay', async () => {
-  const setGame = await tableOfFour({ pairs: true });
+  const { setGame, seats } = await tableOfFour({ pairs: true });
   const states = messyPairs(2);
-  for (const [phase, task] of Object.entries({ toss: 'Toss a tile', stake: 'Stake a tile' })) {
-    await setGame(states.find((game) => viewOf(game, 0).phase === phase && viewOf(game, 0).toMove === 0));
+  const isAliceTo = (phase, view) => view.phase === phase && seats[view.toMove].name === 'Alice';
+  for (const [phase, task] of Object.entries({ toss: 'Toss a tile to', stake: 'Stake a tile:' })) {
+    await setGame(states.find((game) => isAliceTo(phase, viewOf(game, null))));
     await page.press('My tiles');
     await shown(`pairs-${phase}`, task);
   }
@@ -70,7 +72,7 @@ test('the board of a long game in pairs fits a phone, and so does its replay', a
 });
 
 test('the board of a long game of four fits a phone, and so does its replay', async () => {
-  const setGame = await tableOfFour({});
+  const { setGame } = await tableOfFour({});
   const states = messyGame(4, 4, true);
   await setGame(states.findLast((game) => viewOf(game, null).phase === 'draw'));
   await shown('four-draw', 'My tiles');

@@ -58,7 +58,7 @@ export function canShare({ view, place }: AttemptTableView): boolean {
 function statusLine(reader: Reader, { late, graceEndsAt, wrongChecks }: AttemptView): string {
   if (late) return small(t(reader, 'daily.late'));
   if (graceEndsAt) return t(reader, 'daily.grace', { when: relativeTime(graceEndsAt) });
-  return small(wrongChecks > 0 ? scoreWords(reader, wrongChecks) : t(reader, 'daily.ranking'));
+  return small(wrongChecks > 0 ? scoreWords(reader, wrongChecks) : t(reader, 'daily.rankingInBrief'));
 }
 
 function scoreWords(reader: Reader, wrongChecks: number | null): string {

@@ -163,10 +163,7 @@ function legend(look: Look, { game }: GameView): string | null {
   if (game.seat === null || look.style === 'text' || game.turn > game.rows.length) return null;
   return small(
     sentences(
-      // In pairs the viewer's own task says enough, and needs the room.
-      game.pairs
-        ? game.seat !== game.toMove && t(look, 'pairs.aim')
-        : t(look, look.style === 'art' ? 'turn.secretFrames' : 'turn.secretBrackets'),
+      !game.pairs && t(look, look.style === 'art' ? 'turn.secretFrames' : 'turn.secretBrackets'),
       t(look, 'turn.order'),
       game.jokers && t(look, 'turn.jokers'),
     ),
