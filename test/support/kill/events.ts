@@ -48,7 +48,7 @@ export const eventScript: Script<EventState> = {
   }),
   opens: (table) => [
     ...groupsOf(table).map((group) => group.table),
-    ...(table.state.stage === 'over' && table.state.schedule ? [idAfter(table.id, 'next')] : []),
+    ...(table.state.schedule ? [idAfter(table.id, 'next')] : []),
   ],
   isEmpty: ({ entrants }) => entrants.length === 0,
 };

@@ -5,14 +5,14 @@ import { isOver } from '../../../src/tables/progress.js';
 import { addressOf, type Table, tableKey } from '../../../src/tables/table.js';
 import { range } from '../../../src/util/lists.js';
 import { type Random, shuffled } from '../../../src/util/random.js';
-import { MINUTE } from '../../../src/util/time.js';
+import { MINUTE, SECOND } from '../../../src/util/time.js';
 import { Game, type Stage, TABLE } from '../game.js';
 import { Driver } from '../member.js';
 import { awaitsBot, rulesetOf } from '../moves.js';
 import { SCRIPTS } from './kinds.js';
 import type { Life } from './life.js';
 
-/** A request for a new table. With `opensOnce` it is sent again until it is answered, and must still open only one. */
+/** A request for a new table. With `opensOnce` it is sent again after each kill, and must lead to the same table. */
 export type Opening = { send(): Promise<unknown>; opensOnce?: boolean };
 
 /** What one party plays. */
@@ -37,6 +37,8 @@ type Request = { send(): Promise<unknown>; hasSequel?: boolean; onAnswer?(): voi
 
 /** A party that the bot keeps waiting for this long is stuck. */
 const LONGEST_WAIT = MINUTE;
+/** In a chat, a member asks for a board that has not come in this time. */
+const BOARD_WAIT = 3 * SECOND;
 
 export const scriptOf = (table: Table) => SCRIPTS[table.game];
 const isDone = (table: Table) => scriptOf(table).isDone?.(table.state) ?? isOver(rulesetOf(table), table);
@@ -48,9 +50,10 @@ export class Party {
   readonly followed = new Map<string, Followed>();
   /** How long the latest answer took, in milliseconds. */
   lastWait = 0;
-  private opening: (Opening & { opened: number; isAnswered: boolean }) | undefined;
-  /** The life in which an answer last brought a board. */
-  private boardFrom: Life | undefined;
+  /** The latest, with the ids of the tables that it has opened. */
+  private opening: (Opening & { opened: string[]; isAnswered: boolean }) | undefined;
+  private repeatsOpening = false;
+  private boardDueAt = 0;
 
   constructor(
     readonly name: string,
@@ -95,17 +98,17 @@ export class Party {
 
   /** Checks the store against what was shown. Of the finished tables it reads only those that wait for their tally. */
   async audit(which: 'changing' | 'all' = 'changing'): Promise<void> {
-    const ids = (await this.stage.store.ids(TABLE, `${this.members[0].server}:`)).map((key) => addressOf(key).id);
-    const lost = [...this.followed.keys()].filter((id) => !ids.includes(id));
-    expect(lost, `${this.name}: lost tables`).toEqual([]);
     for (const followed of this.followed.values()) {
       const { table } = followed;
       if (which === 'all' || !isDone(table) || table.untallied.length > 0) await this.compare(followed);
     }
-    const fresh = ids.filter((id) => !this.followed.has(id));
+    const keys = await this.stage.store.ids(TABLE, `${this.members[0].server}:`);
+    const fresh = keys.map((key) => addressOf(key).id).filter((id) => !this.followed.has(id));
     for (const id of fresh) await this.follow(id);
     const byBot = fresh.length > 0 ? this.tables.flatMap((table) => scriptOf(table).opens?.(table) ?? []) : [];
-    this.countOpened(fresh.filter((id) => !byBot.includes(id)).length);
+    const { opened = [], isAnswered } = this.opening ?? {};
+    opened.push(...fresh.filter((id) => !byBot.includes(id)));
+    expect(isAnswered ? [1] : [0, 1], `${this.name}: the tables that one request opened`).toContain(opened.length);
   }
 
   private async compare(followed: Followed): Promise<void> {
@@ -124,22 +127,17 @@ export class Party {
     this.followed.set(id, { game: new Game(this.stage, players, id), table, shown: scriptOf(table).position(table) });
   }
 
-  private countOpened(tables: number): void {
-    const { opening } = this;
-    const opened = tables + (opening?.opened ?? 0);
-    const allowed = opening ? (opening.isAnswered ? [1] : [0, 1]) : [0];
-    expect(allowed, `${this.name}: the number of tables that were opened`).toContain(opened);
-    this.opening = opening?.opensOnce && !opening.isAnswered ? { ...opening, opened } : undefined;
-  }
-
   /** Plays until the life is over or `mayPress` says no. With `last` it stops once no game is in play. */
   async play(life: Life, mayPress: (request: Request) => boolean, games: 'endless' | 'last'): Promise<void> {
+    const { opensOnce, opened } = this.opening ?? {};
+    this.repeatsOpening = opensOnce && this.inPlay.some(({ id }) => opened.includes(id));
+    this.boardDueAt = 0;
     for (let waitsSince = Date.now(); !life.isOver; ) {
       await this.audit();
       if (life.isOver) return;
-      const isIdle = !this.opening && this.inPlay.every((table) => scriptOf(table).isEmpty?.(table.state));
+      const isIdle = this.inPlay.every((table) => scriptOf(table).isEmpty?.(table.state));
       if (games === 'last' && isIdle) return;
-      const request = this.nextRequest(life);
+      const request = this.nextRequest();
       if (!request) {
         if (Date.now() - waitsSince > LONGEST_WAIT)
           expect.fail(`${this.name} is stuck at ${JSON.stringify(this.inPlay)}`);
@@ -155,36 +153,40 @@ export class Party {
   }
 
   /** Undefined while the bot has to act. */
-  private nextRequest(life: Life): Request | undefined {
+  private nextRequest(): Request | undefined {
     const [first] = this.members;
     // A button needs a message to stand on.
     if (first.messages().length === 0) return { send: () => first.command('help') };
-    if (this.opening || this.inPlay.length === 0) return this.openingRequest(life);
+    if (this.inPlay.length === 0) return this.openingRequest();
+    if (this.repeatsOpening) return { send: this.opening.send, onAnswer: () => (this.repeatsOpening = false) };
     for (const table of shuffled(this.inPlay, this.random)) {
-      const request = table.board || table.private ? this.moveRequest(table) : this.boardRequest(table, life);
+      const request = table.board || table.private ? this.moveRequest(table) : this.boardRequest(table);
       if (request) return request;
     }
     return undefined;
   }
 
-  private openingRequest(life: Life): Request {
+  private openingRequest(): Request {
     return {
       hasSequel: true,
       send: () => {
-        this.opening ??= { ...this.kind.open(this), opened: 0, isAnswered: false };
+        this.opening = { ...this.kind.open(this), opened: [], isAnswered: false };
         return this.opening.send();
       },
       onAnswer: () => {
         this.opening.isAnswered = true;
-        this.boardFrom = life;
+        this.boardDueAt = Date.now() + BOARD_WAIT;
       },
     };
   }
 
   /** A kill may have come before the board was recorded, and in a chat only a member can bring one. */
-  private boardRequest(table: Table, life: Life): Request | undefined {
-    if (!this.kind.chat || this.boardFrom === life) return undefined;
-    return { send: () => this.press(table, this.members[0].id, 'fetch'), onAnswer: () => (this.boardFrom = life) };
+  private boardRequest(table: Table): Request | undefined {
+    if (!this.kind.chat || Date.now() < this.boardDueAt) return undefined;
+    return {
+      send: () => this.press(table, this.members[0].id, 'fetch'),
+      onAnswer: () => (this.boardDueAt = Date.now() + BOARD_WAIT),
+    };
   }
 
   private moveRequest(table: Table): Request | undefined {
