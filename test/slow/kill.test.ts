@@ -5,7 +5,7 @@ import { SECOND } from '../../src/util/time.js';
 import { RULESETS } from '../../src/wiring/kinds.js';
 import { Game, tallied } from '../support/game.js';
 import { bundled } from '../support/kill/bundle.js';
-import { KINDS } from '../support/kill/kinds.js';
+import { GAME_KINDS } from '../support/kill/kinds.js';
 import { Lane } from '../support/kill/lane.js';
 import { type Build, compile } from '../support/process.js';
 import { openVenue } from '../support/venue.js';
@@ -44,14 +44,14 @@ test('a kill between the last move and the tally counts the game once', async ()
 });
 
 test('every type of table is played under kills', () => {
-  const played = new Set(Object.values(KINDS).map(({ type }) => type));
+  const played = new Set(Object.values(GAME_KINDS).map(({ type }) => type));
   expect(played).toEqual(new Set(RULESETS.map(({ name }) => name)));
 });
 
 test(`games of every kind survive ${KILLS} kills`, { timeout: (KILLS + 30) * 10 * SECOND }, async () => {
   const lanes: Lane[] = [];
   for (const seed of range(LANES)) {
-    const names = Object.keys(KINDS).filter((_, index) => index % LANES === seed);
+    const names = Object.keys(GAME_KINDS).filter((_, index) => index % LANES === seed);
     lanes.push(new Lane(await openVenue(build), names, seed));
   }
   const runs = lanes.map((lane) => lane.run(Math.ceil(KILLS / LANES)));

@@ -10,7 +10,7 @@ import { DAY } from '../../../src/util/time.js';
 import { daVinciScript, firstDaVinciScript, practiceScript } from './davinci.js';
 import { checkEvents, eventScript } from './events.js';
 import { matchScript, raceScript } from './mastermind.js';
-import type { Kind, Opening, Party } from './party.js';
+import type { GameKind, Opening, Party } from './party.js';
 import * as puzzles from './puzzles.js';
 import type { Script } from './script.js';
 import { checkSeries } from './series.js';
@@ -89,7 +89,7 @@ const match = (name: string, options = {}) => ({
 });
 
 /** By name, all that is played. */
-export const KINDS: Record<string, Kind> = {
+export const GAME_KINDS: Record<string, GameKind> = {
   'Da Vinci event': { type: 'event', people: 5, open: weeklyEvent, check: (party) => checkEvents(party, 3) },
   'Mastermind event': {
     type: 'event',

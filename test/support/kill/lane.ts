@@ -4,7 +4,7 @@ import { range } from '../../../src/util/lists.js';
 import { below, type Random, seededRandom, shuffled } from '../../../src/util/random.js';
 import { awaitsBot } from '../moves.js';
 import type { Venue } from '../venue.js';
-import { KINDS } from './kinds.js';
+import { GAME_KINDS } from './kinds.js';
 import { Life } from './life.js';
 import { watchMessages } from './messages.js';
 import { checkStandings, settle } from './outcome.js';
@@ -34,7 +34,9 @@ export class Lane {
     seed: number,
   ) {
     this.random = seededRandom(seed);
-    this.parties = kinds.map((name, index) => new Party(name, KINDS[name], venue, seededRandom(100 * seed + index)));
+    this.parties = kinds.map(
+      (name, index) => new Party(name, GAME_KINDS[name], venue, seededRandom(100 * seed + index)),
+    );
     this.messages = watchMessages(venue.discord, this.parties);
     for (const name of kinds) this.underKills.set(name, { games: 0, kills: 0 });
   }
@@ -124,7 +126,7 @@ export class Lane {
     // A ping that was deleted just before a kill is still in the record, so the next process deletes it again.
     const refused = discord.refusals.filter(({ message }) => message !== 'Unknown interaction');
     expect(refused.filter(({ route, status }) => !(route.startsWith('DELETE') && status === 404))).toEqual([]);
-    expect(refused.length).toBeLessThan(2 * this.met.kills);
+    expect(refused.length).toBeLessThan(this.met.kills);
     expect(processes.flatMap((bot) => bot.logs()).filter(({ level }) => level === 'error')).toEqual([]);
   }
 }

@@ -16,7 +16,7 @@ import type { Life } from './life.js';
 export type Opening = { send(): Promise<unknown>; opensOnce?: boolean };
 
 /** What one party plays. */
-export type Kind = {
+export type GameKind = {
   /** Its games are the finished tables of this type, or with `counts` only some of them. */
   type: string;
   counts?(table: Table): boolean;
@@ -57,7 +57,7 @@ export class Party {
 
   constructor(
     readonly name: string,
-    readonly kind: Kind,
+    readonly kind: GameKind,
     readonly stage: Stage,
     private readonly random: Random,
   ) {
