@@ -11,8 +11,8 @@ import { type Build, compile } from '../support/process.js';
 import { openVenue } from '../support/venue.js';
 
 const KILLS = Number(process.env.KILLS ?? 200);
-/** With fewer, some kinds of game do not reach their end between kills. */
-const ENOUGH_KILLS = 100;
+/** With fewer, some kind of game may not reach their end between kills. */
+const ENOUGH_KILLS = 200;
 /** Each has its own bot, store and share of the kinds. */
 const LANES = 2;
 
