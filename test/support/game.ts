@@ -31,13 +31,6 @@ export function pairOn(discord: LocalDiscord): [Driver, Driver] {
   ];
 }
 
-/** The same two in a group DM with a third. Only the first has the application on their account. */
-export function pairInChat(discord: LocalDiscord): [Driver, Driver] {
-  const [ann, ben] = [discord.addMember('Ann'), discord.addMember('Ben')];
-  const chat = discord.addChat('Test', [ann, ben, discord.addMember('Cat')]);
-  return [new Driver(discord, ann, chat), new Driver(discord, ben, chat)];
-}
-
 /** The game, table and step that a message's controls name. The step is empty if they all only show something. */
 export function controlsOf(message: Message) {
   const ids = [...buttonsOf(message), ...selectsOf(message)].map(({ custom_id }) => unmarked(custom_id).split(':'));
