@@ -9,7 +9,6 @@ import { selectsOf, textOf } from '../support/member.js';
 import { breakIn, labelsOf, seatAll, tallied, travel, useRig } from '../support/play.js';
 
 const rig = useRig();
-const stage = () => ({ discord: rig().discord, store: rig().bot.app.store });
 const elsewhere = (people) => {
   const { channel } = rig().discord.addServer('Other');
   return people.map((one) => one.in(channel));
@@ -56,7 +55,7 @@ test('after a move, the next game that waits is offered, once', async () => {
 
 test('a finished game is reviewed from another server, by its players alone, and cannot be changed there', async () => {
   const people = rig().company('Ann', 'Ben', 'Cat');
-  const game = await Game.davinci(stage(), people.slice(0, 2));
+  const game = await Game.davinci(rig(), people.slice(0, 2));
   const { results, id, server } = await game.playOut();
   const [ann, , cat] = elsewhere(people);
   const hasWon = results[0].find(({ members }) => members.includes(ann.id)).place === 1;
@@ -67,8 +66,8 @@ test('a finished game is reviewed from another server, by its players alone, and
   expect(selectsOf(list)[0].options).toMatchObject([
     { label: expect.stringMatching(/^1\. Ben/), description: hasWon ? 'Won' : 'Lost' },
   ]);
-  expect(await headToHead(stage().store, ann.id, people[1].id)).toEqual({ won: +hasWon, drawn: 0, lost: +!hasWon });
-  expect(await headToHead(stage().store, ann.id, cat.id)).toEqual({ won: 0, drawn: 0, lost: 0 });
+  expect(await headToHead(rig().store, ann.id, people[1].id)).toEqual({ won: +hasWon, drawn: 0, lost: +!hasWon });
+  expect(await headToHead(rig().store, ann.id, cat.id)).toEqual({ won: 0, drawn: 0, lost: 0 });
 
   await ann.select(list, /Review a game/, selectsOf(list)[0].options[0].label);
   const review = await ann.waitFor((it) => it.id !== list.id && JSON.stringify(it).includes(`:${server}.${id}:`));
@@ -86,7 +85,7 @@ test('a daily of another server shows no ranking of that server, and no code whi
   const people = rig().company('Ann');
   travel(DAY - (Date.now() % DAY) + DAY / 2);
   await finishDaily(rig(), people[0], null);
-  const [address] = await finishedGamesOf(stage().store, people[0].id, 1);
+  const [address] = await finishedGamesOf(rig().store, people[0].id, 1);
   const [ann] = elsewhere(people);
   const press = async (action) =>
     textOf(await ann.forge(await ann.command('games'), `mastermind:${distantId(address)}::${action}`));
@@ -99,15 +98,15 @@ test('a daily of another server shows no ranking of that server, and no code whi
 
 test('each result of a duel counts against the opponent, also once a rematch is declined', async () => {
   const [ann, ben] = rig().company('Ann', 'Ben');
-  const game = await Game.open(stage(), 'mastermind play', { opponent: ben, pegs: 3, colors: 2 }, [ann, ben]);
+  const game = await Game.open(rig(), 'mastermind play', { opponent: ben, pegs: 3, colors: 2 }, [ann, ben]);
   await game.playOut();
   await game.press(await game.table(), 0, 'rematch');
   await game.playOut();
   await game.press(await game.table(), 0, 'rematch');
   await game.press(await game.table(), 1, 'decline');
-  const { won, drawn, lost } = await headToHead(stage().store, ann.id, ben.id);
+  const { won, drawn, lost } = await headToHead(rig().store, ann.id, ben.id);
   expect(won + drawn + lost).toBe(2);
-  expect(await headToHead(stage().store, ben.id, ann.id)).toEqual({ won: lost, drawn, lost: won });
+  expect(await headToHead(rig().store, ben.id, ann.id)).toEqual({ won: lost, drawn, lost: won });
   expect(textOf(await ann.press(await ann.command('games'), 'Finished games'))).toContain('Duel with Ben');
 });
 
@@ -136,5 +135,5 @@ test('the history is paged, latest first, reads only what it shows, and goes wit
   expect(labelsOf(ann.current(second))).toContain('My games');
 
   await rig().bot.app.erasure.deleteMember(ann.id);
-  expect(await stage().store.ids(memberGameKind, ann.id)).toEqual([]);
+  expect(await rig().store.ids(memberGameKind, ann.id)).toEqual([]);
 });

@@ -2,20 +2,16 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { packageRoot } from '../../src/util/assets.js';
 import { Game } from '../support/game.js';
 import { waitFor } from '../support/member.js';
-import { type BotProcess, type Build, compile } from '../support/process.js';
-import { openVenue } from '../support/venue.js';
+import type { BotProcess } from '../support/process.js';
+import { openVenue, useBuild } from '../support/venue.js';
 
 const NO_TOKEN = { DISCORD_TOKEN: undefined };
 
-let build: Build;
-beforeAll(async () => {
-  build = await compile();
-});
-afterAll(() => build.remove());
+const build = useBuild();
 
 async function expectRefusal(bot: BotProcess, words: RegExp) {
   expect(await bot.exited).toBe(1);

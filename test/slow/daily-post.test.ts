@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test } from 'vitest';
 import { calendarKind } from '../../src/daily/calendar.js';
 import { dailyPostKind } from '../../src/daily/post.js';
 import { serverStreakKind } from '../../src/daily/server-streak.js';
@@ -21,8 +21,7 @@ import {
 import { pairOn } from '../support/game.js';
 import { textOf, waitFor } from '../support/member.js';
 import { sweepIn, travel, useRig } from '../support/play.js';
-import { type Build, compile } from '../support/process.js';
-import { openVenue } from '../support/venue.js';
+import { openVenue, useBuild } from '../support/venue.js';
 
 const rig = useRig();
 
@@ -172,11 +171,7 @@ describe('through faults', () => {
 });
 
 describe('through kills', () => {
-  let build: Build;
-  beforeAll(async () => {
-    build = await compile();
-  });
-  afterAll(() => build.remove());
+  const build = useBuild();
 
   test('each of many servers gets exactly one post, though every nonce expires between the lives', async () => {
     const random = seededRandom(1);

@@ -1,23 +1,19 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { at, range } from '../../src/util/lists.js';
 import { SECOND } from '../../src/util/time.js';
 import { Game } from '../support/game.js';
 import { textOf, waitFor } from '../support/member.js';
-import { type BotProcess, type Build, compile } from '../support/process.js';
+import type { BotProcess } from '../support/process.js';
 import { hasRedis, startRedis } from '../support/redis.js';
 import { failure } from '../support/screens.js';
 import { CALLBACKS, postsIn } from '../support/stage.js';
-import { openVenue, type Venue } from '../support/venue.js';
+import { openVenue, useBuild, type Venue } from '../support/venue.js';
 
 const hasPrlimit = spawnSync('prlimit', ['--version']).status === 0;
 
-let build: Build;
-beforeAll(async () => {
-  build = await compile();
-});
-afterAll(() => build.remove());
+const build = useBuild();
 
 const warnings = (bot: BotProcess, msg: string) => bot.logs().filter((line) => line.msg === msg);
 

@@ -2,20 +2,15 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, constants, existsSync, openSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { put } from '../../src/store/store.js';
 import { eventually, redisPlace } from '../store/fixtures.js';
 import { note } from '../store/kinds.js';
 import { Game } from '../support/game.js';
-import { type Build, compile } from '../support/process.js';
 import { freePort, hasRedis } from '../support/redis.js';
-import { openVenue } from '../support/venue.js';
+import { openVenue, useBuild } from '../support/venue.js';
 
-let build: Build;
-beforeAll(async () => {
-  build = await compile();
-});
-afterAll(() => build.remove());
+const build = useBuild();
 
 /** A pipe that is full, and that nobody reads. */
 function stalledPipe(folder: string) {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { shardOf } from '../../src/discord/request.js';
 import { openStore } from '../../src/store/open.js';
 import { leasesKey } from '../../src/store/redis/keys.js';
@@ -7,15 +7,10 @@ import { at, range } from '../../src/util/lists.js';
 import { SECOND } from '../../src/util/time.js';
 import { Game, pairOn, tallied } from '../support/game.js';
 import { textOf, waitFor } from '../support/member.js';
-import { type Build, compile } from '../support/process.js';
 import { hasRedis, startRedis } from '../support/redis.js';
-import { openVenue, type Venue } from '../support/venue.js';
+import { openVenue, useBuild, type Venue } from '../support/venue.js';
 
-let build: Build;
-beforeAll(async () => {
-  build = await compile();
-});
-afterAll(() => build.remove());
+const build = useBuild();
 
 const shard = (id: number, count: number) => ({ SHARD_IDS: String(id), SHARD_COUNT: String(count) });
 const shardAt = (game: Game, count: number) => shardOf(game.address.server, count);

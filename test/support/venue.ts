@@ -1,17 +1,31 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { startLocalDiscord } from '../../src/playground/discord/index.js';
 import { openStore } from '../../src/store/open.js';
-import { type BotProcess, type Build, type Launch, spawnBot } from './process.js';
+import { type BotProcess, type Build, compile, type Launch, spawnBot } from './process.js';
 
 type Options = { storeUrl?: string; rateLimits?: boolean; onFinished?: typeof onTestFinished };
 export type Venue = Awaited<ReturnType<typeof openVenue>>;
 
+/** One compiled copy of the program for a file's tests. */
+export function useBuild(): Launch['build'] {
+  let build: Build;
+  beforeAll(async () => {
+    build = await compile();
+  });
+  afterAll(() => build.remove());
+  return {
+    get main() {
+      return build.main;
+    },
+  };
+}
+
 /** A local Discord, a folder and a store for real processes. All of them end with the test. */
 export async function openVenue(
-  build: Build,
+  build: Launch['build'],
   { rateLimits = false, onFinished = onTestFinished, ...given }: Options = {},
 ) {
   const folder = mkdtempSync(join(tmpdir(), 'codebreaker-faults-'));
