@@ -103,8 +103,8 @@ export class Tables extends EventEmitter<{ touched: [Address] }> {
       }
       this.checkDeletions(table, requestedAt);
       this.opening.add(table);
-      const saved = await this.repository.save(undefined, table, also).finally(() => this.opening.delete(table));
-      if (member) await this.answerWithBots(saved, member);
+      const saving = this.repository.save(undefined, table, also).finally(() => this.opening.delete(table));
+      await (member ? this.answerWithBots(table, saving, member) : saving);
       return true;
     });
   }
@@ -144,8 +144,8 @@ export class Tables extends EventEmitter<{ touched: [Address] }> {
         now,
       );
       this.checkRoom(table, moved, mover.member);
-      const saved = await this.repository.save(stored, this.withoutOwnPing(table, moved, mover.member));
-      await this.answerWithBots(saved, mover.member);
+      const after = this.withoutOwnPing(table, moved, mover.member);
+      await this.answerWithBots(after, this.repository.save(stored, after), mover.member);
     });
   }
 
@@ -212,12 +212,14 @@ export class Tables extends EventEmitter<{ touched: [Address] }> {
     return this.queue.idle();
   }
 
-  /** The member's move is already safe, so a failure here only leaves the bots' turn to the scheduler. */
-  private async answerWithBots(stored: Stored<Table>, member: string): Promise<void> {
-    const table = stored.value;
-    if (!awaitsBot(this.repository.rulesetOf(table), table)) return;
+  /** The bots think while the member's move is being saved. Once it is, a failure only leaves their turn to the scheduler. */
+  private async answerWithBots(table: Table, saving: Promise<Stored<Table>>, member: string): Promise<void> {
+    const thinking = awaitsBot(this.repository.rulesetOf(table), table) ? this.afterBots(table) : undefined;
+    // It may fail before it is awaited.
+    thinking?.catch(() => {});
+    const stored = await saving;
     try {
-      await this.repository.save(stored, this.withoutOwnPing(table, await this.afterBots(table), member));
+      if (thinking) await this.repository.save(stored, this.withoutOwnPing(table, await thinking, member));
     } catch (err) {
       this.log.warn({ err, table: tableKey(table) }, "A bot's turn is put off");
     }

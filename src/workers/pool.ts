@@ -8,6 +8,8 @@ import { MINUTE } from '../util/time.js';
 import { FairQueue } from './fair-queue.js';
 
 const LONGEST_QUEUE: Record<Lane, number> = { long: 40, search: 40, quick: 1000 };
+/** A thread holds its next short jobs already, or it would stand idle each time until the busy main thread sends one. */
+const JOBS_A_THREAD: Record<Lane, number> = { long: 1, search: 1, quick: 4 };
 const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 
 type Workers = { queue: FairQueue; threads: Piscina };
@@ -58,11 +60,12 @@ export class WorkerPool {
       execArgv: [],
       minThreads: 0,
       maxThreads: THREADS,
+      concurrentTasksPerWorker: JOBS_A_THREAD[lane],
       idleTimeout: 10 * MINUTE,
       resourceLimits: { maxYoungGenerationSizeMb: 8 },
       recordTiming: false,
     });
-    const workers = { queue: new FairQueue(THREADS, LONGEST_QUEUE[lane]), threads };
+    const workers = { queue: new FairQueue(THREADS * JOBS_A_THREAD[lane], LONGEST_QUEUE[lane]), threads };
     this.lanes.set(lane, workers);
     return workers;
   }
