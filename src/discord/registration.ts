@@ -135,7 +135,7 @@ function matches(ours: unknown, theirs: unknown): boolean {
   const given = Object.keys(ours).filter((key) => ours[key] !== undefined);
   // Lists and translations have no name, and must agree in every entry.
   const others = 'name' in ours ? OPTIONAL_FIELDS : Object.keys(theirs);
-  return [...given, ...others].every((key) => matches(ours[key], theirs[key]));
+  return [...new Set([...given, ...others])].every((key) => matches(ours[key], theirs[key]));
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {
