@@ -24,7 +24,7 @@ export async function build() {
 }
 
 /** One file for each source file, since workers and message files are found by their paths. */
-function programOptions() {
+export function programOptions() {
   const { exclude } = JSON.parse(readFileSync(join(root, 'tsconfig.json'), 'utf8'));
   const entryPoints = ['src', 'commands']
     .flatMap((folder) => readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, file)))

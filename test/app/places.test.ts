@@ -223,7 +223,8 @@ test('a board that may not be edited for its age holds up no other, in its chann
   const oldBoard = new RegExp(`^PATCH /channels/.*/${(await old.table()).board?.message}`);
   const edited = new Set<string>();
   let stop = () => {};
-  await stage.rig.restart(() => {
+  await stage.rig.restart(async () => {
+    await stage.rig.lengthenStop();
     stage.faults.limitOldEdits(oldBoard, { times: Number.POSITIVE_INFINITY, seconds: 0.1 });
     stop = stage.discord.onMessage(({ id }) => edited.add(id));
   });

@@ -1,7 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { shownBoardsKind } from '../../src/discord/shown-boards.js';
-import { openStore } from '../../src/store/open.js';
-import { HOUR, MINUTE, SECOND } from '../../src/util/time.js';
+import { SECOND } from '../../src/util/time.js';
 import { startRig } from '../support/bot.js';
 import { postWith, turnPostOn } from '../support/daily.js';
 import { textOf, waitFor } from '../support/member.js';
@@ -34,11 +33,7 @@ async function threeTables() {
     await dailyPosts.flush(game.address.server);
     return new Set(changed);
   }
-  async function withStore(work) {
-    const store = await openStore(`sqlite:${rig.storeFile}`);
-    await work(store).finally(() => store.close());
-  }
-  return { rig, ann, cem, solo, lobby, game, board, restart, withStore };
+  return { rig, ann, cem, solo, lobby, game, board, restart };
 }
 
 test('a clean restart edits no board, also where a clock gets its seconds back, and nor does the next', async () => {
@@ -84,11 +79,6 @@ test('a board whose deadline would pass before any reminder redraws it shows the
 });
 
 test('after a stop of over an hour every board is drawn again', async () => {
-  const { solo, lobby, board, restart, withStore } = await threeTables();
-  const changed = await restart(() =>
-    withStore((store) =>
-      store.update(shownBoardsKind, '0', (record) => ({ ...record, stoppedAt: Date.now() - HOUR - MINUTE })),
-    ),
-  );
-  expect(changed).toEqual(new Set([solo.id, lobby.id, board.id]));
+  const { rig, solo, lobby, board, restart } = await threeTables();
+  expect(await restart(rig.lengthenStop)).toEqual(new Set([solo.id, lobby.id, board.id]));
 });

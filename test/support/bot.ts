@@ -1,10 +1,13 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { shownBoardsKind } from '../../src/discord/shown-boards.js';
 import { createLog } from '../../src/host/log.js';
 import { readSettings } from '../../src/host/settings.js';
 import { type LocalDiscord, startLocalDiscord } from '../../src/playground/discord/index.js';
+import { openStore } from '../../src/store/open.js';
 import { seededRandom } from '../../src/util/random.js';
+import { HOUR, MINUTE } from '../../src/util/time.js';
 import { type Run, runBot } from '../../src/wiring/bot.js';
 import { WorkerPool } from '../../src/workers/pool.js';
 import { Driver, waitFor } from './member.js';
@@ -104,6 +107,12 @@ export async function startRig({
       await rig.bot.stop();
       await meanwhile?.();
       rig.bot = await launch();
+    },
+    /** While the bot is stopped: its next start then draws every board again. */
+    async lengthenStop() {
+      const store = await openStore(settings.storeUrl);
+      await store.update(shownBoardsKind, '0', (shown) => ({ ...shown, stoppedAt: Date.now() - HOUR - MINUTE }));
+      await store.close();
     },
     async close() {
       await rig.bot.stop();

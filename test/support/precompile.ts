@@ -1,38 +1,28 @@
 // The quick tests run the program compiled, as a host does. From source, Vitest would transform it anew for each run,
 // and tsx would for each worker thread, of which every opened store has one.
-import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 import type { Plugin } from 'vitest/config';
+import { programOptions, root } from '../../scripts/build/index.js';
 import { updateFolder } from '../../scripts/build/update-folder.js';
 
-const root = resolve(import.meta.dirname, '../..');
 /** Inside the package, where the program finds its dependencies and assets. */
 export const COMPILED = join(root, '.cache/quick-tests');
 
 /** These reload a module or spy on its exports, which Vitest can do only to modules that it has transformed. */
 const NEED_SOURCE = ['test/games/davinci/engine/bots.test.ts', 'test/games/mastermind/engine/suspects.test.ts'];
 
-function programFiles(): string[] {
-  const { exclude } = JSON.parse(readFileSync(join(root, 'tsconfig.json'), 'utf8'));
-  const files = ['src', 'commands']
-    .flatMap((folder) => readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, file)))
-    .filter((file) => /(?<!\.d)\.ts$|\.json$/.test(file))
-    .filter((file) => !exclude.some((folder) => file.startsWith(join(folder) + sep)));
-  // A compiled worker cannot load jobs from source.
-  return [...files, join('test/third-game/jobs.ts')];
-}
+// A compiled worker cannot load jobs from source.
+const FILES = [...programOptions().entryPoints, join('test/third-game/jobs.ts')];
 
 /** Vitest's global set-up. */
 export async function setup() {
   const { outputFiles } = await build({
+    ...programOptions(),
     absWorkingDir: root,
-    entryPoints: programFiles(),
-    outbase: root,
+    entryPoints: FILES,
     outdir: COMPILED,
     format: 'esm',
-    loader: { '.json': 'copy' },
-    target: 'node20.19',
     sourcemap: true,
     write: false,
   });
@@ -41,7 +31,7 @@ export async function setup() {
 
 /** Gives a test that imports a module of the program its compiled copy. */
 export function importCompiled(): Plugin {
-  const program = new Set(programFiles());
+  const program = new Set(FILES);
   const keepSource = new Set([...program, ...NEED_SOURCE.map((file) => join(file))]);
   return {
     name: 'import-compiled',
