@@ -2,13 +2,11 @@ import { parseArgs } from 'node:util';
 import { at, sum } from '../src/util/lists.js';
 import { interval, type Player, pairsOutcome, seriesOutcome, timed } from './arena/match.js';
 import { PLAYERS } from './arena/players.js';
-import { releasedExpert } from './arena/released.js';
+import { RELEASES, releasedExpert } from './arena/released.js';
 
 const USAGE = `Usage: npm run arena -- [PLAYER PLAYER [PLAYER [PLAYER]]] [--games 1000] [--seed 1] [--jokers | --pairs]
-Players: ${Object.keys(PLAYERS).join(', ')}, released. The default line-up is expert greedy.
+Players: ${Object.keys({ ...PLAYERS, ...RELEASES }).join(', ')}. The default line-up is expert greedy.
 With --pairs the line-up has two players, and each takes both seats of a side.`;
-
-const NOT_IN_PAIRS = ['bluffer', 'reader', 'released'];
 
 interface Settings {
   names: string[];
@@ -33,7 +31,9 @@ async function readSettings(): Promise<Settings> {
   if (names.length < 2 || names.length > 4) throw new Error(`A line-up has 2 to 4 players, not ${names.length}`);
   if (values.pairs) checkPairs(names, values);
   const players = new Map<string, Player>(Object.entries(PLAYERS));
-  if (names.includes('released')) players.set('released', await releasedExpert());
+  for (const [name, release] of Object.entries(RELEASES)) {
+    if (names.includes(name)) players.set(name, await releasedExpert(release));
+  }
   const lineUp = names.map((name) => {
     const player = players.get(name);
     if (!player) throw new Error(`There is no player called ${name}`);
@@ -50,7 +50,7 @@ async function readSettings(): Promise<Settings> {
 function checkPairs(names: readonly string[], { jokers }: Pick<Settings, 'jokers'>): void {
   if (jokers) throw new Error('A game in pairs has no jokers');
   if (names.length !== 2) throw new Error(`A line-up for pairs has 2 players, not ${names.length}`);
-  const unable = names.find((name) => NOT_IN_PAIRS.includes(name));
+  const unable = names.find((name) => name in RELEASES);
   if (unable) throw new Error(`${unable} does not play in pairs`);
 }
 

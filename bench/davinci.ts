@@ -10,10 +10,10 @@ import { at, range, sum } from '../src/util/lists.js';
 import { seededRandom, shuffled } from '../src/util/random.js';
 import { type Player, playGame, timed } from './arena/match.js';
 import { PLAYERS } from './arena/players.js';
-import { releasedExpert } from './arena/released.js';
+import { RELEASES, releasedExpert } from './arena/released.js';
 
 const GAMES = 200;
-const released = await releasedExpert();
+const released = await releasedExpert(RELEASES['1.1.0']);
 
 function milliseconds(work: () => unknown): number {
   const start = performance.now();
@@ -60,7 +60,7 @@ function compareExperts(order: string, views: readonly View[]): void {
     `${figure(today).toFixed(2)} ms (${(figure(today) / figure(before)).toFixed(2)} of ${figure(before).toFixed(2)})`;
   console.log(
     `  expert, ${order}: mean ${beside((times) => sum(times) / times.length)}` +
-      `  p99 ${beside((times) => percentile(times, 0.99))}  beside the released expert, ${views.length} calls`,
+      `  p99 ${beside((times) => percentile(times, 0.99))}  beside the expert of 1.1.0, ${views.length} calls`,
   );
 }
 

@@ -1,7 +1,6 @@
 import { advise, chooseMove } from '../../src/games/davinci/engine/index.js';
 import type { Player } from './match.js';
-import { reader } from './reader.js';
-import { bluffer, cautious, greedy, varied } from './yardsticks.js';
+import { greedy, varied } from './yardsticks.js';
 
 export const PLAYERS = {
   easy: (view, random) => chooseMove(view, 'easy', random),
@@ -9,8 +8,5 @@ export const PLAYERS = {
   expert: (view, random) => chooseMove(view, 'expert', random),
   coach: (view) => advise(view).move,
   greedy,
-  bluffer,
   varied,
-  cautious,
-  reader,
 } satisfies Record<string, Player>;

@@ -1,36 +1,44 @@
-// Learns the expert's value networks from nothing, by playing, and writes src/games/davinci/engine/bots/weights.ts or a given file.
+// Improves the expert's value networks by playing, and writes src/games/davinci/engine/bots/weights.ts or a given file.
 import { writeFileSync } from 'node:fs';
-import { FEATURES } from '../../src/games/davinci/engine/bots/endings.js';
 import type { Network, Networks } from '../../src/games/davinci/engine/bots/network.js';
-import { viewOf } from '../../src/games/davinci/engine/index.js';
+import { NETWORKS } from '../../src/games/davinci/engine/bots/weights.js';
+import { type View, viewOf } from '../../src/games/davinci/engine/index.js';
 import { at, range } from '../../src/util/lists.js';
 import { pick, seededRandom } from '../../src/util/random.js';
-import { type Example, fit, randomNetwork } from './fit.js';
+import { type Example, fit } from './fit.js';
 import { newLearner } from './learner.js';
-import { playGame } from './match.js';
-import { PLAYERS } from './players.js';
+import { type Player, playGame } from './match.js';
+import { EARLIER_EXPERT, randomPartner } from './sparring.js';
 
-const GAMES_BY_ROUND = [500, 1000, 1500, 2000, 3000, 5000, 8000, 12_000, 16_000, 21_000];
+const GAMES_BY_ROUND = [8000, 10_000, 12_000, 14_000];
 /** Far from the seeds that the reported figures use. */
-const FIRST_SEED = 20_000_000;
+const FIRST_SEED = 21_000_000;
 const EPOCHS = 16;
-// The other players are left out, so that they are opponents whom the networks never met.
-const OPPONENTS = ['self', 'self', 'self', 'reader', 'reader', 'greedy', 'greedy', 'greedy', 'normal', 'easy'] as const;
 
 const random = seededRandom(FIRST_SEED);
 
+interface Seat {
+  readonly player: Player;
+  readonly examples?: (end: View) => Example[];
+}
+
+/** A larger table has more learners, since its games take long. */
+function opponentAt(players: number, networks: Networks): Seat {
+  const [learners, earlier] = players === 2 ? [0.25, 0.15] : [0.5, 0.15];
+  const roll = random();
+  if (roll < learners) return newLearner(networks);
+  return roll < learners + earlier ? EARLIER_EXPERT : randomPartner(random);
+}
+
 function examplesFromGame(networks: Networks, seed: number): Example[] {
-  const players = random() < 0.75 ? 2 : pick([3, 4], random);
-  const seats = range(players).map((seat) => {
-    const name = seat === 0 ? 'self' : pick(OPPONENTS, random);
-    return name === 'self' ? newLearner(networks) : { player: PLAYERS[name], examples: () => [] };
-  });
+  const players = random() < 0.75 ? 2 : pick([3, 4, 4, 4], random);
+  const seats: Seat[] = [newLearner(networks), ...range(players - 1).map(() => opponentAt(players, networks))];
   const game = playGame(
     seats.map(({ player }) => player),
-    random() < 0.25,
+    random() < 0.15,
     seed,
   );
-  return seats.flatMap(({ examples }, seat) => examples(viewOf(game, seat)));
+  return seats.flatMap(({ examples }, seat) => examples?.(viewOf(game, seat)) ?? []);
 }
 
 function source({ duel, crowd }: Networks): string {
@@ -52,14 +60,14 @@ ${lines(crowd)}
 `;
 }
 
-let networks: Networks = { duel: randomNetwork(FEATURES, 32, random), crowd: randomNetwork(FEATURES, 16, random) };
+let networks = NETWORKS;
 const file = process.argv[2] ?? new URL('../../src/games/davinci/engine/bots/weights.ts', import.meta.url);
 let seed = FIRST_SEED;
 const rounds: Example[][] = [];
 for (const games of GAMES_BY_ROUND) {
   rounds.push(range(games).flatMap(() => examplesFromGame(networks, seed++)));
-  // The older half of the rounds came from too weak a player.
-  const recent = rounds.slice(Math.floor(rounds.length / 2)).flat();
+  // The oldest rounds came from a weaker player.
+  const recent = rounds.slice(Math.floor(rounds.length / 3)).flat();
   const duels = recent.filter(({ inputs }) => at(inputs, 0) === 0);
   const crowds = recent.filter(({ inputs }) => at(inputs, 0) > 0);
   networks = { duel: fit(networks.duel, duels, EPOCHS, random), crowd: fit(networks.crowd, crowds, EPOCHS, random) };

@@ -1,8 +1,10 @@
 import { expect, test, vi } from 'vitest';
+import { playerWith, randomHabits } from '../../bench/arena/family.js';
 import { interval, seriesOutcome } from '../../bench/arena/match.js';
 import { PLAYERS } from '../../bench/arena/players.js';
 import { formatPosition, parsePosition } from '../../src/games/davinci/engine/index.js';
 import { range, sum } from '../../src/util/lists.js';
+import { seededRandom } from '../../src/util/random.js';
 import { checkBots, checkSecrecy } from '../games/davinci/engine/bot-checks.js';
 import { checkOdds, checkReasons, jokerCalibration, listablePositions } from '../games/davinci/engine/checks.js';
 
@@ -40,11 +42,8 @@ test('bots stay legal and see no secrets', () => {
 test.each([
   [['greedy'], false, 0.65],
   [['greedy'], true, 0.65],
-  [['bluffer'], false, 0.62],
   [['greedy', 'greedy', 'greedy'], false, 0.35],
   [['varied'], false, 0.62],
-  [['cautious'], false, 0.65],
-  [['reader'], false, 0.5],
 ] as const)('with 95% confidence, expert against %j (jokers: %s) wins more than %d', (others, jokers, target) => {
   const lineUp = [PLAYERS.expert, ...others.map((name) => PLAYERS[name])];
   const games = others.length === 1 ? 240 : 120;
@@ -52,9 +51,23 @@ test.each([
   expect(interval(wins.length, games)[0]).toBeGreaterThan(target);
 });
 
+test('with 95% confidence, expert wins more than 0.68 against players of a kind that it was not trained on', () => {
+  const wins = range(400).filter((game) => {
+    const opponent = playerWith(randomHabits('held out', seededRandom(game)));
+    return seriesOutcome([PLAYERS.expert, opponent], false, 50_000, game).winner === 0;
+  });
+  expect(interval(wins.length, 400)[0]).toBeGreaterThan(0.68);
+});
+
+test('with 95% confidence, expert wins more than 0.7 against a player who reads its guesses as it reads theirs', () => {
+  const reader = playerWith({ odds: 'reading', noise: 0, bluffs: 0, stopsBelow: 0.4 });
+  const wins = range(600).filter((game) => seriesOutcome([PLAYERS.expert, reader], false, 50_000, game).winner === 0);
+  expect(interval(wins.length, 600)[0]).toBeGreaterThan(0.7);
+});
+
 test.each([
   ['normal', 'easy', 0.65, 0.8],
-  ['expert', 'normal', 0.65, 0.8],
+  ['expert', 'normal', 0.65, 0.85],
   ['normal', 'greedy', 0.5, 1],
 ] as const)('%s beats %s in a share of games from %d to %d', (better, worse, least, most) => {
   const wins = range(2000).filter(

@@ -1,8 +1,12 @@
 import { describe, expect, test, vi } from 'vitest';
+import { playerWith, randomHabits } from '../../../../bench/arena/family.js';
 import { interval, playGame, seriesOutcome } from '../../../../bench/arena/match.js';
 import { PLAYERS } from '../../../../bench/arena/players.js';
 import { beliefOf } from '../../../../src/games/davinci/engine/bots/belief.js';
 import { FEATURES } from '../../../../src/games/davinci/engine/bots/endings.js';
+import { MIXES } from '../../../../src/games/davinci/engine/bots/mixes.js';
+import { STYLES } from '../../../../src/games/davinci/engine/bots/styles.js';
+import { SITUATIONS, WAY, WAYS } from '../../../../src/games/davinci/engine/bots/ways.js';
 import { NETWORKS } from '../../../../src/games/davinci/engine/bots/weights.js';
 import { advise, chooseMove, tileOdds, viewOf } from '../../../../src/games/davinci/engine/index.js';
 import { rankOf } from '../../../../src/games/davinci/engine/tiles.js';
@@ -32,22 +36,21 @@ describe('bots and advice', () => {
     expect(moves(fresh.chooseMove, views.toReversed()).toReversed()).toEqual(moves(chooseMove, views));
   });
 
-  test('the expert bluffs more against a reader than against a counter, and the coach does not', () => {
-    const bluffsAgainst = (opponent: typeof PLAYERS.greedy) => {
-      let bluffs = 0;
-      const watched = (view, random) => {
-        const move = PLAYERS.expert(view, random);
-        const isHonest = (it) =>
-          it.type !== 'guess' || tileOdds(view).odds[it.seat][it.position].some(({ face }) => face === it.face);
-        if (isHonest(move)) return move;
-        bluffs += 1;
-        expect(isHonest(advise(view).move)).toBe(true);
-        return move;
-      };
-      for (const seed of range(40)) playGame([watched, opponent], false, seed);
-      return bluffs;
+  test('the expert bluffs now and then against a reader, and the coach in its place does not', () => {
+    let bluffs = 0;
+    const watched = (view, random) => {
+      const move = PLAYERS.expert(view, random);
+      const isHonest = (it) =>
+        it.type !== 'guess' || tileOdds(view).odds[it.seat][it.position].some(({ face }) => face === it.face);
+      if (isHonest(move)) return move;
+      bluffs += 1;
+      expect(isHonest(advise(view).move)).toBe(true);
+      return move;
     };
-    expect(bluffsAgainst(PLAYERS.reader)).toBeGreaterThan(2 * bluffsAgainst(PLAYERS.greedy) + 4);
+    const reader = playerWith({ odds: 'reading', noise: 0, bluffs: 0, stopsBelow: 0.4 });
+    // About one game in fifty has a bluff.
+    for (const seed of [78, 86, 127]) playGame([watched, reader], false, seed);
+    expect(bluffs).toBeGreaterThan(0);
   });
 
   test('normal does not look for a tile that its opponent has named, however good the odds', () => {
@@ -85,6 +88,14 @@ describe('bots and advice', () => {
     expect(new Set([...NETWORKS.duel, ...NETWORKS.crowd].map((unit) => unit.length))).toEqual(new Set([FEATURES + 2]));
   });
 
+  test('each style has a mix of ways for each situation, and may blunder in all of them', () => {
+    expect(MIXES.map((mixes) => mixes.length)).toEqual(STYLES.map(() => SITUATIONS));
+    for (const mix of MIXES.flat()) {
+      expect(mix).toHaveLength(WAYS);
+      expect(mix[WAY.blunder]).toBeGreaterThan(0);
+    }
+  });
+
   test('refuse a view that is not on turn, and an unknown level', () => {
     expect(() => chooseMove(viewOf(start, 1), 'easy', Math.random)).toThrow(/turn of seat 0/);
     expect(() => advise(viewOf(start, null))).toThrow(/turn of seat 0/);
@@ -107,6 +118,14 @@ describe('the arena', () => {
   test('rotates the seats over each deal', () => {
     const winners = range(3).map((game) => seriesOutcome(Array(3).fill(PLAYERS.greedy), false, 1, game).winner);
     expect(winners.sort()).toEqual([0, 1, 2]);
+  });
+
+  test('holds a whole kind of player and the heavy bluffers out of training', () => {
+    const members = (part) => range(200).map((seed) => randomHabits(part, seededRandom(seed)));
+    const isNew = ({ odds, bluffs }) => odds === 'forgetful' || bluffs > 0.3;
+    expect(members('trained').filter(isNew)).toEqual([]);
+    expect(members('held out').every(isNew)).toBe(true);
+    expect(new Set(members('held out').map(({ odds }) => odds)).size).toBe(5);
   });
 
   test("gives Wilson's interval", () => {

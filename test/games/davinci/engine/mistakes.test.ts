@@ -54,7 +54,7 @@ describe('the costliest mistakes', () => {
   });
 
   test('are the three largest costs, and never a small one', () => {
-    const costs = GAMES.slice(0, 5).flatMap((states) => {
+    const costs = GAMES.flatMap((states) => {
       const game = lastOf(states);
       const all = decisionsOf(game, 0).map(({ view, move }) => judgeDecision(view, move).cost);
       const largest = all.filter((cost) => cost >= LEAST_MISTAKE).sort((a, b) => b - a);
@@ -77,7 +77,7 @@ describe('the costliest mistakes', () => {
   );
 
   test('count a reveal of the wrong tile', () => {
-    const { view, move } = decisionsOf(lastOf(messyGame(544)), 0).find(({ step }) => step === 29);
+    const { view, move } = decisionsOf(lastOf(messyGame(439)), 0).find(({ step }) => step === 48);
     const { advised, cost } = judgeDecision(view, move);
     expect([move.type, advised.move.type]).toEqual(['reveal', 'reveal']);
     expect(cost).toBeGreaterThan(LEAST_MISTAKE);

@@ -1,11 +1,13 @@
 import { at, range } from '../../../../util/lists.js';
 import type { Random } from '../../../../util/random.js';
 import { type Code, codesOf } from '../hints.js';
-import { hiddenPositions } from '../tiles.js';
+import { weighWorlds } from '../odds.js';
+import { hiddenPositions, RANKS } from '../tiles.js';
 import { type Slot, unknownsOf } from '../unknowns.js';
 import type { View } from '../view.js';
-import { type Habits, read } from './reading.js';
-import { type Study, studiesOf } from './studies.js';
+import { read } from './reading.js';
+import { type Study, studiesOf, tableWithout } from './studies.js';
+import type { Habits } from './styles.js';
 
 /** A rank for every slot. In a sample, `weight` also stands for the worlds left out; `chance` is this one's alone. */
 export interface World extends Code {
@@ -20,15 +22,17 @@ export interface Belief {
   /** Those of the next opponent to move. */
   readonly habits: Habits;
   readonly studies: readonly Study[];
+  /** By rank: an onlooker's odds that the opponents after the next do not hide that tile. */
+  readonly unneeded: readonly number[];
 }
 
 /** The rows paired so far. */
 type PartWorld = Omit<World, 'logChance'>;
 
 // In steps weighed, for all opponents together.
-const READING_BUDGET = 1_200_000;
-const MOST_WORLDS = 800;
-const MOST_CODES_TO_PAIR = 200;
+const READING_BUDGET = 240_000;
+const MOST_WORLDS = 300;
+const MOST_CODES_TO_PAIR = 80;
 
 /** The seats still in play, from the next to move. */
 function opponentsOf({ rows, toMove }: View): number[] {
@@ -63,7 +67,18 @@ export function beliefOf(view: View, random: Random): Belief {
     }),
     habits: at(rows, 0).habits,
     studies,
+    unneeded: unneededBy(view, opponents.slice(1)),
   };
+}
+
+function unneededBy({ rows, toMove, jokers }: View, seats: readonly number[]): number[] {
+  if (seats.length === 0) return [];
+  const unknowns = unknownsOf(tableWithout(toMove, rows, jokers), seats);
+  const shares = new Float64Array(unknowns.slots.length * RANKS);
+  const { weight } = weighWorlds(unknowns, 0, shares);
+  return range(RANKS).map((rank) =>
+    unknowns.slots.reduce((odds, _, slot) => Math.max(0, odds - at(shares, slot * RANKS + rank) / weight), 1),
+  );
 }
 
 /** The pairs that share no tile. Past `most` of them, the heavy ones are kept and the light ones sampled evenly. */

@@ -5,8 +5,7 @@ import { unknownsOf } from '../unknowns.js';
 import type { View } from '../view.js';
 import type { Belief } from './belief.js';
 import type { Shot } from './totals.js';
-
-const BELIEVABLE = 0.25;
+import { BELIEVABLE } from './ways.js';
 
 const shares = new Float64Array(RANKS * RANKS);
 

@@ -2,15 +2,16 @@ import { at } from '../../../../util/lists.js';
 import { hiddenPositions, placesFor, type SeenTile } from '../tiles.js';
 import type { View } from '../view.js';
 import type { Belief } from './belief.js';
+import { isEndgame } from './endgame.js';
 import { type Networks, withLastInputs } from './network.js';
 import { THREAT_FEATURES, threatTo } from './threat.js';
 import { KNOWLEDGE_FEATURES, knowledgeNow } from './totals.js';
 
-export const FEATURES = KNOWLEDGE_FEATURES + THREAT_FEATURES + 6;
+export const FEATURES = KNOWLEDGE_FEATURES + THREAT_FEATURES + 8;
 
 /** How the expert stands when its turn is over, but for what it knows by then. */
 export interface Outlook {
-  /** The network's inputs after those for knowledge; none if the expert would be out. */
+  /** The network's inputs after those for knowledge; none if the game would be lost. */
   readonly inputs: readonly number[];
   /** The chance to win. */
   readonly value: (knowledge: readonly number[]) => number;
@@ -31,15 +32,23 @@ const LOST: Outlook = { inputs: [], value: () => 0 };
 /** The best way to end the turn after a miss, or after a stop. `hands` are those the next opponent may hold. */
 export function bestEnding(view: View, belief: Belief, hands: number[], networks: Networks, after: LastMove): Ending {
   const table = tableOf(view, belief);
+  const isDuel = belief.slots[0]?.seat === belief.slots.at(-1)?.seat;
   const outlookOf = (threat: readonly number[]): Outlook => {
     const inputs = threat.concat(table);
-    const duel = withLastInputs(networks.duel, inputs);
-    const crowd = belief.slots[0]?.seat === belief.slots.at(-1)?.seat ? duel : withLastInputs(networks.crowd, inputs);
-    return { inputs, value: (knowledge) => (knowledge[0] === 0 ? duel : crowd)(knowledge) };
+    const byNetwork: Partial<Record<keyof Networks, Outlook['value']>> = {};
+    const value: Outlook['value'] = (knowledge) => {
+      const name = knowledge[0] === 0 ? 'duel' : 'crowd';
+      byNetwork[name] ??= withLastInputs(networks[name], inputs);
+      return byNetwork[name](knowledge);
+    };
+    return { inputs, value };
   };
   const endings = rowsAfter(view, after).map(({ position, row }): Ending => {
     if (row.every(({ open }) => open)) return { position, outlook: () => LOST };
-    const { suspected, inputs } = threatTo(view, belief, row, hands);
+    const { suspected, inputs, isCertainTo } = threatTo(view, belief, row, hands);
+    if (isDuel && isEndgame(belief) && belief.worlds.every(({ set }) => isCertainTo(set))) {
+      return { position, outlook: () => LOST };
+    }
     const outlooks = new Map<number | undefined, Outlook>();
     const outlook = (rank?: number): Outlook => {
       const named = rank !== undefined && suspected & (1 << rank) ? rank : undefined;
@@ -83,5 +92,7 @@ function tableOf({ pile, jokers, history }: View, { slots, habits }: Belief): nu
     habits.sharpness,
     Math.min(stops, 2) / 2,
     1 / (1 + stops + misses),
+    habits.expertise,
+    habits.carelessness,
   ];
 }

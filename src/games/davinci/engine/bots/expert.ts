@@ -1,15 +1,17 @@
-import { at, range } from '../../../../util/lists.js';
+import { at, range, sum } from '../../../../util/lists.js';
 import type { Random } from '../../../../util/random.js';
 import { newTile } from '../state.js';
 import { COLORS, type Color, colorAt, faceAt, NUMBERED, RANKS, setOf } from '../tiles.js';
 import type { View } from '../view.js';
 import { legalMoves, type Move } from '../view.js';
-import { type Belief, beliefOf, thinned } from './belief.js';
+import { type Belief, beliefOf, sampleOf, thinned } from './belief.js';
 import { bluffsOf } from './bluffs.js';
+import { isEndgame, solveTurn } from './endgame.js';
 import { bestEnding } from './endings.js';
 import type { Networks } from './network.js';
 import { bestValue, type Search, searchTurn } from './search.js';
 import { guessMove, isGuessing, normalMove } from './simple.js';
+import { tellOf } from './tells.js';
 import { nextHands } from './threat.js';
 import { knowledgeNow } from './totals.js';
 import { NETWORKS } from './weights.js';
@@ -28,13 +30,14 @@ export interface MoveOption {
 interface Effort {
   readonly hands: number;
   readonly widths: readonly number[];
-  /** Whether to work out what each miss would tell of the expert's own row. */
+  /** Whether to work out what each guess would tell of the expert's own row. */
   readonly tells: boolean;
 }
 
-const FULL: Effort = { hands: 24, widths: [7, 2], tells: true };
-const PER_DRAWN_TILE: Effort = { hands: 5, widths: [], tells: false };
-const MOST_WORLDS_FOR_DRAW = 100;
+const FULL: Effort = { hands: 16, widths: [6, 2], tells: true };
+const PER_DRAWN_TILE: Effort = { hands: 4, widths: [], tells: false };
+const MOST_WORLDS_FOR_DRAW = 64;
+const TILES_FOR_DRAW = 4;
 
 export function expertMove(view: View, random: Random, networks: Networks = NETWORKS): Move {
   if (!isGuessing(view) && legalMoves(view).length === 1) return at(legalMoves(view), 0);
@@ -57,9 +60,9 @@ export function expertMove(view: View, random: Random, networks: Networks = NETW
 /** The guesses and bluffs worth a look, and the stop if it is allowed, best first. */
 export function guessOptions(view: View, belief: Belief, networks: Networks, random: Random): MoveOption[] {
   const search = searchOf(view, belief, networks, random, FULL);
-  const lines = searchTurn(belief, search, view.phase === 'again');
+  const lines = (isEndgame(belief) ? solveTurn : searchTurn)(belief, search, { mayStop: view.phase === 'again' });
   for (const shot of bluffsOf(view, belief)) {
-    const knowledge = knowledgeNow(belief);
+    const knowledge = knowledgeNow(belief, search.tell(shot));
     lines.push({ shot, knowledge, value: search.miss(shot.rank).value(knowledge) });
   }
   const options = lines.map(({ shot, value, knowledge }): MoveOption => {
@@ -76,26 +79,28 @@ export function searchOf(view: View, belief: Belief, networks: Networks, random:
   return {
     stop: bestEnding(view, belief, hands, networks, 'stop').outlook(),
     miss: (rank) => miss.outlook(effort.tells ? rank : undefined),
+    tell: effort.tells ? tellOf(view, belief, random) : () => 0,
     widths: effort.widths,
   };
 }
 
-/** The value of the turn, averaged over the tiles that the pile may give. */
+/** The value of the turn, averaged over a sample of the tiles that the pile may give. */
 function drawValue(view: View, belief: Belief, color: Color, networks: Networks, random: Random): number {
   const seen = setOf(view.rows.flat());
   const pile = { ...view.pile, [color]: view.pile[color] - 1 };
+  const tiles = range(view.jokers ? RANKS : NUMBERED)
+    .filter((rank) => colorAt(rank) === color && !(seen & (1 << rank)))
+    .map((rank) => {
+      const worlds = belief.worlds.filter(({ set }) => !(set & (1 << rank)));
+      return { rank, worlds, weight: sum(worlds.map(({ weight }) => weight)) };
+    });
+  const sample = sampleOf(tiles, TILES_FOR_DRAW, random);
   let total = 0;
-  let weights = 0;
-  for (const rank of range(view.jokers ? RANKS : NUMBERED)) {
-    if (colorAt(rank) !== color || seen & (1 << rank)) continue;
-    const worlds = belief.worlds.filter(({ set }) => !(set & (1 << rank)));
-    const weight = worlds.reduce((all, world) => all + world.weight, 0);
-    if (weight < 0.05) continue;
-    const drawn: View = { ...view, pile, aside: newTile(rank, view.turn), phase: 'guess' };
-    const narrowed = { ...belief, worlds };
-    total +=
-      weight * bestValue(searchTurn(narrowed, searchOf(drawn, narrowed, networks, random, PER_DRAWN_TILE), false));
-    weights += weight;
+  for (const tile of new Set(sample)) {
+    const drawn: View = { ...view, pile, aside: newTile(tile.rank, view.turn), phase: 'guess' };
+    const narrowed = { ...belief, worlds: tile.worlds };
+    const search = searchOf(drawn, narrowed, networks, random, PER_DRAWN_TILE);
+    total += sample.filter((it) => it === tile).length * bestValue(searchTurn(narrowed, search, { mayStop: false }));
   }
-  return total / weights;
+  return total / sample.length;
 }

@@ -13,9 +13,13 @@ export interface Networks {
 /** Fixes the last inputs, which a search does not change, and gives the chance to win as a function of the first. */
 export function withLastInputs(network: Network, last: readonly number[]): (first: readonly number[]) => number {
   const size = (network[0]?.length ?? 0) - 2;
-  const biases = network.map((unit) =>
-    last.reduce((total, input, index) => total + input * (unit[size - last.length + index] ?? 0), unit[size] ?? 0),
-  );
+  const offset = size - last.length;
+  const biases: number[] = [];
+  for (const unit of network) {
+    let bias = unit[size] ?? 0;
+    for (let input = 0; input < last.length; input++) bias += (last[input] ?? 0) * (unit[offset + input] ?? 0);
+    biases.push(bias);
+  }
   return (first) => {
     let logit = 0;
     for (let index = 0; index < network.length; index++) {

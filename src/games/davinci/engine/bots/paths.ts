@@ -19,7 +19,7 @@ export interface Paths {
 }
 
 /** No more than 12 tiles are ever hidden, since a drawn one stays so only after a hit. Each may have 13 faces. */
-const MOST_CELLS = 256;
+export const MOST_CELLS = 256;
 
 /** By cell, after `weigh`: the weight of the worlds that have it. */
 export const shares = new Float64Array(MOST_CELLS);
@@ -107,7 +107,7 @@ function addLayout(paths: Paths, { weight, jokers, lattice }: Layout): void {
 }
 
 /** The largest size that can be weighed. One row never comes near it. */
-export const MOST_STEPS = 2 ** 14;
+const MOST_STEPS = 2 ** 14;
 
 // The functions below copy these to local constants, which are faster to reach.
 const FREE = new Float64Array(MOST_CELLS);

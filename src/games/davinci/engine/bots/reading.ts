@@ -2,22 +2,16 @@ import { at, sum } from '../../../../util/lists.js';
 import type { Code } from '../hints.js';
 import { hiddenPositions, setOf } from '../tiles.js';
 import type { View } from '../view.js';
-import type { Study } from './studies.js';
-import { STYLES } from './styles.js';
-
-/** How a player seems to choose its guesses. */
-export interface Habits {
-  /** How sure it is that the player always takes the likeliest guess. */
-  readonly sharpness: number;
-  /** How sure it is that the player reads the guesses of others. */
-  readonly reads: number;
-}
+import { roughLikelihoods, type Study } from './studies.js';
+import { type Habits, STYLES } from './styles.js';
 
 export interface Reading {
   /** The codes, each weighted by how well it explains its owner's guesses. */
   readonly codes: Code[];
   readonly habits: Habits;
 }
+
+const PRIORS = STYLES.map(({ prior }) => prior);
 
 /**
  * Bayes' rule on one opponent's guesses: for each code, what that hand saw at each guess, and how likely each style
@@ -26,30 +20,29 @@ export interface Reading {
 export function read(view: View, studies: readonly Study[], seat: number, codes: Code[], budget: number): Reading {
   const row = at(view.rows, seat);
   const drawnAt = hiddenPositions(row).map((position) => at(row, position).since);
-  const likelihoods = new Float64Array(codes.length * STYLES.length).fill(1);
+  const styles = STYLES.length;
+  const products = new Float64Array(codes.length * styles).fill(1);
   let left = budget;
 
   for (const study of studies.toReversed()) {
-    const { event, relevant, cost } = study;
-    if (event.seat !== seat) continue;
-    const known = setOf(row.filter(({ since }) => since <= event.turn));
-    const hands = codes.map(({ ranks }) => (heldBy(event.turn, ranks, drawnAt) | known) & relevant);
+    const { seat: guesser, turn } = study.event;
+    if (guesser !== seat) continue;
+    const { relevant, cost, likelihoods } = study.inFull();
+    const known = setOf(row.filter(({ since }) => since <= turn));
 
     // Charged whether remembered or not, so that the move never depends on what was asked before.
-    const work = hands.length * cost;
+    const work = codes.length * cost;
     const inFull = work <= left;
     if (inFull) left -= work;
     let cell = 0;
-    for (const hand of hands) {
-      const ways = inFull ? study.ways(hand) : study.roughWays(hand);
-      for (const { best, good, read, loose, bluff } of STYLES) {
-        const chance = best * ways.best + good * ways.good + read * ways.read + loose * ways.loose + bluff * ways.bluff;
-        likelihoods[cell] = (likelihoods[cell] ?? 0) * chance;
-        cell += 1;
-      }
+    for (const { ranks } of codes) {
+      const hand = (heldBy(turn, ranks, drawnAt) | known) & relevant;
+      const byStyle = inFull ? likelihoods(hand) : roughLikelihoods(study, hand);
+      for (let style = 0; style < styles; style++, cell++)
+        products[cell] = (products[cell] ?? 0) * (byStyle[style] ?? 0);
     }
   }
-  return weighted(codes, likelihoods);
+  return weighted(codes, products);
 }
 
 function heldBy(turn: number, ranks: readonly number[], drawnAt: readonly number[]): number {
@@ -58,24 +51,27 @@ function heldBy(turn: number, ranks: readonly number[], drawnAt: readonly number
   return set;
 }
 
-function weighted(codes: readonly Code[], likelihoods: Float64Array): Reading {
-  let sharp = 0;
-  let reading = 0;
+function weighted(codes: readonly Code[], products: Float64Array): Reading {
+  const byStyle = PRIORS.map(() => 0);
   let cell = 0;
-  const weights: number[] = [];
-  for (const { weight } of codes) {
+  const weights = codes.map(({ weight }) => {
     let total = 0;
-    for (const { prior, best, read } of STYLES) {
-      const share = weight * prior * (likelihoods[cell++] ?? 0);
+    for (let style = 0; style < PRIORS.length; style++) {
+      const share = weight * (PRIORS[style] ?? 0) * (products[cell++] ?? 0);
+      byStyle[style] = (byStyle[style] ?? 0) + share;
       total += share;
-      sharp += share * best;
-      if (read > 0) reading += share;
     }
-    weights.push(total);
-  }
+    return total;
+  });
   const total = sum(weights);
+  const mean = (habit: keyof Habits): number => sum(STYLES.map((it, style) => it[habit] * at(byStyle, style))) / total;
   return {
     codes: codes.map(({ ranks, set }, index) => ({ ranks, set, weight: (weights[index] ?? 0) / total })),
-    habits: { sharpness: sharp / total, reads: reading / total },
+    habits: {
+      sharpness: mean('sharpness'),
+      reads: mean('reads'),
+      expertise: mean('expertise'),
+      carelessness: mean('carelessness'),
+    },
   };
 }

@@ -3,6 +3,7 @@ import { RANKS } from '../tiles.js';
 import type { Slot } from '../unknowns.js';
 import type { Belief, World } from './belief.js';
 import type { Outlook } from './endings.js';
+import type { Tell } from './tells.js';
 import {
   bestShots,
   CERTAIN,
@@ -26,6 +27,7 @@ export interface Search {
   readonly stop: Outlook;
   /** After a miss that named this rank. */
   readonly miss: (rank: number) => Outlook;
+  readonly tell: Tell;
   /** How many guesses to try first, second and so on; after those, one. */
   readonly widths: readonly number[];
 }
@@ -37,22 +39,26 @@ interface Node {
   readonly opened: number;
   readonly depth: number;
   readonly mayStop: boolean;
+  /** That of the first guess of the run. The later ones are not worked out. */
+  readonly tell: number;
 }
 
 // A few sampled worlds agree on tiles by accident, so the search does not guess on among fewer than this.
 const FEWEST_SAMPLED = 16;
 
 /** Expectimax over the rest of the turn. It ends at a miss or a stop, which the value network judges, or at a win. */
-export function searchTurn({ slots, worlds }: Belief, search: Search, mayStop: boolean): Line[] {
-  return linesFrom(slots, search, { worlds, totals: totalsOf(worlds, slots.length), opened: 0, depth: 0, mayStop });
+export function searchTurn({ slots, worlds }: Belief, search: Search, { mayStop }: { mayStop: boolean }): Line[] {
+  const totals = totalsOf(worlds, slots.length);
+  return linesFrom(slots, search, { worlds, totals, opened: 0, depth: 0, mayStop, tell: 0 });
 }
 
 /** The value of any one guess, also of one that `searchTurn` would not try. */
 export function guessValue({ slots, worlds }: Belief, search: Search, slot: number, rank: number): number {
   const totals = totalsOf(worlds, slots.length);
-  const node = { worlds, totals, opened: 0, depth: 0, mayStop: true };
   const chance = at(totals.shares, slot * RANKS + rank) / totals.weight;
-  if (chance === 0) return search.miss(rank).value(knowledgeOf(slots, totals, bestShots(slots, totals, 0)));
+  const tell = search.tell({ slot, rank, chance });
+  const node = { worlds, totals, opened: 0, depth: 0, mayStop: true, tell };
+  if (chance === 0) return search.miss(rank).value(knowledgeOf(slots, totals, bestShots(slots, totals, 0), tell));
   if (chance > CERTAIN) return bestValue(linesFrom(slots, search, { ...node, opened: 1 << slot, depth: 1 }));
   return shoot(slots, search, node, { slot, rank, chance }).value;
 }
@@ -63,7 +69,7 @@ function linesFrom(slots: readonly Slot[], search: Search, node: Node): Line[] {
   if (shots.length === 0) return [{ value: 1 }];
   const lines: Line[] = [];
   if (node.mayStop) {
-    const knowledge = knowledgeOf(slots, totals, shots);
+    const knowledge = knowledgeOf(slots, totals, shots, node.tell);
     lines.push({ value: search.stop.value(knowledge), knowledge });
     const sampled = worlds.length < FEWEST_SAMPLED && worlds.some(({ weight, chance }) => weight > 4 * chance);
     if (sampled && depth > 0) return lines;
@@ -79,10 +85,11 @@ function linesFrom(slots: readonly Slot[], search: Search, node: Node): Line[] {
       0,
     );
     const others = shots.filter((other) => other !== shot);
-    if (!node.mayStop) lines.push({ shot, value: search.stop.value(knowledgeOf(slots, totals, others)) });
+    const tell = tellAfter(search, node, shot);
+    if (!node.mayStop) lines.push({ shot, value: search.stop.value(knowledgeOf(slots, totals, others, tell)) });
     if (inRow.every(({ chance }) => chance > CERTAIN) && depth < 2) {
       const all = inRow.reduce((set, { slot }) => set | (1 << slot), opened);
-      const next = { ...node, opened: all, depth: depth + 1, mayStop: true };
+      const next = { worlds, totals, opened: all, depth: depth + 1, mayStop: true, tell };
       lines.push({ shot, value: bestValue(linesFrom(slots, search, next)) });
     }
   }
@@ -115,16 +122,22 @@ function shoot(slots: readonly Slot[], search: Search, node: Node, shot: Shot): 
   }
   const totals = totalsOf(hits, slots.length);
   const missed = without(node.totals, totals, peak);
-  const knowledge = knowledgeOf(slots, missed, bestShots(slots, missed, node.opened));
+  const tell = tellAfter(search, node, shot);
+  const knowledge = knowledgeOf(slots, missed, bestShots(slots, missed, node.opened), tell);
   const next = {
     worlds: hits,
     totals,
     opened: node.opened | (1 << shot.slot),
     depth: node.depth + 1,
     mayStop: true,
+    tell,
   };
   const ifHit = bestValue(linesFrom(slots, search, next));
   return { shot, knowledge, value: shot.chance * ifHit + (1 - shot.chance) * search.miss(shot.rank).value(knowledge) };
+}
+
+function tellAfter(search: Search, { depth, tell }: Node, shot: Shot): number {
+  return depth === 0 ? search.tell(shot) : tell;
 }
 
 export function bestValue(lines: readonly Line[]): number {

@@ -41,12 +41,17 @@ export function easyMove(view: View, random: Random): Move {
 export function normalMove(view: View, random: Random): Move {
   if (view.phase === 'draw') return drawByCount(view);
   if (!isGuessing(view)) return pick(legalMoves(view), random);
-  const trusting = possibleGuesses({ ...view, rows: view.rows.map((_, seat) => withoutNamed(view, seat)) });
+  const trusting = trustingGuesses(view);
   const guesses = trusting.length > 0 ? trusting : possibleGuesses(view);
   const best = at(likeliest(guesses), 0).probability;
   if (view.phase === 'again' && best < 0.4) return { type: 'stop' };
   const good = guesses.filter(({ probability }) => probability >= (best === 1 ? 1 : 0.6 * best));
   return guessMove(pick(good, random));
+}
+
+/** The odds if nobody has named a tile that they held. There are none if that cannot be so. */
+export function trustingGuesses(view: View): Guess[] {
+  return possibleGuesses({ ...view, rows: view.rows.map((_, seat) => withoutNamed(view, seat)) });
 }
 
 /** A row as if each face that its owner has named had been missed on the tiles of that colour that it then held. */

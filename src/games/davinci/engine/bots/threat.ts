@@ -6,8 +6,9 @@ import { unknownsOf } from '../unknowns.js';
 import type { View } from '../view.js';
 import { attackOn, type Hand } from './attack.js';
 import { type Belief, sampleOf } from './belief.js';
+import { hiddenTilesOf, readFactors } from './clues.js';
 import { cellOf, EVEN, pathsOf, weigh } from './paths.js';
-import { factorsOf } from './studies.js';
+import { CERTAIN } from './totals.js';
 
 export const THREAT_FEATURES = 12;
 
@@ -32,6 +33,8 @@ export function nextHands(view: View, { slots, worlds }: Belief, count: number, 
 export interface Threat {
   /** The set of the tiles that an onlooker thinks the row may hide. */
   readonly suspected: number;
+  /** Whether an opponent who holds these tiles can tell the whole row by counting. */
+  readonly isCertainTo: (hand: number) => boolean;
   /** `named` is the rank of a guess that is yet to miss. */
   readonly inputs: (named?: number) => number[];
 }
@@ -49,10 +52,12 @@ export function threatTo(view: View, belief: Belief, row: readonly SeenTile[], h
   const { reads } = belief.habits;
   const [counting, reading] = split(hands, reads, paths.set);
   const even = paths.ranks.map(() => EVEN);
-  const clues = factorsOf(paths, row, seat, belief.studies);
-  const counted = attackOn({ paths, factors: even, truth, trueWeight, isStrict: true }, counting);
+  const withRoom = (factor: number, cell: number): number => factor * (belief.unneeded[paths.ranks[cell] ?? 0] ?? 1);
+  const clues = readFactors(paths, hiddenTilesOf(row, seat), belief.studies).map(withRoom);
+  const counted = attackOn({ paths, factors: even.map(withRoom), truth, trueWeight, isStrict: true }, counting);
+  const plainChance = (hand: number): number => (trueWeight * EVEN ** truth.length) / weigh(paths, even, hand);
   // An onlooker's, who holds nothing and reads nothing. No bluff changes it.
-  const plainSurprise = Math.log(weigh(paths, even, 0) / (trueWeight * EVEN ** truth.length));
+  const plainSurprise = -Math.log(plainChance(0));
   const inputs = (named?: number): number[] => {
     const factors = clues.map((factor, cell) => (paths.ranks[cell] === named ? factor * NAMED : factor));
     const attack = attackOn({ paths, factors, truth, trueWeight, isStrict: false }, reading, counted);
@@ -71,7 +76,7 @@ export function threatTo(view: View, belief: Belief, row: readonly SeenTile[], h
       plainSurprise / 5,
     ];
   };
-  return { suspected: reading.length > 0 ? paths.set : 0, inputs };
+  return { suspected: reading.length > 0 ? paths.set : 0, isCertainTo: (hand) => plainChance(hand) > CERTAIN, inputs };
 }
 
 /** Gives the share `reads` of the hands to an opponent who reads. Hands alike in the `relevant` tiles become one. */

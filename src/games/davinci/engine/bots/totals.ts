@@ -21,7 +21,7 @@ export interface Shot {
   readonly chance: number;
 }
 
-export const KNOWLEDGE_FEATURES = 13;
+export const KNOWLEDGE_FEATURES = 19;
 export const CERTAIN = 1 - TIE;
 export const NEARLY_CERTAIN = 0.88;
 
@@ -81,25 +81,35 @@ export function bestShots(slots: readonly Slot[], { shares, weight }: Totals, op
 }
 
 /** What the expert knows before it opens any more tiles. */
-export function knowledgeNow({ slots, worlds }: Belief): number[] {
+export function knowledgeNow({ slots, worlds }: Belief, tell = 0): number[] {
   const totals = totalsOf(worlds, slots.length);
-  return knowledgeOf(slots, totals, bestShots(slots, totals, 0));
+  return knowledgeOf(slots, totals, bestShots(slots, totals, 0), tell);
 }
 
-/** How much the expert knows of the tiles still hidden, as inputs for the value network. The first counts opponents. */
-export function knowledgeOf(slots: readonly Slot[], totals: Totals, shots: readonly Shot[]): number[] {
+/**
+ * How much the expert knows of the tiles still hidden, and the `tell` of its guess, as inputs for the value network.
+ * The first is 0 with one opponent left.
+ */
+export function knowledgeOf(slots: readonly Slot[], totals: Totals, shots: readonly Shot[], tell = 0): number[] {
   const { weight } = totals;
   const entropy = Math.max(0, Math.log(weight) - totals.logChance / weight);
   const peak = Math.min(1, totals.peak / weight);
-  const hiddenBySeat = [0, 0, 0, 0];
+  const rows: { hidden: number; chance: number }[] = [];
+  let seat = -1;
+  let row = { hidden: 0, chance: 1 };
   let safest = 0;
   let safe = 0;
   let doubt = 0;
   let first = 0;
   let second = 0;
   for (const { slot, chance } of shots) {
-    const seat = slots[slot]?.seat ?? 0;
-    hiddenBySeat[seat] = (hiddenBySeat[seat] ?? 0) + 1;
+    if (slots[slot]?.seat !== seat) {
+      seat = slots[slot]?.seat ?? 0;
+      row = { hidden: 0, chance: 1 };
+      rows.push(row);
+    }
+    row.hidden += 1;
+    row.chance *= chance;
     safest = Math.max(safest, chance);
     safe += Math.max(0, 4 * chance - 3);
     doubt += 1 - chance;
@@ -107,15 +117,16 @@ export function knowledgeOf(slots: readonly Slot[], totals: Totals, shots: reado
     second = Math.max(second, Math.min(first, chance));
     first = Math.max(first, chance);
   }
-  let opponents = 0;
   let fewest = shots.length;
-  for (const hidden of hiddenBySeat) {
-    if (hidden === 0) continue;
-    opponents += 1;
+  let easiest = 0;
+  for (const { hidden, chance } of rows) {
     fewest = Math.min(fewest, hidden);
+    easiest = Math.max(easiest, chance);
   }
+  // The rows come in the order of play.
+  const next = rows[0] ?? row;
   return [
-    opponents - 1,
+    rows.length - 1,
     shots.length / 4,
     fewest / 3,
     entropy / 3,
@@ -128,5 +139,11 @@ export function knowledgeOf(slots: readonly Slot[], totals: Totals, shots: reado
     doubt / 2,
     first,
     second,
+    tell,
+    next.hidden / 3,
+    Math.sqrt(next.chance),
+    row.hidden / 3,
+    Math.sqrt(row.chance),
+    easiest,
   ];
 }
