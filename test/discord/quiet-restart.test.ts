@@ -1,10 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { shownBoardsKind } from '../../src/discord/shown-boards.js';
+import { relativeTime } from '../../src/kit/words.js';
 import { SECOND } from '../../src/util/time.js';
 import { startRig } from '../support/bot.js';
 import { postWith, turnPostOn } from '../support/daily.js';
 import { textOf, waitFor } from '../support/member.js';
-import { addressOf, seatAll, setDeadline } from '../support/play.js';
+import { addressOf, seatAll, setDeadline, travel } from '../support/play.js';
 
 /** A solo board, a lobby and a game with a running clock. */
 async function threeTables() {
@@ -47,6 +48,19 @@ test('a clean restart edits no board, also where a clock gets its seconds back, 
   await next.waitFor((it) => !it.ephemeral && textOf(it).includes(`**${next.name}** · to move`));
 });
 
+test('the reminder brings the board the deadline that the restart had moved', async () => {
+  const { rig, game, restart } = await threeTables();
+  onTestFinished(() => void vi.restoreAllMocks());
+  const before = relativeTime(game.record().deadline);
+  expect(await restart(() => travel(5 * SECOND))).toEqual(new Set());
+  expect(textOf(await game.board())).toContain(before);
+
+  rig.bot.app.boards.remind(game.address);
+  await rig.bot.app.boards.flush(game.address);
+  expect(textOf(await game.board())).not.toContain(before);
+  expect(textOf(await game.board())).toContain(relativeTime(game.record().deadline));
+});
+
 test('a clean restart leaves the daily post as it is', async () => {
   const { rig, ann, restart } = await threeTables();
   await turnPostOn(ann);
@@ -75,7 +89,7 @@ test('a board whose deadline would pass before any reminder redraws it shows the
   await waitFor(() => game.record().reminded);
   await rig.bot.app.boards.flush(game.address);
   expect(await restart()).toContain(board.id);
-  expect(textOf(await game.board())).toContain(`<t:${Math.ceil(game.record().deadline / SECOND)}:`);
+  expect(textOf(await game.board())).toContain(relativeTime(game.record().deadline));
 });
 
 test('after a stop of over an hour every board is drawn again', async () => {

@@ -123,7 +123,7 @@ describe('Discord', () => {
       faults.endOutage();
       await game.deadlineFrom(since + 9 * SECOND);
       expect(await game.timeOuts()).toBe(0);
-      await unhurried.deadlineFrom(before.deadline + 4 * SECOND);
+      await unhurried.timeBack(before, 4 * SECOND);
       await unhurried.playTurn();
       await unhurried.settled();
       expect(counters.identifies).toBe(identifies + Number(!resumable));
@@ -150,7 +150,7 @@ describe('Discord', () => {
     const [since, before] = [Date.now(), await unhurried.table()];
     faults.silenceGateway();
     await waitFor(() => counters.resumes === 1);
-    await unhurried.deadlineFrom(before.deadline + 6 * SECOND);
+    await unhurried.timeBack(before, 6 * SECOND);
     await game.deadlineFrom(since + 6 * SECOND);
     expect(await game.timeOuts()).toBe(0);
     await unhurried.playTurn();

@@ -173,9 +173,9 @@ export class Game {
     return this.until(({ deadline }) => deadline && deadline >= time && shown(deadline));
   }
 
-  /** Waits until the clock of a table as it was `before` has been given time back. */
-  timeBack(before: Table): Promise<Table> {
-    return this.deadlineFrom((before.deadline ?? Number.NaN) + 1);
+  /** Waits until the clock of a table as it was `before` has been given time back. A few seconds need not show on the board. */
+  timeBack(before: Table, atLeast = 1): Promise<Table> {
+    return this.until(({ deadline }) => deadline >= (before.deadline ?? Number.NaN) + atLeast);
   }
 
   /** Presses on the board, or failing that on the last message in sight. */
