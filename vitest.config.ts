@@ -1,26 +1,14 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
-import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { importCompiled } from './test/support/precompile.js';
 
 // Generous, because no test measures time: a limit only ends one that hangs.
 const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
 
-/** Without earlier times Vitest starts the largest files first, and this small file would end the run on one core. */
-const LONGEST = 'test/games/limits.test.ts';
-
-class LongestFirst extends BaseSequencer {
-  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const rank = ({ moduleId }: TestSpecification): number => (moduleId.endsWith(LONGEST) ? 0 : 1);
-    return (await super.sort(files)).toSorted((a, b) => rank(a) - rank(b));
-  }
-}
-
 export default defineConfig({
   test: {
     // The tests wait for disks and sockets a good deal, so every core gets a worker.
     maxWorkers: '100%',
-    sequence: { sequencer: LongestFirst },
     projects: [
       {
         plugins: [importCompiled()],

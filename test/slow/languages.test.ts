@@ -36,3 +36,6 @@ describe.each(languages().filter((language) => language !== 'en'))('in %s', (lan
 
   testLargestScreens(language, 4000);
 });
+
+// The rest of Discord's 4,000 characters is for languages that need more words than English.
+describe('en', () => testLargestScreens('en', 3600));
