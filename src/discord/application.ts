@@ -54,16 +54,9 @@ export const TOKEN_REFUSED =
 /** Checks the token without spending an identify. */
 export async function askApplication(rest: REST, log: Log, signal: AbortSignal): Promise<Application> {
   const onWait = (retryInMs: number): void => log.warn({ retryInMs }, "The start waits for Discord's rate limit");
+  const options: CallOptions = { onWait, signal };
   const ask = (route: `/${string}`): Promise<unknown> =>
-    retryUntilAnswered(
-      () => {
-        // REST never takes its listener off a signal, so each try gets a signal of its own.
-        const options: CallOptions = { onWait, signal: AbortSignal.any([signal]) };
-        return rest.get(route, options);
-      },
-      log,
-      signal,
-    );
+    retryUntilAnswered(() => rest.get(route, options), log, signal);
   try {
     const gateway = gatewaySchema.parse(await ask(Routes.gatewayBot()));
     const application = applicationSchema.parse(await ask(Routes.currentApplication()));

@@ -54,10 +54,9 @@ export async function syncEmoji(
   const route = Routes.applicationEmojis(applicationId);
   const art = new Map<string, Emoji>();
 
-  // REST never takes its listener off a signal, so each request gets a signal of its own.
   function callOptions(): CallOptions {
     signal.throwIfAborted();
-    return { signal: AbortSignal.any([signal]), onWait: (milliseconds) => onWait?.(milliseconds, art.size) };
+    return { signal, onWait: (milliseconds) => onWait?.(milliseconds, art.size) };
   }
 
   const list = (): Promise<Map<string, Emoji>> => listEmoji(api, applicationId, callOptions());

@@ -76,8 +76,7 @@ export function registerCommands(
       resolve();
     };
     async function register(): Promise<void> {
-      // REST never takes its listener off a signal, so each try gets a signal of its own.
-      const options: CallOptions = { onWait, signal: AbortSignal.any([signal]) };
+      const options: CallOptions = { onWait, signal };
       const registered = await registeredCommands(rest, wanted, options);
       noteIds(ids, registered);
       const outdated = outdatedAmong(registered, wanted);
@@ -106,7 +105,7 @@ export function awaitCommandIds(
 ): Promise<void> {
   return new Promise((resolve) => {
     async function read(): Promise<void> {
-      noteIds(ids, await registeredCommands(rest, wanted, { signal: AbortSignal.any([signal]) }));
+      noteIds(ids, await registeredCommands(rest, wanted, { signal }));
       if (wanted.commands.some(({ name }) => !ids.has(name))) throw new Error('Some commands are not registered yet');
     }
     const onFailure = (err: unknown): void => {

@@ -36,7 +36,10 @@ export class Rest extends REST {
       this.followClock();
       const { offset } = this;
       try {
-        return await super.queueRequest(request);
+        // discord.js never takes its listener off a signal, so each try gets a signal of its own.
+        return await super.queueRequest(
+          request.signal ? { ...request, signal: AbortSignal.any([request.signal]) } : request,
+        );
       } catch (error) {
         if (!(error instanceof RateLimitError)) throw error;
         // The wait was worked out across a step of the clock.
