@@ -222,7 +222,7 @@ export class Scheduler extends EventEmitter<{ timedOut: [before: Table] }> {
     const task = this.taskOf(table);
     if (task.at > Date.now()) return undefined;
     if (needsBoard(task)) {
-      await (task.type === 'time-out' ? this.boards.verify(table) : this.boards.flush(table));
+      await (task.type === 'retire' ? this.boards.flush(table) : this.boards.verify(table));
       // The board had to be posted anew, and was last known to be there when the reminder was due.
       if (live()?.board?.message !== table.board?.message)
         this.noteInterruption(address, reminderTime(this.tables.repository.rulesetOf(table), table) ?? Date.now());
@@ -272,9 +272,9 @@ export class Scheduler extends EventEmitter<{ timedOut: [before: Table] }> {
   }
 }
 
-/** A time-out is fair only while the board is in sight, and a retired table's board is never drawn again. */
+/** A time-out or an expiry is fair only while the board is in sight, and a retired table's board is never drawn again. */
 function needsBoard({ type }: Task): boolean {
-  return type === 'time-out' || type === 'retire';
+  return type === 'time-out' || type === 'expire' || type === 'retire';
 }
 
 /** These can cost someone a game, so a connection that merely seems to be there is not enough. */

@@ -64,6 +64,18 @@ describe('a clock gets back the time that was lost, and no more', () => {
     expect(Math.round((deadline - Date.now()) / MINUTE)).toBe(120);
   });
 
+  test('and nobody loses for idling at a board that went out of sight during a quiet restart', async () => {
+    const game = await Game.davinci(stage);
+    await stage.app.tables.amend(game.address, (table) => ({ ...table, deadline: null }));
+    await stage.app.boards.flush(game.address);
+    await stage.rig.restart(() => stage.faults.removeBot(stage.discord.world.serverOf(game.channel)));
+    await stage.app.boards.flush(game.address);
+    const { state } = await game.table();
+    await stage.app.tables.amend(game.address, (table) => ({ ...table, movedAt: Date.now() - 4 * DAY }));
+    await stage.stalled(game);
+    expect(await game.table()).toMatchObject({ state, closed: null });
+  });
+
   test('and so does the limit of a race', async () => {
     const { address, record } = await startRace(stage.rig, stage.rig.company('Ann', 'Ben'));
     const limit = Date.now() + 4 * MINUTE;
