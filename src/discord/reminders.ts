@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RESTJSONErrorCodes as Code, SnowflakeUtil } from 'discord.js';
-import { todayAt } from '../daily/calendar.js';
 import { dmOf } from '../daily/member-zones.js';
 import {
   asSentIfDue,
@@ -16,6 +15,7 @@ import type { DailyGame } from '../kit/daily.js';
 import type { Members } from '../settings/settings.js';
 import { loadReadable, put, type Store, skipUnreadable } from '../store/store.js';
 import { MINUTE } from '../util/time.js';
+import { dayIn } from '../util/time-zones.js';
 import { type Channels, DM_REFUSED, hasCode } from './channels.js';
 import { renderPing } from './render.js';
 
@@ -96,6 +96,6 @@ export class Reminders {
   /** Goes by the time in the last message's id, since a list of the DM's messages would hold what the member wrote. */
   private async hasMessageToday(channel: string, { calendar }: StreakRecord): Promise<boolean> {
     const { lastMessage } = await this.services.channels.describe(channel);
-    return todayAt(calendar, SnowflakeUtil.timestampFrom(lastMessage)).day >= todayAt(calendar, Date.now()).day;
+    return dayIn(calendar.zone, SnowflakeUtil.timestampFrom(lastMessage)) >= dayIn(calendar.zone, Date.now());
   }
 }

@@ -75,10 +75,20 @@ test('a refused DM turns them off, which the settings say, and is not tried agai
   expect(await remindersAt(alice, 19)).toBe(1);
 });
 
-test.each(['before', 'after'])('a process that is killed %s its post leaves exactly one DM', async (moment) => {
+test.each([
+  ['before', 'UTC'],
+  ['after', 'UTC'],
+  ['before', 'UTC+2'],
+])('a process that is killed %s its post leaves exactly one DM, in the zone %s', async (moment, zone) => {
   toNoonOn(1);
   const [alice] = rig().company();
-  await remindAt(alice, '18:00');
+  if (zone !== 'UTC') {
+    // Once a daily has been played, a new zone begins only with the next day.
+    await finishDaily(rig(), alice, 1);
+    travel(DAY);
+    await setOwnZone(alice, zone);
+  }
+  await remindAt(alice, zone === 'UTC' ? '18:00' : '20:00');
   await goTo(alice, 18);
   const { app } = rig().bot;
   let isKilled = false;
