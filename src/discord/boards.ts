@@ -128,7 +128,7 @@ export class Boards extends EventEmitter<BoardEvents> implements BoardAccess {
     const byChannel = new KeyedQueue();
     const slow = new Set<string>();
     for (const table of lastMovedFirst(tables)) {
-      // A board that needs no edit waits for nothing else, and presses must get their turn.
+      // Boards that need no edit would otherwise follow each other without letting a press in.
       await setImmediate();
       await this.rateLimit.free();
       const drawn = byChannel.run(table.channel, () => this.redrawIfBehind(table));

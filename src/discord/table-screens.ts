@@ -11,10 +11,10 @@ import { relativeTime, sentences } from '../kit/words.js';
 import type { Members } from '../settings/settings.js';
 import { type Table, tableViewOf } from '../tables/table.js';
 
-/** All that a board is drawn from. The rest of a table's record, such as its ping, changes without showing. */
+/** The fields of a table's record that its board is drawn from. The others, such as its ping, change without showing. */
 const DRAWN_FIELDS = ['state', 'deadline', 'closed', 'channel', 'place', 'private', 'language'] as const;
 
-/** Whether two versions of a table are sure to give the same board. */
+/** Whether two versions of a table give the same board, in the same look. */
 export function drawsAlike(one: Table, other: Table): boolean {
   return DRAWN_FIELDS.every((field) => one[field] === other[field]);
 }

@@ -10,7 +10,7 @@ type Check = { name: string; done: Promise<void> };
 
 /** Keeps the name in each standing up to date. Only a new name costs a read, and a write. */
 export class StandingNames {
-  /** By `server:member`. An entry expires, since a standing may have been made while its name was checked. */
+  /** By `server:member`. An entry expires, since a tally may store an older name just after a check found no standing. */
   private readonly checks = new LRUCache<string, Check>({ max: 50_000, ttl: 10 * MINUTE });
 
   constructor(
@@ -32,7 +32,7 @@ export class StandingNames {
     return done;
   }
 
-  /** A new standing would otherwise keep the name that its member sat down with, since that name counts as checked. */
+  /** Gives a tally's standings the members' latest names. A new one would otherwise keep the name from their seat. */
   applyTo(server: string, standings: Standings): void {
     for (const [id, standing] of standings) {
       const name = this.checks.get(`${server}:${id}`)?.name ?? standing.name;

@@ -215,8 +215,8 @@ export class Tables extends EventEmitter<{ touched: [Address] }> {
   /** The bots think while the member's move is being saved. Once it is, a failure only leaves their turn to the scheduler. */
   private async answerWithBots(table: Table, saving: Promise<Stored<Table>>, member: string): Promise<void> {
     const thinking = awaitsBot(this.repository.rulesetOf(table), table) ? this.afterBots(table) : undefined;
-    // It may fail before it is awaited.
-    thinking?.catch(() => {});
+    // Also if the save fails, so that a table never has two jobs at once.
+    await Promise.allSettled([saving, thinking]);
     const stored = await saving;
     try {
       if (thinking) await this.repository.save(stored, this.withoutOwnPing(table, await thinking, member));
