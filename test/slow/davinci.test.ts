@@ -51,7 +51,7 @@ test.each([
   expect(interval(wins.length, games)[0]).toBeGreaterThan(target);
 });
 
-test('with 95% confidence, expert wins more than 0.68 against players of a kind that it was not trained on', () => {
+test('with 95% confidence, expert wins more than 0.68 against the part of the family that training never met', () => {
   const wins = range(400).filter((game) => {
     const opponent = playerWith(randomHabits('held out', seededRandom(game)));
     return seriesOutcome([PLAYERS.expert, opponent], false, 50_000, game).winner === 0;
@@ -67,7 +67,7 @@ test('with 95% confidence, expert wins more than 0.7 against a player who reads 
 
 test.each([
   ['normal', 'easy', 0.65, 0.8],
-  ['expert', 'normal', 0.65, 0.85],
+  ['expert', 'normal', 0.65, 0.8],
   ['normal', 'greedy', 0.5, 1],
 ] as const)('%s beats %s in a share of games from %d to %d', (better, worse, least, most) => {
   const wins = range(2000).filter(
