@@ -76,8 +76,13 @@ function unneededBy({ rows, toMove, jokers }: View, seats: readonly number[]): n
   const unknowns = unknownsOf(tableWithout(toMove, rows, jokers), seats);
   const shares = new Float64Array(unknowns.slots.length * RANKS);
   const { weight } = weighWorlds(unknowns, 0, shares);
+  return oddsOfNoSlot(unknowns.slots, shares, weight);
+}
+
+/** By rank: the chance that none of the slots holds that tile, given each slot's shares of the whole weight. */
+export function oddsOfNoSlot(slots: readonly unknown[], shares: ArrayLike<number>, weight: number): number[] {
   return range(RANKS).map((rank) =>
-    unknowns.slots.reduce((odds, _, slot) => Math.max(0, odds - at(shares, slot * RANKS + rank) / weight), 1),
+    slots.reduce<number>((odds, _, slot) => Math.max(0, odds - (shares[slot * RANKS + rank] ?? 0) / weight), 1),
   );
 }
 

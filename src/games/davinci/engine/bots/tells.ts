@@ -4,7 +4,7 @@ import { codesOf } from '../hints.js';
 import { faceDown, RANKS, setOf } from '../tiles.js';
 import { unknownsOf } from '../unknowns.js';
 import type { View } from '../view.js';
-import { type Belief, sampleOf } from './belief.js';
+import { type Belief, oddsOfNoSlot, sampleOf } from './belief.js';
 import { expectedGuesses, hiddenTilesOf, ODD_GUESS, readFactors } from './clues.js';
 import { cellOf, pathsOf } from './paths.js';
 import { tableWithout } from './studies.js';
@@ -62,9 +62,7 @@ function suspectedHands({ rows, toMove, jokers, aside }: View, belief: Belief, r
   const factors = readFactors(everyCell, hiddenTilesOf(row, toMove), belief.studies);
 
   const { shares, weight } = totalsOf(belief.worlds, belief.slots.length);
-  const notTheirs = range(RANKS).map((rank) =>
-    belief.slots.reduce((chance, _, slot) => Math.max(0, chance - (shares[slot * RANKS + rank] ?? 0) / weight), 1),
-  );
+  const notTheirs = oddsOfNoSlot(belief.slots, shares, weight);
   const codes = codesOf(unknowns).map(({ ranks, set, weight: placed }) => ({
     set,
     weight: ranks.reduce(

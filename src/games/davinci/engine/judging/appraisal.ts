@@ -25,7 +25,7 @@ const SEED = 1;
 /** Keeps a logit finite. */
 const LEAST_VALUE = 0.003;
 
-/** Only the search's value depends on the move, so moves rank as the expert ranks them. */
+/** Only the search's value depends on the move, so moves rank as that search ranks them. */
 export function appraiseAlone(view: View): Appraisal | undefined {
   const belief = beliefOf(view, seededRandom(SEED));
   if (belief.worlds.length === 0) return undefined;
