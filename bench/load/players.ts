@@ -75,7 +75,6 @@ async function mastermindStep(party: Party): Promise<Message> {
     return party.press(again);
   }
   party.countTurn();
-  if (offers(board, 'enter')) return party.press('enter');
   if (offers(board, 'hint') && party.sometimes(HINTS)) {
     let hint = await party.press('hint');
     while (offers(hint, 'more') && party.sometimes(MORE)) hint = await party.press('more', hint);

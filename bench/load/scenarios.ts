@@ -114,7 +114,7 @@ export async function calls({ venue }: Setting): Promise<void> {
     const { observed, presses } = await measure(venue, () => pace.flatOut(1, 800, 20));
     await venue.quiet();
     const made = counters.globalCalls - before;
-    const each = `${(made / observed.turns).toFixed(2)} a turn, ${(made / presses).toFixed(2)} a press`;
+    const each = `${(made && made / observed.turns).toFixed(2)} a turn, ${(made / presses).toFixed(2)} a press`;
     say(pastime.name, `${each} (${made} calls, ${observed.turns} turns)`);
   }
   await conclude(venue);
