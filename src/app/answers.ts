@@ -88,7 +88,9 @@ class Delivery {
         const hasCompany = plan.table.type.ruleset.people(table.state).length > 1;
         const words = plan.notice ?? (hasCompany && troubleWith(this.context, table));
         if (words) return this.noteRefusal(await responder.reply(line(words)));
-        const addsPanel = plan.addsReadablePanel && (await needsReadablePanel(this.context, table));
+        // A board that was being replaced cannot show its member that their press has counted.
+        const addsPanel =
+          responder.isPressedMessageGone || (plan.addsReadablePanel && (await needsReadablePanel(this.context, table)));
         return addsPanel && this.deliver(panelWith(plan, 'new-message'));
       }
       case 'new-board':

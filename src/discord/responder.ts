@@ -47,6 +47,7 @@ const callbackResult = z.object({ resource: z.object({ message: z.unknown() }) }
  */
 export class Responder {
   #setback: Setback | undefined;
+  #isPressedMessageGone = false;
   private state: 'open' | 'placeholder' | 'silent' | 'modal' | 'answered' = 'open';
   private readonly followUps: FollowUps;
   private sending: Promise<unknown> = Promise.resolve();
@@ -64,6 +65,11 @@ export class Responder {
 
   get setback(): Setback | undefined {
     return this.#setback;
+  }
+
+  /** An answer found that the pressed message had been removed meanwhile. */
+  get isPressedMessageGone(): boolean {
+    return this.#isPressedMessageGone;
   }
 
   /** Nothing has answered yet, or Discord refused what did. */
@@ -179,6 +185,7 @@ export class Responder {
       if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return USED_UP;
       if (hasCode(error, RESTJSONErrorCodes.UnknownInteraction) || error instanceof BlockedError)
         this.#setback = 'late';
+      if (hasCode(error, RESTJSONErrorCodes.UnknownMessage)) this.#isPressedMessageGone = true;
       if (hasCode(error, ...BLOCKED)) this.#setback = 'blocked';
       // An answer that was refused for what it holds, or for where it would go, may leave room for another.
       if (error instanceof DiscordAPIError && !hasCode(error, RESTJSONErrorCodes.UnknownInteraction))

@@ -148,3 +148,24 @@ test('a stop finishes removing a superseded panel, which no later start could', 
   await alice.command('mastermind daily');
   await rig().restart(() => expect(alice.canSee(first)).toBe(false));
 });
+
+test('a press on a board that is removed just then counts, and is answered with the panel', async () => {
+  const [alice] = rig().company();
+  const board = await alice.command('mastermind play', { mode: 'i-guess' });
+  const address = addressOf(alice, board);
+  await boardAt(rig(), alice, address);
+  const pressing = alice.forge(board, `mastermind:${address.id}:0:peg:8`);
+  rig().discord.faults.deleteMessage(board);
+  expect(await pressing).toMatchObject({ ephemeral: true, v2: true });
+  const { boards, tables } = rig().bot.app;
+  expect((await tables.find(address)).state.rounds[0].draft[0]).toBe(8);
+  await boards.flush(address);
+  expect(publicMessages(alice)).toHaveLength(1);
+  expect(
+    new Set(
+      rig()
+        .discord.refusals.splice(0)
+        .map(({ code }) => code),
+    ),
+  ).toEqual(new Set([10_008]));
+});

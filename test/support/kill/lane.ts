@@ -123,10 +123,13 @@ export class Lane {
 
   private checkErrors(): void {
     const { discord, processes } = this.venue;
-    // A ping that was deleted just before a kill is still in the record, so the next process deletes it again.
     const refused = discord.refusals.filter(({ message }) => message !== 'Unknown interaction');
-    expect(refused.filter(({ route, status }) => !(route.startsWith('DELETE') && status === 404))).toEqual([]);
-    expect(refused.length).toBeLessThan(this.met.kills);
+    // A ping that was deleted just before a kill is still in the record, so the next process deletes it again.
+    const isDeletedAgain = ({ route, status }) => route.startsWith('DELETE') && status === 404;
+    // A second Rematch replaces the board, and a party may press the old one just as it is removed.
+    const isOldBoard = ({ route, message }) => route.endsWith('/callback') && message === 'Unknown Message';
+    expect(refused.filter((one) => !isDeletedAgain(one) && !isOldBoard(one))).toEqual([]);
+    for (const kind of [isDeletedAgain, isOldBoard]) expect(refused.filter(kind).length).toBeLessThan(this.met.kills);
     expect(processes.flatMap((bot) => bot.logs()).filter(({ level }) => level === 'error')).toEqual([]);
   }
 }
