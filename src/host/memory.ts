@@ -4,8 +4,8 @@ import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 // On a machine with memory to spare, V8 would let the process grow to twice what it needs. These settings are made here
 // and not on the command line, which a hosting panel may not let its customers change.
 
-/** The most that Node 20 allows the space for new objects, of which there are two. Node 24 allows 64 MB. */
-const LARGEST_NEW_SPACE = 16e6;
+/** The space for new objects, of which there are two. Node 24 would allow each 64 MB, for little gain in speed. */
+const LARGEST_NEW_SPACE = 8e6;
 
 /** Call it before the bot's modules are loaded. */
 export function collectGarbageEarly(): void {
