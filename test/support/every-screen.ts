@@ -33,7 +33,7 @@ function wordsOf(answer): string {
   return texts
     .filter((text) => text && !languages().some((language) => text === common({ language }, 'language.name')))
     .join('\n')
-    .replace(/<(:\w+:\d+|t:\d+:[Rf]|https:\S+?|\/[a-z ]+:\d+)>|\(https:\S+?\)|`\/[^`]+`/g, '');
+    .replace(/<(:\w+:\d+|t:\d+:[Rfd]|https:\S+?|\/[a-z ]+:\d+)>|\(https:\S+?\)|`\/[^`]+`/g, '');
 }
 
 /** Plays both games to their ends in a locale, presses every kind of control, and gives the lines that were shown. */

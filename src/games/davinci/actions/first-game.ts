@@ -1,4 +1,4 @@
-import { type Action, actionsOn } from '../../../kit/actions.js';
+import { type Action, actionsOn, anyStep } from '../../../kit/actions.js';
 import { type Answers, showInPanel } from '../../../kit/answers.js';
 import { optional } from '../../../kit/arguments.js';
 import type { ActionContext } from '../../../kit/contexts.js';
@@ -21,7 +21,7 @@ export const firstGameTable: TableType<Practice, PracticeView> = {
   ruleset: firstGame,
   screens: firstGameScreens,
   checkHint,
-  actions: { ...turnActions, tile: onlyAsPrepared(showNumbers), guess: onlyAsPrepared(turnActions.guess) },
+  actions: { ...turnActions, tile: anyStep(onlyAsPrepared(showNumbers)), guess: onlyAsPrepared(turnActions.guess) },
 };
 
 export function startFirstGame(context: ActionContext): Promise<Answers> {
