@@ -27,7 +27,7 @@ import { openStore } from '../store/open.js';
 import { HostError } from '../util/host-error.js';
 import { range } from '../util/lists.js';
 import type { Random } from '../util/random.js';
-import { HOUR, SECOND } from '../util/time.js';
+import { HOUR, MINUTE, SECOND } from '../util/time.js';
 import { WorkerPool } from '../workers/pool.js';
 import { assemble, type Parts } from './assemble.js';
 import { migrateStore } from './migrations.js';
@@ -91,9 +91,8 @@ async function start(run: Run, closers: Closers, fail: (error: HostError) => voi
     api,
     makeRequest,
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-    hashSweepInterval: HOUR / 6,
-    handlerSweepInterval: HOUR / 6,
-    hashLifetime: HOUR / 6,
+    // discord.js keeps a queue for each token that was used, by default for up to an hour.
+    handlerSweepInterval: MINUTE,
   });
   const application = await askApplication(rest, log, signal);
   const shardCount = settings.shardCount ?? application.shards;

@@ -1,4 +1,4 @@
-import { chunks, range } from '../../../util/lists.js';
+import { at, chunks, range } from '../../../util/lists.js';
 import { below, type Random, shuffled } from '../../../util/random.js';
 import { colorAt, faceAt, NUMBERED, RANKS } from './tiles.js';
 
@@ -38,12 +38,14 @@ export function randomPairsDeal(random: Random): Deal {
 }
 
 /** `B5`, `W11`, and `BJ` or `WJ` for a joker. */
-export function formatTile(rank: number): string {
+const NAMES = range(RANKS).map((rank) => {
   const face = faceAt(rank);
   return `${colorAt(rank) === 'black' ? 'B' : 'W'}${face === 'joker' ? 'J' : face}`;
-}
+});
 
-const NAMES = range(RANKS).map(formatTile);
+export function formatTile(rank: number): string {
+  return at(NAMES, rank);
+}
 
 /** The rank of a tile's name, or -1. */
 export function parseTile(name: string): number {

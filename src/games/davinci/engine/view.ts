@@ -71,6 +71,14 @@ export function viewOf(game: Game, seat: number | null): View {
   };
 }
 
+/** Who is to move and who is still in play. It is public, and unlike a view it copies nothing. */
+export type Status = Pick<View, 'pairs' | 'toMove' | 'turn' | 'phase' | 'out' | 'left'>;
+
+export function statusOf(game: Game): Status {
+  const { deal, toMove, turn, phase, out, left = [] } = stateOf(game);
+  return { pairs: deal.pairs ?? false, toMove, turn, phase, out, left };
+}
+
 function seen({ color, face, open, misses, since, tossed }: Tile, shown: boolean): SeenTile {
   const tile =
     open || shown ? { color, face, open, misses: [...misses], since } : { color, open, misses: [...misses], since };

@@ -80,7 +80,7 @@ function panel(tableView: GameTableView, look: Look): Screen {
     look,
     [
       legend(look, view),
-      // A toss or a stake needs their room on a phone. The board tells them, and the rows show what came of them.
+      // On a phone, the buttons for a toss or a stake leave no room for the last moves. The board still tells those.
       !(pairs && onTurn) && lastMoves(look, view),
       pairs
         ? closeRows(look, rows, opponents, (seat) => owner(tableView, look, seat))

@@ -5,7 +5,8 @@ import { range } from '../../../util/lists.js';
 import type { Random } from '../../../util/random.js';
 import { newGame } from '../engine/game.js';
 import { recordOf, restore } from '../engine/record.js';
-import { type DaVinciState, HINT_LEVELS, type HintLevel, publicView, withGame } from './schema.js';
+import { viewOf } from '../engine/view.js';
+import { type DaVinciState, gameStatus, HINT_LEVELS, type HintLevel, startedGame, withGame } from './schema.js';
 
 export const MAX_SEATS = 4;
 
@@ -19,7 +20,7 @@ export const seating: Seating<DaVinciState> = {
     range(MAX_SEATS)
       .map((index) => `bot${index + 1}`)
       .find((id) => seats.every((seat) => seat.id !== id)),
-  stage: (state) => (!state.record ? 'lobby' : publicView(state)?.phase === 'over' ? 'over' : 'playing'),
+  stage: (state) => (!state.record ? 'lobby' : gameStatus(state)?.phase === 'over' ? 'over' : 'playing'),
   begin,
   points,
 };
@@ -38,10 +39,11 @@ function begin(state: DaVinciState, random: Random): DaVinciState {
 
 /** A point for each winner. In a match every game counts, or leaving would be a way out of a bad deal. */
 function points(state: DaVinciState): number[] | null {
+  if (gameStatus(state)?.phase !== 'over') return null;
   const { seats, unready, series } = state;
-  const { winners, history = [], left = [] } = publicView(state) ?? {};
+  const { winners = [], history, left } = viewOf(startedGame(state), null);
   const wasPlayed = history.some(({ type }) => type === 'guess') && seats.length - unready.length > 1;
-  if (!winners || !(wasPlayed || isMatch(series))) return null;
+  if (!wasPlayed && !isMatch(series)) return null;
   // A match is scored by pairs, so there the point is also that of a partner who left.
   return seats.map((_, seat) => Number(winners.includes(seat) && (isMatch(series) || !left.includes(seat))));
 }

@@ -1,17 +1,18 @@
 import { asReady } from '../../../kit/lobby/state.js';
 import { seatOf } from '../../../kit/seats.js';
 import { type Game, play } from '../engine/game.js';
-import type { Move, View } from '../engine/view.js';
+import { type Move, statusOf, type View, viewOf } from '../engine/view.js';
 import { refuse } from '../messages/index.js';
-import { type DaVinciState, publicView, startedGame } from './schema.js';
+import { type DaVinciState, gameStatus, startedGame } from './schema.js';
 import { withProgress } from './tosses.js';
 
 export function playAs(state: DaVinciState, member: string, move: Move): DaVinciState {
-  const view = publicView(state) ?? refuse('not-started');
+  const before = startedGame(state);
+  const { phase, toMove } = statusOf(before);
   const seat = playedSeat(state, member);
-  if (view.phase === 'over') refuse('table-over');
-  if (seat !== view.toMove) refuse('not-your-turn');
-  const game = ifLegal(startedGame(state), move) ?? refuse(objection(view, move));
+  if (phase === 'over') refuse('table-over');
+  if (seat !== toMove) refuse('not-your-turn');
+  const game = ifLegal(before, move) ?? refuse(objection(viewOf(before, null), move));
   return withProgress(asReady(state, member), game);
 }
 
@@ -27,7 +28,7 @@ function ifLegal(game: Game, move: Move): Game | undefined {
 /** Refuses a member who has no seat, or has left theirs to a bot. */
 export function playedSeat(state: DaVinciState, member: string): number {
   const seat = seatOf(state, member) ?? refuse('not-seated');
-  return publicView(state)?.left.includes(seat) ? refuse('has-left') : seat;
+  return gameStatus(state)?.left.includes(seat) ? refuse('has-left') : seat;
 }
 
 export function markAdvised(state: DaVinciState, member: string): DaVinciState {

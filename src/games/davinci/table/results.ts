@@ -2,17 +2,17 @@ import { peopleOf, type Seat } from '../../../kit/seats.js';
 import type { Credit, Result, ResultSide } from '../../../kit/standing.js';
 import { at } from '../../../util/lists.js';
 import { BOT_LEVELS } from '../engine/bots/choose.js';
-import type { View } from '../engine/view.js';
+import { type View, viewOf } from '../engine/view.js';
 import { isRated } from './lobby.js';
-import { type DaVinciState, publicView } from './schema.js';
+import { type DaVinciState, gameStatus, startedGame } from './schema.js';
 import { countedSeats } from './view.js';
 
 export const PAIRS_LADDER = 'davinci-pairs';
 
 /** What a game has earned for the standings, once it is over. */
 export function resultsOf(state: DaVinciState): Credit[] {
-  const view = publicView(state);
-  if (view?.phase !== 'over') return [];
+  if (gameStatus(state)?.phase !== 'over') return [];
+  const view = viewOf(startedGame(state), null);
   const counted = countedSeats(view).filter((seat) => !state.unready.includes(at(state.seats, seat).id));
   const results = view.pairs ? pairsResults(state, view, counted) : singlesResults(state, view, counted);
   return results.filter(({ sides }) => sides.some(({ people }) => people.length > 0));

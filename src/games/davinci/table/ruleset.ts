@@ -12,7 +12,7 @@ import { refuse } from '../messages/index.js';
 import { seating } from './lobby.js';
 import { playedSeat } from './moves.js';
 import { resultsOf } from './results.js';
-import { type DaVinciState, daVinciSchema, MIGRATIONS, publicView, startedGame } from './schema.js';
+import { type DaVinciState, daVinciSchema, gameStatus, MIGRATIONS, startedGame } from './schema.js';
 import { withProgress } from './tosses.js';
 import { type DaVinciView, daVinciView } from './view.js';
 
@@ -46,34 +46,34 @@ export const davinci: Ruleset<DaVinciState, DaVinciView> = {
   },
   leave: leaveTable,
   bots: { areToMove: (state) => seatToMove(state)?.type === 'bot', play: playBot },
-  credits: (before, after) => (publicView(before)?.phase === 'over' ? [] : resultsOf(after)),
+  credits: (before, after) => (gameStatus(before)?.phase === 'over' ? [] : resultsOf(after)),
 };
 
 function seatToMove(state: DaVinciState): Seat | undefined {
-  const view = publicView(state);
-  return view && view.phase !== 'over' ? playersOf(state)[view.toMove] : undefined;
+  const status = gameStatus(state);
+  return status && status.phase !== 'over' ? playersOf(state)[status.toMove] : undefined;
 }
 
 /** Who plays each seat. In pairs, a normal bot stands in for a player who has left. */
 function playersOf(state: DaVinciState): Seat[] {
-  const left = publicView(state)?.left ?? [];
+  const left = gameStatus(state)?.left ?? [];
   return state.seats.map((seat, index) =>
     left.includes(index) ? { type: 'bot', id: seat.id, level: 'normal' } : seat,
   );
 }
 
 function playing(state: DaVinciState): Person[] {
-  const view = publicView(state);
-  if (!view) return readyPeople(state);
-  if (view.phase === 'over') return [];
+  const status = gameStatus(state);
+  if (!status) return readyPeople(state);
+  if (status.phase === 'over') return [];
   // In pairs, a player whose row is open still wins or loses with their partner.
-  return peopleOf({ seats: playersOf(state).filter((_, seat) => view.pairs || !view.out.includes(seat)) });
+  return peopleOf({ seats: playersOf(state).filter((_, seat) => status.pairs || !status.out.includes(seat)) });
 }
 
 function ping(state: DaVinciState): DuePing | null {
   if (!state.record) return lobbyPing(state);
   const people = peopleOf(state);
-  const { phase, turn } = publicView(state) ?? {};
+  const { phase, turn } = gameStatus(state) ?? {};
   if (phase === 'over') return people.length > 1 ? { key: 'end', people } : null;
   const seat = seatToMove(state);
   return seat?.type === 'person' ? { key: `${phase === 'toss' ? 'toss' : 'turn'}${turn}`, people: [seat] } : null;

@@ -1,21 +1,24 @@
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { lobbySchema } from '../../../kit/lobby/state.js';
 import { newSeries } from '../../../kit/series.js';
 import type { Game } from '../engine/game.js';
 import { type GameRecord, recordOf, restore } from '../engine/record.js';
 import { gameRecordSchema } from '../engine/record-schema.js';
-import { type View, viewOf } from '../engine/view.js';
+import { type Status, statusOf, type View, viewOf } from '../engine/view.js';
 import { refuse } from '../messages/index.js';
 
 /** Each level includes those before it. */
 export const HINT_LEVELS = ['off', 'marks', 'odds', 'coach'] as const;
 
-// A record is replayed once, and the game lives as long as the record does.
-const games = new WeakMap<object, Game>();
+/** A game takes three times the memory of its record, so only the latest are kept, and the others are replayed. */
+const games = new LRUCache<GameRecord, Game>({ max: 1000, memoMethod: (record) => restore(record) });
+/** For each record that has been replayed or that came from a game, as long as the record lives. */
+const statuses = new WeakMap<object, Status>();
 
-/** A record that comes from a game needs no check, which would replay it at every save. */
+/** A record that has a status needs no check, which would replay it at every save. */
 const record = z.union([
-  z.custom<GameRecord>((value) => value instanceof Object && games.has(value)),
+  z.custom<GameRecord>((value) => value instanceof Object && statuses.has(value)),
   gameRecordSchema.refine(replays, 'the moves break the rules'),
 ]);
 
@@ -52,31 +55,34 @@ export function startedGame({ record }: DaVinciState): Game {
 }
 
 export function gameOf(record: GameRecord): Game {
-  const game = games.get(record) ?? restore(record);
-  games.set(record, game);
-  return game;
+  return games.memo(record);
 }
 
-// Nearly every question about a table needs the public view, several times a press.
-const publicViews = new WeakMap<Game, View>();
-
 export function publicView({ record }: DaVinciState): View | undefined {
-  if (!record) return undefined;
-  const game = gameOf(record);
-  const view = publicViews.get(game) ?? viewOf(game, null);
-  publicViews.set(game, view);
-  return view;
+  return record ? viewOf(gameOf(record), null) : undefined;
+}
+
+/** Answers most questions about a table, which are asked many times a press, without the cost of a view. */
+export function gameStatus({ record }: DaVinciState): Status | undefined {
+  return record ? statusOfRecord(record) : undefined;
+}
+
+function statusOfRecord(record: GameRecord): Status {
+  const status = statuses.get(record) ?? statusOf(gameOf(record));
+  statuses.set(record, status);
+  return status;
 }
 
 export function withGame(state: DaVinciState, game: Game): DaVinciState {
   const record = recordOf(game);
   games.set(record, game);
+  statuses.set(record, statusOf(game));
   return { ...state, record };
 }
 
 function replays(record: GameRecord): boolean {
   try {
-    gameOf(record);
+    statusOfRecord(record);
     return true;
   } catch {
     return false;

@@ -4,7 +4,7 @@ import { type Game, play } from '../engine/game.js';
 import { partnerOf, tossablePositions } from '../engine/sides.js';
 import type { View } from '../engine/view.js';
 import { refuse } from '../messages/index.js';
-import { type DaVinciState, publicView, startedGame, withGame } from './schema.js';
+import { type DaVinciState, gameStatus, publicView, startedGame, withGame } from './schema.js';
 
 // In pairs a player can choose their next toss ahead of time, so that their partner's turn need not wait for them.
 
@@ -16,9 +16,9 @@ export function tossOptions({ pairs, phase, rows, out, left }: View, seat: numbe
 
 /** Undefined also if the chosen tile has been opened since. */
 export function nextTossOf(state: DaVinciState, seat: number): number | undefined {
-  const view = publicView(state);
-  const position = state.nextTosses?.find((chosen) => chosen.seat === seat)?.position;
-  return view && tossOptions(view, seat).find((option) => option === position);
+  const chosen = state.nextTosses?.find((toss) => toss.seat === seat);
+  const view = chosen && publicView(state);
+  return view && tossOptions(view, seat).find((option) => option === chosen.position);
 }
 
 /** The tile is tossed at once if that is due, and otherwise when it is. */
@@ -35,12 +35,12 @@ export function withProgress(state: DaVinciState, game: Game): DaVinciState {
 }
 
 function withDueToss(state: DaVinciState): DaVinciState {
-  const view = state.nextTosses && publicView(state);
-  if (view?.phase !== 'toss') return state;
-  const position = nextTossOf(state, view.toMove);
+  const status = gameStatus(state);
+  if (status?.phase !== 'toss') return state;
+  const position = nextTossOf(state, status.toMove);
   if (position === undefined) return state;
   const tossed = play(startedGame(state), { type: 'toss', position });
-  return withGame({ ...state, nextTosses: otherTosses(state, view.toMove) }, tossed);
+  return withGame({ ...state, nextTosses: otherTosses(state, status.toMove) }, tossed);
 }
 
 function otherTosses({ nextTosses = [] }: DaVinciState, seat: number): NonNullable<DaVinciState['nextTosses']> {

@@ -6,7 +6,7 @@ import type { Spot } from '../engine/tiles.js';
 import { timeoutForfeits } from '../engine/turn.js';
 import { type View, viewOf } from '../engine/view.js';
 import { isRated, type Options, seating } from './lobby.js';
-import { type DaVinciState, gameOf, HINT_LEVELS, type HintLevel, publicView } from './schema.js';
+import { type DaVinciState, gameOf, gameStatus, HINT_LEVELS, type HintLevel } from './schema.js';
 import { nextTossOf } from './tosses.js';
 
 export type DaVinciView = LobbyView &
@@ -29,10 +29,9 @@ export type GameView = DaVinciView & { game: View };
 export function daVinciView(state: DaVinciState, member: string | null): DaVinciView {
   const { jokers, pairs = false, hints, clock, record } = state;
   const lobby = lobbyView(seating, state, member);
-  const spectatorView = publicView(state) ?? null;
-  const { left = [], phase } = spectatorView ?? {};
+  const { left = [], phase } = gameStatus(state) ?? {};
   const seat = lobby.seat !== null && left.includes(lobby.seat) && phase !== 'over' ? null : lobby.seat;
-  const game = record && seat !== null ? viewOf(gameOf(record), seat) : spectatorView;
+  const game = record && viewOf(gameOf(record), seat);
   const nextToss = seat === null ? undefined : nextTossOf(state, seat);
   const rated = isRated(state) && left.length === 0;
   const finished = record && game?.phase === 'over' ? gameOf(record) : null;

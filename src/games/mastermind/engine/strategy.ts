@@ -34,13 +34,13 @@ function rootOf(rules: Rules): Node {
   return root;
 }
 
+/** Leaves out the replies that need no tree, which are most of them and would take most of the memory. */
 function unfold(rules: Rules, codes: CodeSet, tree: Tree): Map<number, Node> {
   const [, ...branches] = tree;
   return new Map(
-    split(rules, codes, parseDigits(tree[0])).map((part) => [
-      part.reply,
-      { codes: part.codes, tree: part.codes.length > OBVIOUS ? branches.shift() : undefined },
-    ]),
+    split(rules, codes, parseDigits(tree[0]))
+      .filter((part) => part.codes.length > OBVIOUS)
+      .map((part, index) => [part.reply, { codes: part.codes, tree: branches[index] }]),
   );
 }
 
