@@ -213,8 +213,12 @@ describe('the clock', () => {
     expect(table.record().closed).toBeNull();
   });
 
-  const leaveIdle = (address, idle) =>
-    rig().bot.app.tables.amend(address, (it) => ({ ...it, movedAt: Date.now() - idle }));
+  async function leaveIdle(address, idle) {
+    const { tables } = rig().bot.app;
+    // A board is recorded after it shows, and a table gets another minute if its board is new when it would expire.
+    await waitFor(async () => (await tables.find(address)).board);
+    await tables.amend(address, (it) => ({ ...it, movedAt: Date.now() - idle }));
+  }
 
   test('closes a lobby after an idle hour', async () => {
     const [alice] = rig().company();
